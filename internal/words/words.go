@@ -1,0 +1,110 @@
+// Package words tidies text that comes from users and text that goes to them.
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Plain makes text safe to show on one line: no escape sequence, line break or
+// change of writing direction survives.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			return -1
+		}
+		return r
+	}, strings.ToValidUTF8(text, "?"))
+}
+
+// Shorten cuts text to at most so many characters, and marks the cut.
+func Shorten(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return text
+}
+
+// Quote shows a user's value in a message, however long or strange it is.
+func Quote(text string) string { return strconv.Quote(Shorten(text, 40)) }
+
+// Key reduces a name to the form in which names are compared.
+func Key(name string) string {
+	return strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(strings.TrimSpace(name)))
+}
+
+// List joins choices as a sentence would: "a, b or c".
+func List[Name ~string](names []Name) string {
+	var list strings.Builder
+	for i, name := range names {
+		switch {
+		case i == 0:
+		case i == len(names)-1:
+			list.WriteString(" or ")
+		default:
+			list.WriteString(", ")
+		}
+		list.WriteString(string(name))
+	}
+	return list.String()
+}
+
+// Hint returns ` (did you mean "x"?)` if typed looks like a slip for one of the
+// names, and otherwise nothing.
+func Hint[Name ~string](typed string, names []Name) string {
+	typed = Key(Shorten(typed, 40))
+	best, bestDistance := "", min(len(typed)/2, 3)+1
+	for _, name := range names {
+		distance := levenshtein.ComputeDistance(typed, Key(string(name)))
+		if len(typed) >= 3 && strings.HasPrefix(string(name), typed) {
+			distance = min(distance, 1)
+		}
+		if distance < bestDistance {
+			best, bestDistance = string(name), distance
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf(" (did you mean %q?)", best)
+}
+
+// Unknown is the error for a name that is not among those allowed.
+func Unknown[Name ~string](kind, typed string, names []Name) error {
+	return fmt.Errorf("unknown %s %s%s; allowed: %s", kind, Quote(typed), Hint(typed, names), List(names))
+}
+
+// Count returns "1 step" or "2 steps".
+func Count[N int | int64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Cell keeps a spreadsheet from running text as a formula.
+func Cell(text string) string {
+	text = Plain(text)
+	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(trimmed)[0]) {
+		return "'" + text
+	}
+	return text
+}
+
+// ShellQuote quotes a word for a command line, if it needs that.
+func ShellQuote(word string) string {
+	needs := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.,/=:", r)
+	}
+	if word != "" && !strings.ContainsFunc(word, needs) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

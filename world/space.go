@@ -1,0 +1,135 @@
+package world
+
+import (
+	"sync"
+
+	"github.com/jakecoffman/cp/v2"
+)
+
+// bodyCounter guards a counter that cp increments, unlocked, for each new body.
+var bodyCounter sync.Mutex
+
+// build makes a fresh space in which every body has its state of the last step.
+func (w *World) build() {
+	bodyCounter.Lock()
+	w.space, w.hand = cp.NewSpace(), cp.NewKinematicBody()
+	bodyCounter.Unlock()
+
+	w.space.SetGravity(cp.Vector(w.scene.Gravity))
+	w.space.SetDamping(1 - w.scene.Drag)
+	w.space.SetCollisionSlop(w.scene.Slop)
+	w.space.Iterations = uint(w.scene.Iterations)
+	for i := range w.scene.Walls {
+		w.addWall(&w.scene.Walls[i])
+	}
+	w.engine, w.grip = w.engine[:0], nil
+	for i := range w.bodies {
+		w.addBody(&w.bodies[i])
+	}
+	// Joints take their lengths from the starting poses, so they come before the move.
+	for i := range w.scene.Joints {
+		w.addJoint(&w.scene.Joints[i])
+	}
+	for i, body := range w.engine {
+		place(body, w.motions[i].To)
+	}
+}
+
+func (w *World) addWall(wall *Wall) {
+	from, to, radius := cp.Vector(wall.From), cp.Vector(wall.To), wall.Thickness/2
+	if from == to { // circles fall through a segment of no length
+		w.addShape(cp.NewCircle(w.space.StaticBody, radius, from), wall.Elasticity, wall.Friction)
+		return
+	}
+	w.addShape(cp.NewSegment(w.space.StaticBody, from, to, radius), wall.Elasticity, wall.Friction)
+}
+
+func (w *World) addBody(b *Body) {
+	vertices := make([]cp.Vector, len(b.Vertices))
+	for i, vertex := range b.Vertices {
+		vertices[i] = cp.Vector(vertex)
+	}
+	moment := cp.MomentForCircle(b.Mass, 0, b.Radius, cp.Vector{})
+	if len(vertices) > 0 {
+		moment = cp.MomentForPoly(b.Mass, len(vertices), vertices, cp.Vector{}, 0)
+	}
+
+	bodyCounter.Lock()
+	body := w.space.AddBody(cp.NewBody(b.Mass, moment))
+	bodyCounter.Unlock()
+
+	place(body, b.Start)
+	body.SetPositionUpdateFunc(w.order.positionUpdate())
+	if len(vertices) > 0 {
+		w.addShape(cp.NewPolyShape(body, len(vertices), vertices, cp.NewTransformIdentity(), 0), b.Elasticity, b.Friction)
+	} else {
+		w.addShape(cp.NewCircle(body, b.Radius, cp.Vector{}), b.Elasticity, b.Friction)
+	}
+	w.engine = append(w.engine, body)
+}
+
+func (w *World) addShape(shape *cp.Shape, elasticity, friction float64) {
+	shape.SetElasticity(elasticity)
+	shape.SetFriction(friction)
+	w.space.AddShape(shape)
+}
+
+func (w *World) addJoint(j *Joint) {
+	a, b := w.engine[j.A], w.space.StaticBody
+	if j.B != Ground {
+		b = w.engine[j.B]
+	}
+	anchorA, anchorB := cp.Vector(j.AnchorA), cp.Vector(j.AnchorB)
+	var joint *cp.Constraint
+	switch j.Kind {
+	case Pin:
+		joint = cp.NewPinJoint(b, a, anchorB, anchorA)
+	case Pivot:
+		joint = cp.NewPivotJoint2(b, a, anchorB, anchorA)
+	case Rope:
+		joint = cp.NewSlideJoint(b, a, anchorB, anchorA, 0, j.Length)
+	case Spring:
+		joint = cp.NewDampedSpring(b, a, anchorB, anchorA, j.Length, j.Stiffness, j.Damping)
+	case Motor:
+		joint = cp.NewSimpleMotor(a, b, j.Rate)
+	}
+	// Hinged bodies overlap at the hinge. Every wall is part of Ground, and must stay solid.
+	joint.SetCollideBodies(j.Kind != Pivot || j.B == Ground)
+	w.space.AddConstraint(joint)
+}
+
+func place(body *cp.Body, state State) {
+	cp.BodyUpdatePosition(body, 0) // forgets any push out of an overlap
+	body.SetAngle(state.Angle)
+	body.SetPosition(cp.Vector(state.Position))
+	body.SetVelocityVector(cp.Vector(state.Velocity))
+	body.SetAngularVelocity(state.Spin)
+}
+
+func stateOf(body *cp.Body) State {
+	return State{Pose{Vec(body.Position()), body.Angle()}, Vec(body.Velocity()), body.AngularVelocity()}
+}
+
+// Order is the order in which a step integrates.
+type Order int
+
+// The two orders of Euler's method.
+const (
+	PositionFirst Order = iota // Chipmunk's own
+	VelocityFirst              // that of most textbooks
+)
+
+func (o Order) positionUpdate() cp.BodyPositionFunc {
+	if o == VelocityFirst {
+		return func(*cp.Body, float64) {} // World.Step moves the bodies afterward
+	}
+	return cp.BodyUpdatePosition
+}
+
+// SetOrder changes the order of integration for the steps to come.
+func (w *World) SetOrder(order Order) {
+	w.order = order
+	for _, body := range w.engine {
+		body.SetPositionUpdateFunc(order.positionUpdate())
+	}
+}

@@ -1,0 +1,170 @@
+package world
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+)
+
+// MaxBodies is the most bodies that a world may hold.
+const MaxBodies = 5000
+
+const (
+	maxVertices = 16 // the engine's collision search gives up on rounder polygons
+	maxParts    = 10000
+	farthest    = 1e6
+	smallest    = 1e-3
+	largest     = 1e4
+)
+
+// Part says which list of a scene a mistake is in.
+type Part string
+
+// The parts of a scene.
+const (
+	WholeScene Part = "scene"
+	InWall     Part = "wall"
+	InBody     Part = "body"
+	InJoint    Part = "joint"
+)
+
+// SceneError is a value that the engine would crash on or turn into nonsense.
+type SceneError struct {
+	Part    Part
+	Index   int
+	Field   string
+	Problem string
+}
+
+func (e *SceneError) Error() string {
+	return fmt.Sprintf("%s %d: %s %s", e.Part, e.Index+1, e.Field, e.Problem)
+}
+
+// Validate returns the scene's first mistake as a *SceneError, or nil.
+// The engine itself checks nothing.
+func (s *Scene) Validate() error {
+	whole := checker{WholeScene, 0}
+	err := cmp.Or(
+		whole.within("body count", float64(len(s.Bodies)), 1, MaxBodies),
+		whole.within("wall count", float64(len(s.Walls)), 0, maxParts),
+		whole.within("joint count", float64(len(s.Joints)), 0, maxParts),
+		whole.point("gravity", s.Gravity),
+		whole.within("drag", s.Drag, 0, 0.999),
+		whole.within("slop", s.Slop, 0, largest),
+		whole.within("iterations", float64(s.Iterations), 1, 100),
+	)
+	for i := 0; err == nil && i < len(s.Walls); i++ {
+		err = checker{InWall, i}.wall(&s.Walls[i])
+	}
+	for i := 0; err == nil && i < len(s.Bodies); i++ {
+		err = checker{InBody, i}.body(&s.Bodies[i])
+	}
+	for i := 0; err == nil && i < len(s.Joints); i++ {
+		err = checker{InJoint, i}.joint(&s.Joints[i], len(s.Bodies))
+	}
+	return cmp.Or(err, whole.view(s.View))
+}
+
+type checker struct {
+	part  Part
+	index int
+}
+
+func (c checker) require(holds bool, field, problem string) error {
+	if holds {
+		return nil
+	}
+	return &SceneError{c.part, c.index, field, problem}
+}
+
+func (c checker) within(field string, value, low, high float64) error {
+	if value >= low && value <= high { // false for NaN too
+		return nil
+	}
+	plain := func(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
+	return c.require(false, field, fmt.Sprintf("is %g; allowed: %s to %s", value, plain(low), plain(high)))
+}
+
+func (c checker) point(field string, v Vec) error {
+	return cmp.Or(c.within(field, v.X, -farthest, farthest), c.within(field, v.Y, -farthest, farthest))
+}
+
+func (c checker) surface(elasticity, friction float64) error {
+	return cmp.Or(c.within("elasticity", elasticity, 0, 2), c.within("friction", friction, 0, 100))
+}
+
+func (c checker) view(view Rect) error {
+	size := view.Size()
+	return cmp.Or(
+		c.within("view", max(-view.Min.X, -view.Min.Y, view.Max.X, view.Max.Y), -2*farthest, 2*farthest),
+		c.require(size.X >= smallest && size.Y >= smallest, "view",
+			"is empty; allowed: [left, bottom, right, top] with left < right and bottom < top"),
+	)
+}
+
+func (c checker) wall(w *Wall) error {
+	length := w.To.Sub(w.From).Length()
+	return cmp.Or(
+		c.point("from", w.From), c.point("to", w.To),
+		c.within("thickness", w.Thickness, 0, largest),
+		c.require(length >= smallest || length == 0 && w.Thickness >= smallest, "to",
+			"is the same point as from; a wall needs a length of at least 0.001"),
+		c.surface(w.Elasticity, w.Friction),
+	)
+}
+
+func (c checker) body(b *Body) error {
+	shape := c.within("radius", b.Radius, smallest, largest)
+	if b.Vertices != nil {
+		shape = c.polygon(b.Vertices)
+	}
+	return cmp.Or(
+		shape,
+		c.within("mass", b.Mass, 1e-6, 1e9),
+		c.point("position", b.Start.Position), c.point("velocity", b.Start.Velocity),
+		c.within("angle", b.Start.Angle, -farthest, farthest),
+		c.within("spin", b.Start.Spin, -largest, largest),
+		c.surface(b.Elasticity, b.Friction),
+		c.within("respawn", b.Respawn, 0, farthest),
+		c.point("scatter", b.Scatter),
+	)
+}
+
+func (c checker) polygon(vertices []Vec) error {
+	if len(vertices) < 3 || len(vertices) > maxVertices {
+		return c.require(false, "vertices", fmt.Sprintf("has %d points; allowed: 3 to %d", len(vertices), maxVertices))
+	}
+	var area, left, right float64
+	for i, a := range vertices {
+		if err := c.within("vertices", max(math.Abs(a.X), math.Abs(a.Y)), 0, largest); err != nil {
+			return err
+		}
+		edge := vertices[(i+1)%len(vertices)].Sub(a)
+		if edge == (Vec{}) {
+			return c.require(false, "vertices", "has the same point twice in a row")
+		}
+		area += a.cross(edge) / 2
+		for _, other := range vertices {
+			side := edge.cross(other.Sub(a))
+			left, right = max(left, side), max(right, -side)
+		}
+	}
+	return cmp.Or(
+		c.require(min(left, right) <= 1e-9*max(left, right), "vertices", "is not convex; list the corners in order, with no dents"),
+		c.require(math.Abs(area) >= smallest*smallest/2, "vertices", "lie on one line; a polygon needs an area"),
+	)
+}
+
+func (c checker) joint(j *Joint, bodies int) error {
+	return cmp.Or(
+		c.require(j.Kind >= Pin && j.Kind <= Motor, "type", "is unknown"),
+		c.require(j.A >= 0 && j.A < bodies, "a", "must name a body"),
+		c.require(j.B >= Ground && j.B < bodies && j.B != j.A, "b", "must name another body, or be left out"),
+		c.point("from", j.AnchorA), c.point("to", j.AnchorB),
+		c.within("length", j.Length, 0, farthest),
+		c.within("stiffness", j.Stiffness, 0, 1e9),
+		c.within("damping", j.Damping, 0, 1e9),
+		c.within("rate", j.Rate, -largest, largest),
+	)
+}

@@ -1,0 +1,134 @@
+package world
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/jakecoffman/cp/v2"
+)
+
+// ErrExploded reports a step that threw a body out of all bounds.
+var ErrExploded = errors.New("the world exploded")
+
+// A body in free fall for a year stays inside these bounds. An unstable spring
+// passes them within seconds.
+const (
+	explodedSpeed    = 1e9
+	explodedDistance = 1e16
+)
+
+// World is a scene in motion. Use each one from a single goroutine at a time;
+// separate worlds may step at once.
+type World struct {
+	scene    Scene
+	bodies   []Body
+	motions  []Motion
+	previous []Motion // written by Step, and swapped in only if the step is sound
+	lives    []life
+	seed     uint64
+	order    Order
+	exploded bool
+
+	space  *cp.Space
+	engine []*cp.Body
+	hand   *cp.Body
+	grip   *cp.Constraint
+	held   int
+}
+
+// New starts a scene. The seed decides how bodies are scattered.
+func New(scene Scene, seed uint64) (*World, error) {
+	if err := scene.Validate(); err != nil {
+		return nil, err
+	}
+	w := &World{scene: scene}
+	w.Reset(seed)
+	return w, nil
+}
+
+// Reset returns the scene's bodies to their start, and removes added ones.
+func (w *World) Reset(seed uint64) {
+	before := w.motions
+	w.seed, w.exploded = seed, false
+	w.bodies = slices.Clip(w.scene.Bodies)
+	w.motions = make([]Motion, len(w.bodies))
+	w.lives = make([]life, len(w.bodies))
+	for i := range w.bodies {
+		start := w.startOf(i)
+		w.motions[i] = Motion{From: start, To: start}
+		if before != nil {
+			w.motions[i].Jump = start.Position.Sub(before[i].To.Position)
+		}
+	}
+	w.build()
+}
+
+// Step advances the world by dt seconds. After ErrExploded the world keeps its
+// last sound state, and takes no step until Reset.
+func (w *World) Step(dt float64) error {
+	if !(dt > 0) || math.IsInf(dt, 0) {
+		return errors.New("a step must last a positive, finite time")
+	}
+	if w.exploded {
+		return ErrExploded
+	}
+	w.space.Step(dt)
+	next := slices.Grow(w.previous[:0], len(w.engine))[:len(w.engine)]
+	for i, body := range w.engine {
+		if w.order == VelocityFirst {
+			cp.BodyUpdatePosition(body, dt)
+		}
+		next[i] = Motion{From: w.motions[i].To, To: stateOf(body)}
+		if !next[i].To.sound() {
+			w.exploded = true
+			return ErrExploded
+		}
+		w.teleport(i, &next[i], dt)
+	}
+	w.motions, w.previous = next, w.motions
+	return nil
+}
+
+// sound is false for NaN too, which would spread through every contact.
+func (s *State) sound() bool {
+	return math.Abs(s.Position.X)+math.Abs(s.Position.Y)+math.Abs(s.Angle) < explodedDistance &&
+		math.Abs(s.Velocity.X)+math.Abs(s.Velocity.Y)+math.Abs(s.Spin) < explodedSpeed
+}
+
+// ForgetContacts drops the impulses that the solver remembers. Call it before
+// lengthening the step: they are scaled by the ratio, and would burst a pile.
+func (w *World) ForgetContacts() {
+	holding, at := w.grip != nil, Vec(w.hand.Position())
+	w.build()
+	if holding {
+		w.Hold(w.held, at)
+	}
+}
+
+// Bodies returns the bodies' descriptions. The slice is never changed afterward.
+func (w *World) Bodies() []Body { return w.bodies }
+
+// Motions returns what the last step did to each body. It is valid until the
+// world next changes.
+func (w *World) Motions() []Motion { return w.motions }
+
+// Hash sums up every body's pose and velocity, to the last bit.
+func (w *World) Hash() uint64 {
+	var hash uint64
+	for i := range w.motions {
+		s := &w.motions[i].To
+		for _, v := range [...]float64{s.Position.X, s.Position.Y, s.Angle, s.Velocity.X, s.Velocity.Y, s.Spin} {
+			hash = mix(hash ^ math.Float64bits(v))
+		}
+	}
+	return hash
+}
+
+// mix is SplitMix64's scramble. Recordings store its results, so it cannot change.
+func mix(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
