@@ -234,3 +234,14 @@ func (r *Run) Summaries() []Summary {
 	}
 	return summaries
 }
+
+// Summarize runs a set-up to the end of its duration.
+func Summarize(setup Setup, pixelsPerMetre float64) ([]Summary, error) {
+	run, err := Start(setup, Options{})
+	if err != nil {
+		return nil, err
+	}
+	run.SetScale(pixelsPerMetre)
+	err = run.Finish()
+	return run.Summaries(), err
+}

@@ -178,3 +178,9 @@ func label(own Values, settings *Settings) string {
 	}
 	return strings.Join(parts, " ")
 }
+
+// LaneCount returns how many lanes the run has.
+func (s *Setup) LaneCount() int { return len(s.laneValues()) }
+
+// LaneValues returns every value that a lane starts with. Later ones win.
+func (s *Setup) LaneValues(lane int) Values { return slices.Concat(s.Shared(), s.laneValues()[lane]) }

@@ -129,3 +129,14 @@ func (r *Run) FrameAfter(t time.Duration) time.Duration {
 	}
 	return next
 }
+
+// Reached returns the duration that would give just the frames finished so far.
+func (r *Run) Reached() time.Duration {
+	switch {
+	case r.Working():
+		return r.now - 1
+	case r.Done():
+		return r.setup.Duration
+	}
+	return r.now
+}
