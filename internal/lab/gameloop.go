@@ -43,9 +43,10 @@ type Progress struct {
 
 // Call is one thing that the loop did in a frame. The loop debugger walks these.
 type Call struct {
-	Kind    CallKind
-	Seconds float64 // the time that it read, kept, added, stepped or dropped
-	Held    float64 // seconds in the accumulator, or left of the frame, afterward
+	Kind     CallKind
+	Seconds  float64 // the time that it read, kept, added, stepped or dropped
+	Held     float64 // seconds in the accumulator, or left of the frame, afterward
+	From, To float64 // of a step: the watched body's x before and after
 }
 
 // CallKind says which line of the loop a call belongs to.
@@ -65,7 +66,7 @@ const mostCalls = 200
 
 func (g *gameLoop) note(kind CallKind, seconds float64) {
 	if g.log != nil && (kind != CallStep || len(*g.log) < mostCalls) {
-		*g.log = append(*g.log, Call{kind, seconds, g.stepper.held(g)})
+		*g.log = append(*g.log, Call{Kind: kind, Seconds: seconds, Held: g.stepper.held(g)})
 	}
 }
 

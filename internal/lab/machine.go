@@ -149,6 +149,9 @@ func (m *machine) step(dt float64) {
 }
 
 func (m *machine) afterStep() {
+	if last := len(m.calls) - 1; last >= 0 && m.calls[last].Kind == CallStep {
+		m.calls[last].From, m.calls[last].To = m.watched().From.Position.X, m.watched().To.Position.X
+	}
 	m.probe.observe(m.world)
 	if len(m.run.machines) > 1 {
 		m.track.add(m)

@@ -245,3 +245,6 @@ func Summarize(setup Setup, pixelsPerMetre float64) ([]Summary, error) {
 	err = run.Finish()
 	return run.Summaries(), err
 }
+
+// StopRecording lets the run go on with nobody writing it down.
+func (r *Run) StopRecording() { r.recorder = nil }

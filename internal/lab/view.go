@@ -51,6 +51,9 @@ func (v *LaneView) StickAt(tick int64) (StickPoint, bool) {
 // Calls returns what the lane's loop did in its latest frame, if LogCalls was on for it.
 func (v *LaneView) Calls() []Call { return v.machine.calls }
 
+// Due returns when the lane's next frame starts.
+func (v *LaneView) Due() time.Duration { return v.machine.due }
+
 // LogCalls turns the loops' logs on or off.
 func (r *Run) LogCalls(on bool) {
 	for _, m := range r.machines {
@@ -139,4 +142,26 @@ func (r *Run) Reached() time.Duration {
 		return r.setup.Duration
 	}
 	return r.now
+}
+
+// FrameAt returns the time of the latest stored frame at or before t.
+func (r *Run) FrameAt(t time.Duration) (latest time.Duration) {
+	for _, l := range r.lanes {
+		past := l.history.upTo(t)
+		latest = max(latest, past[len(past)-1].At)
+	}
+	return latest
+}
+
+// LastPicture returns the latest time at or before t at which some lane changed.
+func (r *Run) LastPicture(t time.Duration) (latest time.Duration) {
+	for _, l := range r.lanes {
+		past := l.history.upTo(t)
+		if frame := past[len(past)-1]; frame.Frames == Tearing {
+			latest = max(latest, min(frame.Display.Last(t), t))
+		} else {
+			latest = max(latest, frame.At)
+		}
+	}
+	return latest
 }

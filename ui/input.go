@@ -1,0 +1,214 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"fixstep/internal/content"
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
+	"fixstep/internal/lab"
+)
+
+// Handle takes a key or the mouse, and returns what it asks of the driver.
+func (s *Session) Handle(event keys.Event) host.Request {
+	s.version++
+	if event.Mouse != keys.NoMouse {
+		s.handleMouse(event)
+		return host.Nothing
+	}
+	binding, index := s.config.Keys.Find(s.contexts(), keys.Key(strings.ToLower(string(event.Key))))
+	if binding == nil || event.Pasted { // pasted text is never commands
+		if s.prompt != nil {
+			s.prompt.insert(event.Text)
+		}
+		return host.Nothing
+	}
+	s.notice = notice{}
+	switch binding.Action {
+	case keys.Quit:
+		return host.Quit
+	case keys.Suspend:
+		return host.Suspend
+	case keys.Repaint:
+		return host.Repaint
+	}
+	switch {
+	case binding.Context == keys.InPrompt:
+		s.editPrompt(binding.Action, direction(index))
+	case binding.Context == keys.InMenu || binding.Context == keys.Adjusting:
+		s.useMenu(binding.Action, direction(index))
+	default:
+		s.act(binding.Action, index)
+	}
+	return host.Nothing
+}
+
+// direction turns the first key of a pair into 1, and the second into -1.
+func direction(index int) int { return 1 - 2*index }
+
+// contexts returns those that apply now. Where two bind a key, the first wins.
+func (s *Session) contexts() []keys.Context {
+	contexts := make([]keys.Context, 0, 12)
+	add := func(applies bool, context keys.Context) {
+		if applies {
+			contexts = append(contexts, context)
+		}
+	}
+	_, inLesson := s.activity.(*lesson)
+	own := !s.following()
+	if s.prompt != nil {
+		add(true, keys.InPrompt)
+		add(inLesson, keys.InLesson) // a clicker always turns the page
+		return append(contexts, keys.Always)
+	}
+	add(s.menu != nil && s.menu.adjusts, keys.Adjusting)
+	add(s.menu != nil, keys.InMenu)
+	add(s.choices() > 0 && s.menu == nil, keys.Asked)
+	add(own && s.hand.carrying, keys.Holding)
+	add(own && s.panels.debugging(), keys.Debugging)
+	add(own && inLesson, keys.InLesson)
+	add(own && s.activity != nil && !inLesson, keys.InGame)
+	add(own && s.run.Setup().Scene.Craft != nil, keys.Flying)
+	add(s.config.Class != nil, keys.Teaching)
+	add(own, keys.Watching)
+	add(own && !s.secret(), keys.Tuning)
+	return append(contexts, keys.Anywhere, keys.Always)
+}
+
+// act does what a key outside menus and the prompt does. index says which of the binding's keys it was.
+func (s *Session) act(action keys.Action, index int) {
+	if open := menuOpeners[action]; open != nil {
+		wasOpen := s.menu != nil && s.menu.opener == action
+		if s.menu = nil; !wasOpen {
+			open(s)
+			s.menu.opener = action
+		}
+		return
+	}
+	if s.menu != nil && !s.menu.adjusts {
+		s.menu = nil // it covers the picture that the key is about to change
+	}
+	if do := actions[action]; do != nil {
+		do(s, index)
+	}
+}
+
+var menuOpeners = map[keys.Action]func(*Session){
+	keys.Help:        (*Session).openHelp,
+	keys.Settings:    (*Session).openSettings,
+	keys.Presets:     (*Session).openPresets,
+	keys.Lessons:     (*Session).openLessons,
+	keys.More:        (*Session).openMore,
+	keys.CommandLine: (*Session).openCommandLine,
+	keys.Roster:      (*Session).openRoster,
+	keys.Invitation:  (*Session).openInvitation,
+}
+
+func command(verb lab.Verb) func(*Session, int) {
+	return func(s *Session, _ int) { s.do(lab.Command{Verb: verb, Length: 500 * time.Millisecond}) }
+}
+
+func climb(name lab.Name) func(*Session, int) {
+	return func(s *Session, index int) { s.climb(setting(name), direction(index)) }
+}
+
+var actions = map[keys.Action]func(s *Session, index int){
+	keys.Physics:     climb(lab.PhysicsName),
+	keys.Display:     climb(lab.DisplayName),
+	keys.ViewSpeed:   climb(lab.ViewSpeedName),
+	keys.Ghosts:      climb(lab.GhostsName),
+	keys.Scene:       climb(lab.SceneName),
+	keys.Reset:       command(lab.Reset),
+	keys.Jump:        command(lab.Jump),
+	keys.Stall:       command(lab.Stall),
+	keys.Pause:       func(s *Session, _ int) { s.togglePause() },
+	keys.Frame:       func(s *Session, i int) { s.stepFrame(direction(i)) },
+	keys.Preset:      func(s *Session, i int) { s.choosePreset(s.config.Library.Presets[i]) },
+	keys.Prompt:      func(s *Session, _ int) { s.openPrompt("") },
+	keys.Instruments: func(s *Session, _ int) { s.togglePanel(content.TimelinePanel) },
+	keys.Debugger:    func(s *Session, _ int) { s.togglePanel(content.DebuggerPanel) },
+	keys.Panel:       func(s *Session, _ int) { s.nextPanel() },
+	keys.NextLine:    func(s *Session, _ int) { s.nextLine() },
+	keys.Zoom:        func(s *Session, _ int) { s.zoom = (s.zoom + 1) % (s.run.Lanes() + 1) },
+	keys.Steer:       func(s *Session, i int) { s.do(lab.Command{Verb: []lab.Verb{lab.Thrust, lab.Left, lab.Right}[i]}) },
+	keys.Grab:        func(s *Session, _ int) { s.grabOrLetGo() },
+	keys.Carry:       (*Session).carry,
+	keys.NextBody:    func(s *Session, _ int) { s.grab(s.hand.body + 1) },
+	keys.Throw:       func(s *Session, _ int) { s.throw() },
+	keys.Drop:        func(s *Session, _ int) { s.dropFromAbove() },
+	keys.Answer:      (*Session).answer,
+	keys.Continue:    func(s *Session, _ int) { s.activity.proceed(s) },
+	keys.Page:        func(s *Session, i int) { s.turnPage(direction(i)) },
+	keys.Restore:     func(s *Session, _ int) { s.turnPage(0) },
+	keys.Leave:       func(s *Session, _ int) { s.leaveActivity() },
+	keys.Follow:      func(s *Session, _ int) { s.toggleFollowing() },
+	keys.HandOut:     func(s *Session, _ int) { s.handOut() },
+}
+
+func setting(name lab.Name) *lab.Setting { return lab.Must(name, "auto").Setting }
+
+// climb moves a setting one rung along its ladder.
+func (s *Session) climb(setting *lab.Setting, direction int) {
+	setup := s.run.Setup()
+	if setting.Name == lab.SceneName {
+		scenes := s.config.Library.Scenes
+		at := slices.IndexFunc(scenes, func(scene *lab.Scene) bool { return scene.Name == setup.Scene.Name })
+		s.chooseScene(scenes[(max(at, -max(direction, 0))+direction+len(scenes))%len(scenes)])
+		return
+	}
+	ladder, now := setting.Ladder, s.valueText(setting)
+	if setting.Name == lab.SmoothingName {
+		ladder = append([]string{"auto"}, ladder...)
+	}
+	if len(ladder) == 0 {
+		s.openPrompt(string(setting.Name) + "=")
+		return
+	}
+	next := rungFrom(ladder, now, direction)
+	if setting.Cyclic {
+		next = (next + len(ladder)) % len(ladder)
+	}
+	if next >= 0 && next < len(ladder) {
+		s.do(lab.Change(lab.Must(setting.Name, ladder[next])))
+	}
+}
+
+// valueText returns a setting's shared value as the user would type it.
+func (s *Session) valueText(setting *lab.Setting) string {
+	setup := s.run.Setup()
+	switch shared := setup.Shared(); {
+	case setting.Name == lab.SceneName:
+		return setup.Scene.Name
+	case setting.Name == lab.SmoothingName && !shared.Has(lab.SmoothingName):
+		return "auto"
+	default:
+		return shared.Text(setting)
+	}
+}
+
+// rungFrom returns the rung next to a value, which need not be on the ladder itself.
+func rungFrom(ladder []string, value string, direction int) int {
+	if at := slices.Index(ladder, value); at >= 0 {
+		return at + direction
+	}
+	above := slices.IndexFunc(ladder, func(rung string) bool { return rung == "off" || magnitude(rung) > magnitude(value) })
+	if above < 0 {
+		above = len(ladder)
+	}
+	if direction < 0 && above > 0 && magnitude(ladder[above-1]) == magnitude(value) {
+		above-- // the same value, spelt another way
+	}
+	return above + min(direction, 0)
+}
+
+func magnitude(text string) float64 {
+	if number, err := strconv.ParseFloat(text, 64); err == nil {
+		return number
+	}
+	low, _, _ := strings.Cut(text, "..")
+	length, _ := lab.ParseTime(low) // a word counts as nothing
+	return length.Seconds()
+}

@@ -1,0 +1,135 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/lab"
+)
+
+// drawFrames plots each world's frame times and steps, and says what the guards dropped.
+func (c *screen) drawFrames(area cells.Rect) {
+	machines := c.machines()
+	if c.zoom > 0 || area.W/len(machines) < 24 {
+		machines = []*lab.LaneView{c.focus()}
+	}
+	text := area.TakeBottom(1)
+	times := c.named(area.TakeTop((area.H+1)/2), "frame time")
+	counts := c.named(area, "steps/frame")
+	text = c.named(text, "latest")
+	length := func(f *lab.Frame) float64 { return f.Length.Seconds() }
+	steps := func(f *lab.Frame) float64 { return float64(f.Steps) }
+
+	width := (times.W+2)/len(machines) - 2
+	var longest, most float64
+	for _, lane := range machines {
+		longest, most = max(longest, greatest(swept(lane.Past, width), length)), max(most, greatest(swept(lane.Past, width), steps))
+	}
+	for i, lane := range machines {
+		column := func(r cells.Rect) cells.Rect { return cells.Rect{X: r.X + i*(width+2), Y: r.Y, W: width, H: r.H} }
+		c.sweep(column(times), lane.Past, max(longest, 2*lane.Settings.Display.Seconds()), c.laneInk(lane), length)
+		c.sweep(column(counts), lane.Past, max(most, 2), c.theme.accent, steps)
+		summary := fmt.Sprintf("%s, %d steps, dropped %.2f s", milliseconds(length(lane.Frame)), lane.Steps, lane.Dropped)
+		if len(summary) > width {
+			summary = fmt.Sprintf("%.0f ms, %d st, dropped %.1f s", 1000*length(lane.Frame), lane.Steps, lane.Dropped)
+		}
+		if len(summary) > width {
+			summary = fmt.Sprintf("dropped %.2f s", lane.Dropped)
+		}
+		if len(machines) == 1 {
+			summary += "; worst frame " + padded(lane.Figures[lab.WorstFrame], 1, 1) + " ms"
+		}
+		c.grid.Text(column(text), summary, c.theme.text())
+	}
+}
+
+// machineName starts a row of a table that has one for each world.
+func (c *screen) machineName(row cells.Rect, lane *lab.LaneView) cells.Rect {
+	name, style := "all lanes", c.theme.quiet()
+	if len(c.machines()) > 1 || len(c.lanes) == 1 {
+		name, style = c.label(lane), c.theme.inked(c.laneInk(lane))
+	}
+	c.grid.Text(row.Inset(1, 0), cells.Fit(name, labelWidth-2), style)
+	return row.Inset(labelWidth, 1)
+}
+
+// drawLoad shows what each modelled machine spends, and how many of its frames reach the eye.
+func (c *screen) drawLoad(area cells.Rect) {
+	heading := c.named(area.TakeTop(1), "simulated")
+	gauge := max((heading.W-26)/2, 8)
+	c.grid.Text(heading, "CPU", c.theme.quiet())
+	c.grid.Text(heading.Inset(gauge, 0), "GPU", c.theme.quiet())
+	c.grid.Text(heading.Inset(2*gauge, 0), "frames/s drawn   seen", c.theme.quiet())
+	for _, lane := range c.machines() {
+		row := c.machineName(area.TakeTop(1), lane)
+		for _, figure := range []lab.Figure{lab.CPU, lab.GPU} {
+			rest := c.grid.Text(row, padded(lane.Figures[figure], 3, 0)+"% ", c.theme.text())
+			c.bar(cells.Rect{X: rest.X, Y: rest.Y, W: gauge - 7, H: 1}, lane.Figures[figure]/100, c.laneInk(lane))
+			row = row.Inset(gauge, 0)
+		}
+		c.grid.Text(row, padded(lane.Figures[lab.FPS], 14, 0)+padded(lane.Figures[lab.SeenFPS], 7, 0), c.theme.text())
+	}
+}
+
+const stickRows = 6
+
+func (c *screen) inputRows() int {
+	if c.scene.Craft != nil && c.focus().Figures[lab.Presses] == 0 {
+		return stickRows
+	}
+	return len(c.machines())
+}
+
+func (c *screen) drawInput(area cells.Rect) {
+	if c.scene.Craft != nil && c.focus().Figures[lab.Presses] == 0 {
+		c.drawStick(area)
+		return
+	}
+	for _, lane := range c.machines() {
+		f := &lane.Figures
+		c.drawReadings(c.machineName(area.TakeTop(1), lane),
+			[]reading{read(f, lab.Presses, 3, 0), read(f, lab.PressesSeen, 3, 0), read(f, lab.PressDelay, 3, 0)})
+	}
+}
+
+// drawStick plots the stick's tilt over the latest steps: as the hand moved it, and as the steps saw it.
+func (c *screen) drawStick(area cells.Rect) {
+	lane := c.focus()
+	marks := c.named(area.TakeBottom(1), "steps")
+	c.grid.Text(area.Row(0).Inset(1, 0), "real stick", c.theme.text())
+	c.grid.Text(area.Row(1).Inset(1, 0), "as sampled", c.theme.inked(c.theme.lanes[1]))
+	c.grid.Text(area.Row(3).Inset(1, 0), padded(lane.Figures[lab.StepsPerSample], 1, 1)+" steps", c.theme.quiet())
+	c.grid.Text(area.Row(4).Inset(1, 0), "to a sample", c.theme.quiet())
+	plot := area.Inset(labelWidth, 1)
+
+	const pixelsPerStep = 2
+	var points []lab.StickPoint
+	low, high := math.Inf(1), math.Inf(-1)
+	for tick := lane.Tick - int64(plot.W/pixelsPerStep) + 1; tick <= lane.Tick; tick++ {
+		if point, known := lane.StickAt(tick); known {
+			points = append(points, point)
+			low, high = min(low, point.Real.X, point.Used.X), max(high, point.Real.X, point.Used.X)
+		}
+	}
+	canvas := &c.scratch.canvas
+	canvas.Reset(plot, c.theme.panel, c.grid.Mode)
+	y := func(tilt float64) float64 {
+		return float64(canvas.Height)/2 - (tilt-(low+high)/2)/max(high-low, 0.02)*float64(canvas.Height-1)
+	}
+	age := 0
+	for i, point := range points {
+		x := float64(i * pixelsPerStep)
+		level := math.Floor(y(point.Used.X)) + 0.5
+		canvas.Line(cells.Point{X: x + 0.5, Y: level}, cells.Point{X: x + 1.5, Y: level}, 0.5, solid(c.theme.lanes[1]))
+		canvas.Dot(cells.Point{X: x + 0.5, Y: y(point.Real.X)}, solid(c.theme.ink))
+		// Each step is numbered by how many have used its sample.
+		style := c.theme.quiet()
+		if age++; point.Sampled {
+			age, style = 1, c.theme.accented()
+		}
+		c.grid.Text(marks.Inset(i*pixelsPerStep, 0), strconv.Itoa(age%10), style)
+	}
+	canvas.Draw(c.grid, plot.X, plot.Y)
+}
