@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
@@ -47,7 +48,7 @@ func (c *screen) drawHeader(row cells.Rect) {
 }
 
 func (c *screen) sceneName() string {
-	if c.scene.Title != "" && !slices.Contains(c.config.Library.Scenes, c.scene) {
+	if c.scene.Title != "" && strings.ContainsAny(c.scene.Name, `./\`) {
 		return c.scene.Title // its name is a path
 	}
 	return c.scene.Name

@@ -71,10 +71,10 @@ func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration
 	return c.expected
 }
 
-// Seek plays on to an instant of the virtual clock, however long that takes.
-func (s *Session) Seek(to time.Duration) {
+// Seek plays on to an instant of the virtual clock, unless more says no first.
+func (s *Session) Seek(to time.Duration, more func() bool) {
 	s.ageNotice(to - s.clock.playhead)
-	s.playTo(to, nil)
+	s.playTo(to, more)
 }
 
 // account makes virtual time wait when the machine cannot keep up, and notes how much.

@@ -69,7 +69,7 @@ func (m *mystery) start(s *Session, cure lab.Values) bool {
 func (m *mystery) measure(s *Session) float64 {
 	setup := s.run.Setup()
 	setup.Duration = m.preset.Mystery.Duration
-	summaries, err := lab.Summarize(setup, PixelsPerMetre(&setup))
+	summaries, err := lab.Summarize(setup, PixelsPerMetre(&setup), nil)
 	if err != nil {
 		return math.NaN()
 	}

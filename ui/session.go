@@ -58,6 +58,7 @@ func New(config host.Config) (*Session, error) {
 	if s.preset = config.Preset; s.preset != nil {
 		s.panels.chosen = s.preset.Panel
 	}
+	s.panels.chosen = cmp.Or(config.Panel, s.panels.chosen)
 	switch {
 	case config.Lesson != nil:
 		s.openLesson(config.Lesson, config.Page).skipQuestion(s, config.Skip)
@@ -71,7 +72,7 @@ func New(config host.Config) (*Session, error) {
 		s.openInvitation()
 	}
 	s.clock.paused = s.clock.paused || config.Paused
-	if notes := append(config.Notices, config.Setup.Notes()...); len(notes) > 0 {
+	if notes := append(config.Notices, config.Setup.Notes()...); len(notes) > 0 && !config.Quiet {
 		s.warn(strings.Join(notes, ". "))
 	}
 	return s, nil

@@ -34,6 +34,16 @@ func noColor(RGB, bool) Color { return 0 }
 
 func (m Mode) String() string { return modes[m].name }
 
+// ModeNamed returns the mode that the colors setting names, if it names one.
+func ModeNamed(name string) (Mode, bool) {
+	for mode := range modes {
+		if modes[mode].name == name {
+			return Mode(mode), true
+		}
+	}
+	return 0, false
+}
+
 // Blends reports whether the mode has colours enough to mix them.
 func (m Mode) Blends() bool { return modes[m].shapes == nil }
 

@@ -85,7 +85,7 @@ type File struct {
 
 // Open reads a scene, preset or lesson, telling which from its keys.
 func (l *Library) Open(path string) (File, error) {
-	text, err := readTextFile(path)
+	text, err := ReadText(path)
 	if err != nil {
 		return File{}, err
 	}
@@ -135,7 +135,7 @@ func (l *Library) AddFolder(folder string) error {
 		case hidden || entry.IsDir() || !strings.EqualFold(filepath.Ext(path), ".toml"):
 			return nil
 		}
-		text, err := readTextFile(path)
+		text, err := ReadText(path)
 		if err != nil {
 			return err
 		}
@@ -170,7 +170,7 @@ func find[T any](l *Library, kind, wanted string, shelf []T, name func(T) string
 	if l.sealed || !looksLikePath && !isFile(wanted) {
 		return item, words.Unknown(kind, wanted, names)
 	}
-	text, err := readTextFile(wanted)
+	text, err := ReadText(wanted)
 	if err != nil {
 		return item, err
 	}

@@ -3,9 +3,11 @@ package content
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"time"
 
 	"fixstep/internal/lab"
+	"fixstep/internal/words"
 )
 
 // Arrangement is what a preset or a lesson's page sets up.
@@ -30,6 +32,17 @@ const (
 	DebuggerPanel Panel = "debugger"
 )
 
+// Panels lists the panels.
+var Panels = []Panel{NoPanel, TimelinePanel, FramesPanel, DisplayPanel, InputPanel, DebuggerPanel}
+
+// ParsePanel reads a panel's name.
+func ParsePanel(name string) (Panel, error) {
+	if panel := Panel(words.Key(name)); slices.Contains(Panels, panel) {
+		return panel, nil
+	}
+	return "", words.Unknown("panel", name, Panels)
+}
+
 // Preset is a named arrangement.
 type Preset struct {
 	Name, Group, About string
@@ -51,8 +64,11 @@ func (l *Library) readArrangement(t table) Arrangement {
 	open := l.capturesBeside(t.file)
 	settings := t.child("settings")
 	a := Arrangement{Settings: settings.values(open, nil), Lanes: t.lanes(open), Schedule: t.schedule(open)}
-	a.Panel = Panel(t.choice("panel", "", string(NoPanel), string(TimelinePanel), string(FramesPanel),
-		string(DisplayPanel), string(InputPanel), string(DebuggerPanel)))
+	if t.has("panel") {
+		var err error
+		a.Panel, err = ParsePanel(t.text("panel", ""))
+		t.report(t.line("panel"), err)
+	}
 	a.Settings = a.Settings.Without(lab.SceneName)
 	if name := cmp.Or(t.text("scene", ""), settings.text("scene", "")); name != "" {
 		var err error

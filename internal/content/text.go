@@ -116,7 +116,8 @@ func readText(r io.Reader) (string, error) {
 	return string(bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))), nil
 }
 
-func readTextFile(path string) (string, error) { return withFile(path, MaxFileBytes, readText) }
+// ReadText reads a small text file, however it was saved.
+func ReadText(path string) (string, error) { return withFile(path, MaxFileBytes, readText) }
 
 // lines returns a scanner for a stream whose lines may end in LF, CRLF or CR.
 // Each token keeps one "\n" at its end, unless the stream ended first.

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"regexp"
@@ -12,11 +13,11 @@ import (
 )
 
 // Scale says how many pixels a metre has when a set-up is shown at 80x24.
-type Scale func(setup *lab.Setup, panel Panel) float64
+type Scale func(setup *lab.Setup) float64
 
 // Verify runs every page of a lesson, and returns each claim that is false or
 // that nothing backs.
-func (l *Library) Verify(lesson *Lesson, scale Scale) []error {
+func (l *Library) Verify(ctx context.Context, lesson *Lesson, scale Scale) []error {
 	var mistakes []error
 	for i, page := range lesson.Pages {
 		complain := func(line int, format string, arguments ...any) {
@@ -25,7 +26,10 @@ func (l *Library) Verify(lesson *Lesson, scale Scale) []error {
 		setup, err := l.Setup(page.Arrangement, nil)
 		var summaries []lab.Summary
 		if setup.Duration = page.Duration; err == nil {
-			summaries, err = lab.Summarize(setup, scale(&setup, page.Panel))
+			summaries, err = lab.Summarize(setup, scale(&setup), func() bool { return ctx.Err() == nil })
+		}
+		if ctx.Err() != nil {
+			return []error{context.Cause(ctx)}
 		}
 		if err != nil {
 			complain(page.Line, "%v", err)

@@ -21,8 +21,10 @@ type Config struct {
 	Preset *content.Preset // the one in Setup, if any
 	Lanes  []lab.Values    // the lanes in Setup that came from flags
 	Opening
+	Panel   content.Panel // in place of the preset's
 	Paused  bool
 	Notices []string
+	Quiet   bool // the driver has given the set-up's notes itself
 
 	Dice         uint64 // seeds the mysteries and the blind test
 	HistoryBytes int

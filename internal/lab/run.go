@@ -212,10 +212,10 @@ func (r *Run) Failure() error {
 	return nil
 }
 
-// Finish runs to the end of the duration, or until a world fails.
-func (r *Run) Finish() error {
-	for !r.Done() && r.Failure() == nil {
-		r.Advance(0, nil)
+// Finish runs to the end of the duration, or until a world fails or more, if not nil, says no.
+func (r *Run) Finish(more func() bool) error {
+	for !r.Done() && r.Failure() == nil && (more == nil || more()) {
+		r.Advance(0, more)
 	}
 	return r.Failure()
 }
@@ -236,13 +236,13 @@ func (r *Run) Summaries() []Summary {
 }
 
 // Summarize runs a set-up to the end of its duration.
-func Summarize(setup Setup, pixelsPerMetre float64) ([]Summary, error) {
+func Summarize(setup Setup, pixelsPerMetre float64, more func() bool) ([]Summary, error) {
 	run, err := Start(setup, Options{})
 	if err != nil {
 		return nil, err
 	}
 	run.SetScale(pixelsPerMetre)
-	err = run.Finish()
+	err = run.Finish(more)
 	return run.Summaries(), err
 }
 

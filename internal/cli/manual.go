@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"fixstep/internal/lab"
+	"fixstep/internal/words"
+)
+
+func completionCommand() *cobra.Command {
+	shells := map[string]func(*cobra.Command, io.Writer) error{
+		"bash":       func(root *cobra.Command, w io.Writer) error { return root.GenBashCompletionV2(w, true) },
+		"zsh":        (*cobra.Command).GenZshCompletion,
+		"fish":       func(root *cobra.Command, w io.Writer) error { return root.GenFishCompletion(w, true) },
+		"powershell": (*cobra.Command).GenPowerShellCompletionWithDesc,
+	}
+	names := slices.Sorted(maps.Keys(shells))
+	return &cobra.Command{
+		Use: "completion " + strings.Join(names, "|"), Short: "Print a script that completes flags, scenes, presets and values",
+		Args: arguments(1, 1), ValidArgs: names, Example: "  source <(fixstep completion bash)",
+		RunE: func(command *cobra.Command, given []string) error {
+			generate := shells[words.Key(given[0])]
+			if generate == nil {
+				return usageError{words.Unknown("shell", given[0], names)}
+			}
+			return generate(command.Root(), command.OutOrStdout())
+		},
+	}
+}
+
+func (a *app) manCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "man", Short: "Print the man page", Args: arguments(0, 0), Example: "  fixstep man | man -l -",
+		RunE: func(command *cobra.Command, _ []string) error {
+			_, err := io.WriteString(command.OutOrStdout(), a.manPage(command.Root()))
+			return err
+		},
+	}
+}
+
+// roff is a man page being written. Cobra's generator makes a page for each
+// command and knows nothing of keys; this is one page, from the same tables.
+type roff struct{ strings.Builder }
+
+var roffEscapes = strings.NewReplacer(`\`, `\e`, "-", `\-`, "`", "")
+
+func (r *roff) section(name string) { fmt.Fprintf(r, ".SH %s\n", name) }
+func (r *roff) line(text string)    { fmt.Fprintf(r, "\\&%s\n", roffEscapes.Replace(text)) }
+
+func (r *roff) entry(term, text string) {
+	fmt.Fprintf(r, ".TP\n\\fB%s\\fR\n", roffEscapes.Replace(term))
+	r.line(text)
+}
+
+func (r *roff) flags(command *cobra.Command, except *cobra.Command) {
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		if _, err := lab.Lookup(flag.Name); err != nil && flag.Name != "help" && (except == nil || except.Flags().Lookup(flag.Name) == nil) {
+			value, text := pflag.UnquoteUsage(flag)
+			r.entry(strings.TrimSpace("--"+flag.Name+" "+value), text)
+		}
+	})
+}
+
+func (a *app) manPage(root *cobra.Command) string {
+	var r roff
+	r.WriteString(".TH FIXSTEP 1 \"\" fixstep\n")
+	r.section("NAME")
+	r.WriteString(`fixstep \- ` + strings.ToLower(summary) + "\n")
+	r.section("SYNOPSIS")
+	r.line("fixstep [COMMAND] [--SETTING VALUE]...")
+	r.section("EXAMPLES\n.nf")
+	for line := range strings.SplitSeq(examples, "\n") {
+		r.line(strings.TrimSpace(line))
+	}
+	r.WriteString(".fi\n")
+	r.section("COMMANDS")
+	for _, command := range root.Commands() {
+		if command.IsAvailableCommand() {
+			r.entry("fixstep "+command.Use, command.Short+".")
+			r.WriteString(".RS\n")
+			r.flags(command, root)
+			r.WriteString(".RE\n")
+		}
+	}
+	r.section("OPTIONS")
+	r.flags(root, nil)
+	r.section("SETTINGS")
+	for _, setting := range lab.Table {
+		r.entry("--"+string(setting.Name), fmt.Sprintf("%s Allowed: %s. Default: %s.", setting.Meaning, setting.Allowed, setting.Default))
+	}
+	r.section("ACTIONS")
+	for _, action := range lab.Actions {
+		r.entry(strings.TrimSuffix(string(action.Verb)+"="+action.Takes, "="), action.Meaning)
+	}
+	r.section("KEYS")
+	for _, row := range a.rows("keys") {
+		r.entry(row[0], row[1]+" ("+row[2]+")")
+	}
+	r.section("ENVIRONMENT")
+	r.entry("FIXSTEP_CODE", "The class code for serve.")
+	r.entry("TERM, COLORTERM, NO_COLOR, LANG", "Choose the colour mode; fixstep doctor says how.")
+	r.section("EXIT STATUS")
+	r.line("0 when done, 2 for a bad flag, value or file, and 1 for anything else.")
+	return r.String()
+}

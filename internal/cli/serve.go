@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"net"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"fixstep/internal/classroom"
+	"fixstep/internal/term"
+	"fixstep/internal/words"
+)
+
+type serveFlags struct {
+	*runFlags
+	options                      classroom.Options
+	listen, content, teacherKeys string
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "serve", Short: "Let a class join over SSH", Args: arguments(0, 0),
+		Long:    "Let a class join over SSH. The class code is FIXSTEP_CODE, or made up at start.",
+		Example: "  fixstep serve --listen 0.0.0.0:2222\n  fixstep serve --listen 0.0.0.0:2222 --follow --content ./week3",
+	}
+	var f serveFlags
+	flags := command.Flags()
+	flags.StringVar(&f.listen, "listen", "127.0.0.1:2222", "the `HOST:PORT` to listen on; port 0 picks one")
+	flags.StringVar(&f.options.State, "state", "", "the `DIR` for the host key and the votes (default: the user's state folder)")
+	flags.StringVar(&f.content, "content", "", "offer the scenes, presets and lessons in this `DIR` by name")
+	flags.IntVar(&f.options.MaxConnections, "max-connections", 400, "admit up to `N` students at once")
+	flags.StringVar(&f.teacherKeys, "teacher-keys", "", "an authorized_keys `FILE` of those who get the teacher's console")
+	flags.BoolVar(&f.options.Follow, "follow", false, "start with everyone watching the teacher's run")
+	f.runFlags = a.addRunFlags(command)
+	command.RunE = func(*cobra.Command, []string) error { return a.serve(&f) }
+	return command
+}
+
+func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err error) {
+	options = f.options
+	options.State, options.Trace = cmp.Or(options.State, filepath.Join(xdg.StateHome, "fixstep")), a.servedTrace
+	if options.MaxConnections < 1 || options.MaxConnections > 100_000 {
+		return options, badFlag("max-connections", fmt.Errorf("found %d; allowed: 1 to 100000", options.MaxConnections))
+	}
+	options.Code = cmp.Or(strings.TrimSpace(os.Getenv("FIXSTEP_CODE")), classroom.NewCode(2))
+	if classroom.PlainCode(options.Code) == "" || words.Plain(options.Code) != options.Code {
+		return options, usageError{errors.New("FIXSTEP_CODE must have letters or digits, and no control characters")}
+	}
+	if f.given("teacher-keys") {
+		if options.TeacherKeys, err = classroom.ReadTeacherKeys(f.teacherKeys); err != nil {
+			return options, badFlag("teacher-keys", err)
+		}
+	}
+	if f.given("content") {
+		if err := a.library.AddFolder(f.content); err != nil {
+			return options, badFlag("content", err)
+		}
+	}
+	if options.Session, err = a.config(f.runFlags); err != nil {
+		return options, err
+	}
+	options.Session.Files, options.Session.Dice = localFiles{}, dice(options.Session.Setup)
+	return options, usage(classroom.StudentLimits.Check(&options.Session.Setup))
+}
+
+func listen(address string) (net.Listener, error) {
+	name, port, err := net.SplitHostPort(strings.TrimSpace(address))
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
+		return nil, badFlag("listen", fmt.Errorf("found %s; allowed: HOST:PORT, such as 0.0.0.0:2222", words.Quote(address)))
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(name, port))
+	if err != nil {
+		return nil, fmt.Errorf("%w; --listen chooses another address", err)
+	}
+	return listener, nil
+}
+
+func (a *app) serve(f *serveFlags) error {
+	options, err := a.classroomOptions(f)
+	if err != nil {
+		return err
+	}
+	listener, err := listen(f.listen)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }() // Serve has usually closed it
+
+	verdict, dumb := term.Detect(os.Getenv, false)
+	onScreen := term.Present() && dumb == nil
+	options.Log = log.New(f.command.ErrOrStderr(), "", log.LstdFlags)
+	if onScreen {
+		options.Log.SetOutput(logFile(filepath.Join(options.State, "serve.log")))
+	}
+	server, err := classroom.New(listener, options)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(f.command.Context())
+	defer stop()
+	if !onScreen {
+		return announce(ctx, f.command, server, options)
+	}
+
+	served := make(chan error, 1)
+	go func() { served <- server.Serve(ctx) }()
+	wake := make(chan struct{}, 1)
+	console, release := server.Console(wake)
+	defer release()
+	if err = term.Show(ctx, console, verdict.Mode, wake); ctx.Err() != nil {
+		err = nil
+	}
+	stop()
+	return errors.Join(err, <-served)
+}
+
+// announce serves with no terminal. A code from the environment is a secret, and stays out of the journal.
+func announce(ctx context.Context, command *cobra.Command, server *classroom.Server, options classroom.Options) error {
+	invitation := server.Invitation()
+	text := invitation.Command + "\n"
+	if strings.TrimSpace(os.Getenv("FIXSTEP_CODE")) == "" {
+		text += "class code: " + invitation.Code + "\n"
+	}
+	if _, err := io.WriteString(command.OutOrStdout(), text+"host key: "+invitation.Fingerprint+"\n"); err != nil {
+		return err
+	}
+	say(command.ErrOrStderr(), append(options.Session.Setup.Notes(), invitation.Advice)...)
+	return server.Serve(ctx)
+}
+
+// logFile takes the log while the terminal shows the teacher's screen.
+type logFile string
+
+func (path logFile) Write(line []byte) (int, error) {
+	file, err := os.OpenFile(string(path), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	if err != nil {
+		return 0, err
+	}
+	n, err := file.Write(line)
+	return n, errors.Join(err, file.Close())
+}

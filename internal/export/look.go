@@ -1,0 +1,45 @@
+package export
+
+import "fixstep/internal/cells"
+
+// patch is a rectangle in a cell, in shares of its width and height.
+type patch struct{ left, top, right, bottom float64 }
+
+// look is how a cell appears in a picture. Blocks and rules are patches and not
+// letters: the font lacks most, and in any font they would leave seams.
+type look struct {
+	ink, paper cells.RGB
+	patch      patch
+	letter     string
+	bold       bool
+}
+
+var patches = func() map[cells.Glyph]patch {
+	table := map[cells.Glyph]patch{'▀': {0, 0, 1, 0.5}, '─': {0, 0.47, 1, 0.53}, '│': {0.38, 0, 0.62, 1}}
+	for i := range 8 {
+		share := float64(i+1) / 8
+		table['▁'+cells.Glyph(i)] = patch{0, 1 - share, 1, 1}
+		table['▏'-cells.Glyph(i)] = patch{0, 0, share, 1}
+	}
+	return table
+}()
+
+var shades = map[cells.Glyph]float64{'░': 0.25, '▒': 0.5, '▓': 0.75}
+
+func lookOf(g *cells.Grid, cell cells.Cell) look {
+	ownInk, ownPaper := cells.RGB(0xe5e5e5), cells.RGB(0)
+	if g.LightPage {
+		ownInk, ownPaper = 0, 0xffffff
+	}
+	l := look{ink: cell.FG.RGB(ownInk), paper: cell.BG.RGB(ownPaper), bold: cell.Flags&cells.Bold != 0}
+	if cell.Flags&cells.Reverse != 0 {
+		l.ink, l.paper = l.paper, l.ink
+	}
+	switch l.patch = patches[cell.Glyph]; {
+	case shades[cell.Glyph] > 0:
+		l.paper = l.paper.Mix(l.ink, shades[cell.Glyph])
+	case l.patch == (patch{}) && cell.Glyph != ' ':
+		l.letter = g.TextOf(cell.Glyph)
+	}
+	return l
+}

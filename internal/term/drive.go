@@ -1,0 +1,353 @@
+// Package term is the one live driver: it ties an App to a terminal's bytes and
+// to the wall clock. Local and served terminals differ only in their Encoder.
+package term
+
+import (
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
+	"fixstep/internal/lab"
+)
+
+// App is what a terminal shows. ui.Session is one.
+type App interface {
+	Handle(keys.Event) host.Request
+	Advance(elapsed time.Duration, more func() bool) (wait time.Duration)
+	Version() uint64
+	Draw(*cells.Grid, host.Link)
+	Finished() bool
+}
+
+// Encoder turns a grid into the bytes that bring the terminal up to date.
+type Encoder interface {
+	Encode(*cells.Grid) []byte
+	Forget()
+}
+
+// Terminal is the far end.
+type Terminal struct {
+	Input   <-chan []byte // closed when the terminal is gone
+	Output  io.Writer
+	Encoder Encoder
+	Mode    cells.Mode
+	Size    func() (width, height int)
+	Wake    <-chan struct{} // the size or the App has changed from outside
+
+	// Echo, if set, returns once all that was written has reached the far
+	// machine. It paces a terminal that answers no queries.
+	Echo   func() error
+	Share  float64         // of one core; 0 for no limit
+	Report func(host.Link) // called about once a second
+}
+
+// InputOn and InputOff switch on and off the mouse and the marking of pasted text.
+const (
+	InputOn  = "\x1b[?1002h\x1b[?1006h\x1b[?2004h"
+	InputOff = "\x1b[?2004l\x1b[?1006l\x1b[?1002l"
+)
+
+const (
+	statusQuery = "\x1b[5n"
+	// widthQuery asks where the cursor is after one half block. Some East Asian set-ups draw it two columns wide.
+	widthQuery = "\x1b[H▀\x1b[6n"
+
+	maxWidth, maxHeight = 1000, 500
+	shortestFrame       = time.Second / 120
+	// Slice is the longest that work goes on without a look at the keyboard.
+	Slice = 12 * time.Millisecond
+	// recheck is how often a blocked link is looked at, in case its answers were lost.
+	recheck = 100 * time.Millisecond
+)
+
+// ErrGone reports that the terminal closed.
+var ErrGone = errors.New("the terminal has gone")
+
+type driver struct {
+	Terminal
+	app       App
+	parser    parser
+	pacer     pacer
+	gauge     gauge
+	allowance allowance
+	grid      cells.Grid
+
+	advanced, sliceEnd, nextFrame time.Time
+	more                          func() bool
+	drawn                         uint64 // the version that was last sent
+	stale, moved                  bool   // the screen is out of date; and the run is why
+
+	frame   []byte
+	frames  chan []byte
+	written chan error
+	writing bool
+	echoed  chan int64
+	echoing bool
+}
+
+// Drive shows an App until it asks to quit or suspend, its run ends, or ctx does.
+func Drive(ctx context.Context, app App, terminal Terminal) (host.Request, error) {
+	d := &driver{
+		Terminal: terminal, app: app, allowance: allowance{share: terminal.Share}, advanced: time.Now(), stale: true,
+		frames: make(chan []byte, 1), written: make(chan error, 1), echoed: make(chan int64, 1),
+	}
+	d.more = func() bool { return time.Now().Before(d.sliceEnd) }
+	// Writing has a goroutine of its own, so that a stalled terminal stops neither the run nor its keys.
+	go func() {
+		for frame := range d.frames {
+			_, err := d.Output.Write(frame)
+			d.written <- err
+		}
+	}()
+	defer close(d.frames)
+	defer d.settle()
+
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for {
+		request, wait := d.turn()
+		if request != host.Nothing {
+			return request, nil
+		}
+		if timer.Stop(); wait != lab.Forever {
+			timer.Reset(wait)
+		}
+		if err := d.await(ctx, timer); err != nil {
+			return host.Quit, err
+		}
+	}
+}
+
+// turn moves the App on, gives it the keys, and sends a picture if one is due.
+// It returns how long there is nothing to do.
+func (d *driver) turn() (host.Request, time.Duration) {
+	start := time.Now()
+	if rest := d.allowance.spend(start, start); rest > 0 {
+		return host.Nothing, rest
+	}
+	wait := d.advance(start)
+	if len(d.parser.events) > 0 {
+		if request := d.handleKeys(); request != host.Nothing {
+			return request, 0
+		}
+		if wait = d.advance(time.Now()); len(d.parser.events) > 0 {
+			wait = 0
+		}
+	}
+	if wait == lab.Forever {
+		d.gauge.rest()
+	}
+	finished := d.app.Finished()
+	if d.stale = d.stale || d.app.Version() != d.drawn; d.stale {
+		wait = min(wait, d.show(time.Now()))
+	}
+	if finished && (!d.stale || !d.pacer.ready(start)) {
+		return host.Quit, 0
+	}
+	if patience, waiting := d.parser.patience(); waiting {
+		wait = min(wait, patience)
+	}
+	now := time.Now()
+	if d.allowance.spend(start, now); wait == lab.Forever {
+		return host.Nothing, wait
+	}
+	return host.Nothing, max(wait-now.Sub(d.advanced), d.nextFrame.Sub(now)/2)
+}
+
+func (d *driver) advance(now time.Time) time.Duration {
+	before := d.app.Version()
+	d.sliceEnd = now.Add(Slice)
+	wait := d.app.Advance(now.Sub(d.advanced), d.more)
+	if d.advanced = now; d.app.Version() != before {
+		if d.moved && now.After(d.nextFrame) && (d.writing || !d.pacer.ready(now)) {
+			d.gauge.skipped++
+		}
+		d.moved = true
+	}
+	return wait
+}
+
+func (d *driver) handleKeys() host.Request {
+	d.sliceEnd = time.Now().Add(Slice)
+	for len(d.parser.events) > 0 && d.more() {
+		event := d.parser.events[0]
+		d.parser.events = d.parser.events[1:]
+		if request := d.app.Handle(event); request == host.Repaint {
+			d.Encoder.Forget()
+		} else if request != host.Nothing {
+			return request
+		}
+	}
+	return host.Nothing
+}
+
+// show sends the present picture if it may, and otherwise returns when to try again.
+// A picture that must wait is never queued: the next try draws a fresh one.
+func (d *driver) show(now time.Time) time.Duration {
+	if d.writing && len(d.written) > 0 {
+		d.writing = <-d.written != nil // after a failure the input closes too
+	}
+	unpaced := d.pacer.silent(now) && d.Echo == nil
+	switch {
+	case now.Before(d.nextFrame):
+		return d.nextFrame.Sub(d.advanced)
+	case d.writing || !unpaced && !d.pacer.ready(now):
+		d.askForEcho(now)
+		return recheck
+	}
+	if d.nextFrame = d.nextFrame.Add(shortestFrame); d.nextFrame.Before(now) {
+		d.nextFrame = now.Add(shortestFrame / 2) // the half is slack for a late timer
+	}
+	measured := d.moved && d.gauge.count(now)
+	link := host.Link{Mode: d.Mode, Shown: d.gauge.shown, Delay: d.pacer.delay, Limited: d.gauge.limited}
+	if d.Report != nil && (measured || !d.moved) {
+		d.Report(link)
+	}
+	d.drawn, d.stale, d.moved = d.app.Version(), false, false
+	d.grid.Resize(d.size())
+	d.app.Draw(&d.grid, link)
+	if picture := d.Encoder.Encode(&d.grid); len(picture) > 0 {
+		d.send(picture, now, unpaced)
+	}
+	return lab.Forever
+}
+
+// size gives 80x24 for a terminal that does not know its own.
+func (d *driver) size() (width, height int) {
+	if width, height = d.Size(); width <= 0 || height <= 0 {
+		return 80, 24
+	}
+	return min(width, maxWidth), min(height, maxHeight)
+}
+
+func (d *driver) send(picture []byte, now time.Time, unpaced bool) {
+	d.frame = d.frame[:0]
+	if d.pacer.sent == 0 && d.grid.Mode < cells.ASCII {
+		d.frame = append(d.frame, widthQuery...)
+	}
+	if d.frame = append(d.frame, picture...); !d.pacer.silent(now) {
+		d.frame = append(d.frame, statusQuery...)
+	}
+	if !unpaced {
+		d.pacer.send(len(d.frame), now)
+	}
+	d.writing = true
+	d.frames <- d.frame
+}
+
+func (d *driver) askForEcho(now time.Time) {
+	if d.Echo == nil || d.echoing || d.writing || !d.pacer.silent(now) {
+		return
+	}
+	d.echoing = true
+	go func(number int64) {
+		if d.Echo() == nil {
+			d.echoed <- number
+		}
+	}(d.pacer.sent)
+}
+
+// await sleeps until something needs a turn.
+func (d *driver) await(ctx context.Context, timer *time.Timer) error {
+	for {
+		var written <-chan error
+		if d.stale && d.writing || d.writing && d.Echo != nil && !d.pacer.answers {
+			written = d.written
+		}
+		input := d.Input
+		if len(d.parser.events) > 0 {
+			input = nil // what is not read yet waits with the sender
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-timer.C:
+			d.parser.feed(nil, time.Now())
+		case <-d.Wake:
+			d.stale = true
+		case err := <-written:
+			if d.writing = false; err != nil {
+				return ErrGone
+			}
+			d.askForEcho(time.Now())
+		case number := <-d.echoed:
+			d.echoing = false
+			d.pacer.arrived(number, time.Now())
+		case data, open := <-input:
+			if !open {
+				return ErrGone
+			}
+			if d.receive(data); !d.stale && len(d.parser.events) == 0 && d.parser.state != afterEscape {
+				continue // a mere answer changes nothing on screen
+			}
+		}
+		return nil
+	}
+}
+
+func (d *driver) receive(data []byte) {
+	now := time.Now()
+	for d.parser.feed(data, now); d.parser.acks > 0; d.parser.acks-- {
+		d.pacer.answer(now)
+	}
+	if d.parser.cursorColumn == 3 {
+		d.Mode, d.parser.cursorColumn, d.stale = asciiFor(d.Mode), 0, true
+		d.Encoder.Forget()
+	}
+}
+
+// settle waits a moment for the last frame and its answer. Left unread, the
+// answer would be typed into the user's shell.
+func (d *driver) settle() {
+	patience := 300 * time.Millisecond
+	if d.pacer.answers {
+		patience = time.Second
+	}
+	deadline := time.After(patience)
+	for d.writing || len(d.pacer.flights) > 0 && !d.pacer.silent(time.Now()) {
+		select {
+		case <-deadline:
+			return
+		case <-d.written:
+			d.writing = false
+		case data, open := <-d.Input:
+			if !open {
+				return
+			}
+			d.receive(data)
+			d.parser.events = nil
+		}
+	}
+}
+
+// Chunks reads until r fails or ctx ends, and then closes the channel that it returns.
+func Chunks(ctx context.Context, r io.Reader) <-chan []byte {
+	chunks := make(chan []byte)
+	go func() {
+		defer close(chunks)
+		for buffer := make([]byte, 1024); ; {
+			n, err := r.Read(buffer)
+			if err != nil {
+				return
+			}
+			select {
+			case chunks <- append([]byte(nil), buffer[:n]...):
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return chunks
+}
+
+// Nudge signals on a channel with room for one, unless a signal is already waiting.
+func Nudge(wake chan<- struct{}) {
+	select {
+	case wake <- struct{}{}:
+	default:
+	}
+}

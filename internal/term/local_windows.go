@@ -1,0 +1,20 @@
+package term
+
+import (
+	"context"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+func openTTY() (tcell.Tty, error) { return tcell.NewDevTty() }
+
+func stopTTY(tty tcell.Tty) {
+	_ = tty.Drain() // the console may be gone, and then there is nothing to restore
+	_ = tty.Stop()
+}
+
+// Windows has no job control, so Ctrl-Z only repaints.
+
+func watchForStop(ctx context.Context) (context.Context, func()) { return ctx, func() {} }
+
+func suspend() {}
