@@ -57,6 +57,9 @@ func fitLane(area cells.Rect, scene *lab.Scene, lanes, columns, index int, strip
 	rows := (lanes + columns - 1) / columns
 	width, height := (area.W+1)/columns-1, area.H/rows
 	rest := cells.Rect{X: area.X + index%columns*(width+1), Y: area.Y + index/columns*height, W: width, H: height}
+	if index/columns == rows-1 { // a last row that is not full is centred
+		rest.X += (rows*columns - lanes) * (width + 1) / 2
+	}
 	box := laneBox{title: rest.TakeTop(titleRows(width))}
 	if strips {
 		box.strip = rest.TakeBottom(1 + height/14)
@@ -96,7 +99,7 @@ func titleRows(width int) int {
 func PixelsPerMetre(setup *lab.Setup) float64 {
 	plain := *setup
 	plain.Replay = nil
-	s := &Session{config: host.Config{HistoryBytes: 1}}
+	s := &Session{config: host.Config{HistoryBytes: lab.MaxLanes}}
 	if s.startRecorded(plain, nil) != nil {
 		return 0 // the run itself will say what is wrong
 	}

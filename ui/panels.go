@@ -26,7 +26,7 @@ var panelTable = map[content.Panel]struct {
 	draw func(*screen, cells.Rect)
 }{
 	content.TimelinePanel: {func(*screen) int { return 2 }, (*screen).drawTimeline},
-	content.FramesPanel:   {func(c *screen) int { return 3 + 2*(c.grid.Height/30) + min(c.grid.Height/48, 1) }, (*screen).drawFrames},
+	content.FramesPanel:   {(*screen).framesRows, (*screen).drawFrames},
 	content.DisplayPanel:  {func(c *screen) int { return 1 + len(c.machines()) }, (*screen).drawLoad},
 	content.InputPanel:    {(*screen).inputRows, (*screen).drawInput},
 	content.DebuggerPanel: {func(c *screen) int { return len(listingOf(c.focus().Frame)) }, (*screen).drawDebugger},

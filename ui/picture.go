@@ -42,7 +42,7 @@ func (c *screen) drawPicture(box laneBox) {
 	}
 	canvas.ClipRows(0, canvas.Height)
 	for _, y := range tears[1:] {
-		for _, x := range [...]int{0, 1, canvas.Width - 2, canvas.Width - 1} {
+		for _, x := range [...]int{0, canvas.Width - 1} {
 			canvas.Pixel(x, y, 1, solid(c.theme.accent))
 		}
 	}
@@ -191,7 +191,7 @@ func (p *painter) paintTrail() {
 		if frame.Drawn.Position == past[len(past)-age].Drawn.Position {
 			continue // a newer dot lies on this one
 		}
-		brush := solid(p.ink)
+		brush := cells.Brush{Ink: p.ink, Opacity: 0.9}
 		if 3*age > 2*count {
 			brush.Opacity = 0.5
 		}

@@ -7,7 +7,11 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/lab"
+	"fixstep/internal/words"
 )
+
+// framesRows gives each plot two rows at 80x24, unless the lanes need them more.
+func (c *screen) framesRows() int { return 1 + 2*max(c.grid.Height/12-len(c.lanes)/4, 1) }
 
 // drawFrames plots each world's frame times and steps, and says what the guards dropped.
 func (c *screen) drawFrames(area cells.Rect) {
@@ -31,9 +35,9 @@ func (c *screen) drawFrames(area cells.Rect) {
 		column := func(r cells.Rect) cells.Rect { return cells.Rect{X: r.X + i*(width+2), Y: r.Y, W: width, H: r.H} }
 		c.sweep(column(times), lane.Past, max(longest, 2*lane.Settings.Display.Seconds()), c.laneInk(lane), length)
 		c.sweep(column(counts), lane.Past, max(most, 2), c.theme.accent, steps)
-		summary := fmt.Sprintf("%s, %d steps, dropped %.2f s", milliseconds(length(lane.Frame)), lane.Steps, lane.Dropped)
+		summary := fmt.Sprintf("%s, %s, dropped %.2f s", milliseconds(length(lane.Frame)), words.Count(lane.Steps, "step"), lane.Dropped)
 		if len(summary) > width {
-			summary = fmt.Sprintf("%.0f ms, %d st, dropped %.1f s", 1000*length(lane.Frame), lane.Steps, lane.Dropped)
+			summary = fmt.Sprintf("%.0f ms, dropped %.2f s", 1000*length(lane.Frame), lane.Dropped)
 		}
 		if len(summary) > width {
 			summary = fmt.Sprintf("dropped %.2f s", lane.Dropped)

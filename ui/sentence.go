@@ -33,7 +33,7 @@ func (c *screen) sentence() (string, cells.Style) {
 }
 
 var measureSentences = map[lab.Measure]string{
-	lab.MeasureDepth:      "A ball sinks by half a step's travel, on average, before a step finds the floor.",
+	lab.MeasureDepth:      "On average a ball sinks by half a step's travel before a step finds the floor.",
 	lab.MeasureTunnelling: "A step that carries the bullet past the middle of the wall never sees it hit.",
 	lab.MeasureApex:       "Every length of step gives another jump. The grey arc is the exact one.",
 }
@@ -89,7 +89,7 @@ func loopSentence(f *lab.Frame) string {
 	case stepCost*s.TimeScale.Float() > f.Period && f.Loop.OwnThread:
 		return "Steps cost more than they simulate: the world falls behind, but frames go on."
 	case stepCost*s.TimeScale.Float() > f.Period:
-		return "Steps cost more than they simulate, so catching up makes the next frame longer."
+		return "Steps cost more than they simulate, so catching up makes frames longer still."
 	case f.Figures[lab.Dropped] > 0:
 		return "A guard has dropped time, so the world has fallen behind the clock for good."
 	case f.Held >= 1 && !f.Loop.OwnThread:
@@ -99,7 +99,7 @@ func loopSentence(f *lab.Frame) string {
 	case f.Frames == lab.Captured || s.RealClock:
 		return "These frames have real, uneven lengths. The steps all have the same."
 	case s.Noise > 0:
-		return "Each frame reads the clock a little wrong, so steps can fall in the wrong frame."
+		return "Each frame reads the clock a little wrong, so a step can fall in the next one."
 	case f.Figures[lab.WorstFrame] > 1.5*1000*s.Display.Seconds():
 		return "Some frames take longer than one refresh, and then have more steps to make."
 	}

@@ -75,14 +75,14 @@ func (c *screen) label(lane *lab.LaneView) string {
 func (c *screen) caption(lane *lab.LaneView, shown int) string {
 	switch {
 	case shown < len(c.lanes):
-		return "lane " + position(lane.Lane, len(c.lanes)) + ": " + c.config.Keys.Label(keys.Zoom) + " for more"
+		return "lane " + position(lane.Lane, len(c.lanes)) + ", " + c.config.Keys.Label(keys.Zoom) + ": next"
 	case c.secret():
 		return ""
 	case lane.Loop.Caption != "":
 		return lane.Loop.Caption
 	case lane.Frames == lab.Tearing:
 		return "simulated tearing"
-	case len(lane.Own) == 0 || lane.Own.Has(lab.SmoothingName):
+	case len(c.lanes) == 1 || lane.Own.Has(lab.SmoothingName):
 		return lane.Smoothing.Caption
 	}
 	return ""
@@ -92,7 +92,7 @@ func (c *screen) caption(lane *lab.LaneView, shown int) string {
 func (c *screen) drawTitle(box laneBox, shown int) {
 	lane, area := &c.lanes[box.lane], box.title.Inset(1, 1)
 	if area.H > 1 {
-		area = box.title.Inset(min(box.picture.X-box.title.X, max(box.title.W-26, 0)/2), 0)
+		area = box.title.Inset(max(min(box.picture.X-box.title.X, (box.title.W-26)/2), 1), 0)
 	}
 	readings, caption := c.readings(lane), c.caption(lane, shown)
 	name := cells.Style{Ink: c.laneInk(lane), Paper: c.theme.page, Bold: true}
@@ -115,10 +115,11 @@ func (c *screen) drawTitle(box laneBox, shown int) {
 			readings = c.drawReadings(area.TakeTop(1), readings)
 		}
 	}
+	if area.H > 0 {
+		first = area
+	}
 	if cells.Width(caption) <= first.W {
 		c.grid.Text(first, caption, c.theme.quiet())
-	} else if area.H > 0 && cells.Width(caption) <= area.W {
-		c.grid.Text(area, caption, c.theme.quiet())
 	}
 }
 

@@ -39,13 +39,13 @@ func (w *World) teleport(i int, motion *Motion, dt float64) {
 }
 
 // startOf returns the state in which a body starts its present life. Scatter
-// moves on by an irrational share of its range each time. That covers the range
+// moves on by an irrational share of its range for each body and life. That covers the range
 // evenly, so an average over drops settles far sooner than with dice.
 func (w *World) startOf(i int) State {
 	body, start := &w.bodies[i], w.bodies[i].Start
 	offset := func(axis uint64, stride float64) float64 {
-		first := float64(mix(mix(w.seed)+2*uint64(i)+axis)>>11) / (1 << 53)
-		_, share := math.Modf(first + stride*float64(w.lives[i].starts))
+		first := float64(mix(mix(w.seed)+axis)>>11) / (1 << 53)
+		_, share := math.Modf(first + stride*float64(w.lives[i].starts*len(w.scene.Bodies)+i))
 		return 2*share - 1
 	}
 	if body.Scatter != (Vec{}) {

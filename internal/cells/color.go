@@ -1,6 +1,7 @@
 package cells
 
 import (
+	"math"
 	"sync"
 
 	"github.com/lucasb-eyer/go-colorful"
@@ -77,24 +78,36 @@ var nearestTable = sync.OnceValue(func() *[1 << 15]uint8 {
 	return &table
 })
 
-// searchPalette weighs brightness above hue: an edge's brightness is what
-// tells the eye where the edge is.
+// searchPalette keeps brightness, which tells the eye where an edge is, and hue,
+// which tells it whose edge. Saturation gives way.
 func searchPalette(r, g, b int) uint8 {
 	below := func(v int) int { return min(max((v-55)/40, 0), 4) }
 	candidates := [9]int{8: 232 + min(max(((3*r+6*g+b)/10-3)/10, 0), 23)}
 	for corner := range 8 {
 		candidates[corner] = 16 + 36*(below(r)+corner>>2) + 6*(below(g)+corner>>1&1) + below(b) + corner&1
 	}
-	best, bestCost := 0, 1<<62
+	luma, blue, red := lumaChroma(r, g, b)
+	chroma := max(math.Hypot(blue, red), 1e-9)
+	best, bestCost := 0, math.Inf(1)
 	for _, index := range candidates {
 		pr, pg, pb := paletteRGB(index).Channels()
-		dr, dg, db := int(pr)-r, int(pg)-g, int(pb)-b
-		luma := (3*dr + 6*dg + db) / 10
-		if cost := 4*luma*luma + dr*dr + dg*dg + db*db; cost < bestCost {
+		y, u, v := lumaChroma(int(pr), int(pg), int(pb))
+		richer, aside := (u*blue+v*red)/chroma-chroma, (u*red-v*blue)/chroma
+		if chroma < 8 { // a grey has no hue to keep
+			richer, aside = 0, math.Hypot(u, v)
+		} else if richer > 0 {
+			richer /= 3 // too rich a colour offends less than a grey fringe
+		}
+		if cost := (y-luma)*(y-luma) + richer*richer + 2*aside*aside; cost < bestCost {
 			best, bestCost = index, cost
 		}
 	}
 	return uint8(best)
+}
+
+func lumaChroma(r, g, b int) (luma, blue, red float64) {
+	luma = float64(3*r+6*g+b) / 10
+	return luma, 0.56 * (float64(b) - luma), 0.71 * (float64(r) - luma)
 }
 
 func nearest256(c RGB) Color {

@@ -42,7 +42,7 @@ type awaitedPress struct {
 func (l *lane) configure() {
 	old := l.settings
 	l.settings = l.machine.run.setup.resolve(l.machine.user, l.own)
-	l.smoother, l.label = newSmoother(l.settings), label(l.own, l.settings)
+	l.smoother, l.label = newSmoother(l.settings), l.machine.run.setup.label(l.machine.user, l.own, l.settings)
 	if old != nil && (old.Physics != l.settings.Physics || old.DT != l.settings.DT) {
 		// The step under way and the one after it are a blend of the two rates.
 		l.meter.settledTick = l.machine.loop.Tick + 2

@@ -161,9 +161,17 @@ func (s *Setup) Work() Work {
 }
 
 // label names a lane by what sets it apart.
-func label(own Values, settings *Settings) string {
+func (s *Setup) label(user, own Values, settings *Settings) string {
 	if settings.Label != "" {
 		return settings.Label
+	}
+	if len(own) == 0 { // it differs from the others in what they name
+		shared := slices.Concat(s.Scene.Settings, s.Preset, user)
+		for _, named := range slices.Concat(s.laneValues()...).Without(LabelName) {
+			if len(own) < 2 && !own.Has(named.Setting.Name) {
+				own = append(own, Value{Setting: named.Setting, Text: shared.Text(named.Setting)})
+			}
+		}
 	}
 	var parts []string
 	for _, value := range own {

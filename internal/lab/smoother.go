@@ -37,12 +37,12 @@ var smoothers = [...]smoother{
 		func(m *world.Motion, p *Progress) world.Pose { return m.Interpolate(p.Alpha) },
 	},
 	Extrapolate: {
-		SmoothingTraits{"extrapolate", true, "guesses past the last step", "x = current + velocity*alpha*dt"},
+		SmoothingTraits{"extrapolate", true, "guesses the next step", "x = current + velocity*alpha*dt"},
 		ahead,
 		func(m *world.Motion, p *Progress) world.Pose { return m.Extrapolate(p.Alpha * p.NextStep) },
 	},
 	Extend: {
-		SmoothingTraits{"extend", true, "extends the last two steps", "x = lerp(previous, current, 1+alpha)"},
+		SmoothingTraits{"extend", true, "extends the last step", "x = lerp(previous, current, 1+alpha)"},
 		ahead,
 		func(m *world.Motion, p *Progress) world.Pose {
 			if p.LastStep == 0 {
@@ -52,7 +52,7 @@ var smoothers = [...]smoother{
 		},
 	},
 	Hermite: {
-		SmoothingTraits{"hermite", true, "blends two steps by a cubic", "x = cubic(previous, current, alpha)"},
+		SmoothingTraits{"hermite", true, "blends by a cubic", "x = cubic(previous, current, alpha)"},
 		behind,
 		func(m *world.Motion, p *Progress) world.Pose { return m.Hermite(p.Alpha, p.LastStep) },
 	},
