@@ -48,7 +48,7 @@ func listingOf(f *lab.Frame) []codeLine {
 			{alphaRole, "alpha = min(sinceLastStep / dt, 1)"}, pose, drawLine,
 		}
 	case f.Loop.Loop == lab.PerFrame:
-		return []codeLine{{readRole, "// the clock is never read"}, {stepRole, "current = step(current, dt)"}, pose, drawLine}
+		return []codeLine{{noRole, "// the clock is never read"}, {stepRole, "current = step(current, dt)"}, pose, drawLine}
 	case f.Loop.Loop == lab.Variable:
 		return []codeLine{readLine, clampLine, {stepRole, "current = step(current, frame)"}, pose, drawLine}
 	case f.Loop.Loop == lab.SemiFixed:

@@ -171,7 +171,7 @@ func (l *lesson) verdict() string {
 	case l.page().Answer + 1:
 		return "Right: " + answer
 	}
-	return "Not " + strconv.Itoa(l.guess) + ", but: " + answer
+	return "Not so. The answer: " + answer
 }
 
 // measurements gives what this very run measured. Until it has, the claims stand in, to size the card.

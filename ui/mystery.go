@@ -17,7 +17,7 @@ const (
 	probing mysteryStage = iota
 	naming
 	curing
-	testing
+	trying
 	solved
 )
 
@@ -95,7 +95,7 @@ func (m *mystery) answer(s *Session, choice int) {
 		info, after := &lab.FigureTable[truth.Figure], m.measure(s)
 		change := fmt.Sprintf("%s went from %s%s to %s%[3]s.", info.Name, padded(m.before, 1, 1), info.Unit, padded(after, 1, 1))
 		if m.stage, m.remark = solved, "Cured: "+change; m.cures[choice] != truth {
-			m.stage, m.remark = testing, "That is not the cure: "+change
+			m.stage, m.remark = trying, "That is not the cure: "+change
 			m.mistakes++
 		}
 	}
@@ -107,7 +107,7 @@ func (m *mystery) proceed(s *Session) {
 		m.stage = naming
 	case naming:
 		m.stage = probing
-	case testing:
+	case trying:
 		m.start(s, nil)
 		m.stage = curing
 	case solved:
@@ -141,7 +141,7 @@ func (m *mystery) card(c *screen, width int) card {
 			remedies = append(remedies, cure.Remedy)
 		}
 		k.addChoices(remedies, t.text())
-	case testing:
+	case trying:
 		k.add(m.remark, t.alarmed())
 		k.add("Press "+key(keys.Continue)+" to take it back and try another.", t.accented())
 	case solved:

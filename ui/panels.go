@@ -129,6 +129,12 @@ func (c *screen) bar(row cells.Rect, share float64, ink cells.RGB) {
 // sweep plots a value for each recent frame. It writes over the oldest column
 // instead of scrolling, so that one frame changes two columns and not all.
 func (c *screen) sweep(area cells.Rect, past []*lab.Frame, top float64, ink cells.RGB, value func(*lab.Frame) float64) {
+	if area.W < 1 {
+		return
+	}
+	for y := range area.H { // marks the gap at the cursor, which is not a frame that stood still
+		c.grid.Put(area.X+int((past[len(past)-1].Number+1)%int64(area.W)), area.Y+y, '►', c.theme.inked(c.theme.wall))
+	}
 	for _, frame := range swept(past, area.W) {
 		eighths := 0
 		if v := value(frame); v > 1e-9*top {

@@ -98,7 +98,7 @@ func (p *painter) paint() {
 	p.canvas.Hard = settings.Snap
 	for i, pose := range picture.Poses {
 		if !settings.Blur || !p.paintBlurred(i, pose) {
-			p.paintBody(i, pose, solid(p.bodyInk(i)))
+			p.paintBody(i, pose, cells.Brush{Ink: p.grid.Mode.Ink(p.bodyInk(i)), Opacity: 1, Exact: i == p.scene.Watch})
 		}
 	}
 	if p.canvas.Hard = false; p.frame.Holding >= 0 {
@@ -120,7 +120,7 @@ func (p *painter) own(look lab.Look) cells.RGB {
 func (p *painter) bodyInk(body int) cells.RGB {
 	switch {
 	case body >= len(p.scene.BodyLooks):
-		return p.theme.lanes[(p.lane.Lane+1+body%5)%len(p.theme.lanes)]
+		return p.theme.lanes[3+body%3]
 	case p.scene.BodyLooks[body].HasColor:
 		return p.own(p.scene.BodyLooks[body])
 	}
@@ -145,7 +145,7 @@ func (p *painter) paintBody(index int, pose world.Pose, brush cells.Brush) {
 		if p.canvas.Disc(centre, radius, brush); radius >= 1.8 {
 			// The mark stays clear of the rim, whose coverage tells where the ball is.
 			mark := cells.Point{X: centre.X + 0.42*radius*cos, Y: centre.Y - 0.42*radius*sin}
-			p.canvas.Disc(mark, 0.24*radius, cells.Brush{Ink: 0xffffff, Opacity: 0.85 * brush.Opacity, Carve: true})
+			p.canvas.Disc(mark, 0.24*radius, cells.Brush{Ink: 0xffffff, Opacity: 0.85 * brush.Opacity, Carve: true, Exact: brush.Exact})
 		}
 	}
 }

@@ -2,8 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"math"
-	"strconv"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/lab"
@@ -75,65 +73,4 @@ func (c *screen) drawLoad(area cells.Rect) {
 		}
 		c.grid.Text(row, padded(lane.Figures[lab.FPS], 14, 0)+padded(lane.Figures[lab.SeenFPS], 7, 0), c.theme.text())
 	}
-}
-
-const stickRows = 6
-
-func (c *screen) inputRows() int {
-	if c.scene.Craft != nil && c.focus().Figures[lab.Presses] == 0 {
-		return stickRows
-	}
-	return len(c.machines())
-}
-
-func (c *screen) drawInput(area cells.Rect) {
-	if c.scene.Craft != nil && c.focus().Figures[lab.Presses] == 0 {
-		c.drawStick(area)
-		return
-	}
-	for _, lane := range c.machines() {
-		f := &lane.Figures
-		c.drawReadings(c.machineName(area.TakeTop(1), lane),
-			[]reading{read(f, lab.Presses, 3, 0), read(f, lab.PressesSeen, 3, 0), read(f, lab.PressDelay, 3, 0)})
-	}
-}
-
-// drawStick plots the stick's tilt over the latest steps: as the hand moved it, and as the steps saw it.
-func (c *screen) drawStick(area cells.Rect) {
-	lane := c.focus()
-	marks := c.named(area.TakeBottom(1), "steps")
-	c.grid.Text(area.Row(0).Inset(1, 0), "real stick", c.theme.text())
-	c.grid.Text(area.Row(1).Inset(1, 0), "as sampled", c.theme.inked(c.theme.lanes[1]))
-	c.grid.Text(area.Row(3).Inset(1, 0), padded(lane.Figures[lab.StepsPerSample], 1, 1)+" steps", c.theme.quiet())
-	c.grid.Text(area.Row(4).Inset(1, 0), "to a sample", c.theme.quiet())
-	plot := area.Inset(labelWidth, 1)
-
-	const pixelsPerStep = 2
-	var points []lab.StickPoint
-	low, high := math.Inf(1), math.Inf(-1)
-	for tick := lane.Tick - int64(plot.W/pixelsPerStep) + 1; tick <= lane.Tick; tick++ {
-		if point, known := lane.StickAt(tick); known {
-			points = append(points, point)
-			low, high = min(low, point.Real.X, point.Used.X), max(high, point.Real.X, point.Used.X)
-		}
-	}
-	canvas := &c.scratch.canvas
-	canvas.Reset(plot, c.theme.panel, c.grid.Mode)
-	y := func(tilt float64) float64 {
-		return float64(canvas.Height)/2 - (tilt-(low+high)/2)/max(high-low, 0.02)*float64(canvas.Height-1)
-	}
-	age := 0
-	for i, point := range points {
-		x := float64(i * pixelsPerStep)
-		level := math.Floor(y(point.Used.X)) + 0.5
-		canvas.Line(cells.Point{X: x + 0.5, Y: level}, cells.Point{X: x + 1.5, Y: level}, 0.5, solid(c.theme.lanes[1]))
-		canvas.Dot(cells.Point{X: x + 0.5, Y: y(point.Real.X)}, solid(c.theme.ink))
-		// Each step is numbered by how many have used its sample.
-		style := c.theme.quiet()
-		if age++; point.Sampled {
-			age, style = 1, c.theme.accented()
-		}
-		c.grid.Text(marks.Inset(i*pixelsPerStep, 0), strconv.Itoa(age%10), style)
-	}
-	canvas.Draw(c.grid, plot.X, plot.Y)
 }

@@ -122,6 +122,8 @@ func (c *screen) drawBelowLanes(area *cells.Rect) {
 	}
 	if panel, found := panelTable[c.panel]; found && panel.rows(c) <= area.H-3 {
 		panel.draw(c, area.TakeBottom(panel.rows(c)))
+	} else if found && area.H > 4 {
+		c.grid.Text(area.TakeBottom(1).Inset(1, 1), "The "+string(c.panel)+" panel needs a taller window.", c.theme.alarmed())
 	}
 }
 

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"math"
+	"math/bits"
 	"strconv"
 	"strings"
 
@@ -63,7 +64,17 @@ func (c *screen) readings(lane *lab.LaneView) []reading {
 	return readings
 }
 
-func (c *screen) laneInk(lane *lab.LaneView) cells.RGB { return c.theme.lanes[lane.Lane] }
+// laneInk gives a way of smoothing the same colour on every screen, where that tells the lanes apart.
+func (c *screen) laneInk(lane *lab.LaneView) cells.RGB {
+	taken := 0
+	for i := range c.lanes {
+		taken |= 1 << c.lanes[i].Smoothing.Hue
+	}
+	if bits.OnesCount(uint(taken)) < len(c.lanes) || c.secret() {
+		return c.theme.lanes[lane.Lane]
+	}
+	return c.theme.lanes[lane.Smoothing.Hue]
+}
 
 func (c *screen) label(lane *lab.LaneView) string {
 	if c.secret() {
@@ -72,10 +83,8 @@ func (c *screen) label(lane *lab.LaneView) string {
 	return lane.Label
 }
 
-func (c *screen) caption(lane *lab.LaneView, shown int) string {
+func (c *screen) caption(lane *lab.LaneView) string {
 	switch {
-	case shown < len(c.lanes):
-		return "lane " + position(lane.Lane, len(c.lanes)) + ", " + c.config.Keys.Label(keys.Zoom) + ": next"
 	case c.secret():
 		return ""
 	case lane.Loop.Caption != "":
@@ -94,7 +103,10 @@ func (c *screen) drawTitle(box laneBox, shown int) {
 	if area.H > 1 {
 		area = box.title.Inset(max(min(box.picture.X-box.title.X, (box.title.W-26)/2), 1), 0)
 	}
-	readings, caption := c.readings(lane), c.caption(lane, shown)
+	readings, caption := c.readings(lane), c.caption(lane)
+	if shown < len(c.lanes) {
+		readings = append([]reading{{"lane", position(lane.Lane, len(c.lanes)) + " (" + c.config.Keys.Label(keys.Zoom) + ")"}}, readings...)
+	}
 	name := cells.Style{Ink: c.laneInk(lane), Paper: c.theme.page, Bold: true}
 	nameRoom := area.W
 	if area.H == 1 && len(readings) > 0 {

@@ -12,6 +12,7 @@ type Canvas struct {
 	paper       RGB
 	pixels      []RGB
 	cover       []float32 // kept in place of blending, for modes with few colours
+	edges       []bool    // a body's rim passes through, in 256 colours
 	top, bottom int       // the rows that may be painted
 }
 
@@ -23,6 +24,10 @@ func (c *Canvas) Reset(area Rect, paper RGB, mode Mode) {
 	c.pixels, c.cover = slices.Grow(c.pixels[:0], count)[:count], c.cover[:0]
 	for i := range c.pixels {
 		c.pixels[i] = paper
+	}
+	if c.edges = c.edges[:0]; mode == Palette256 {
+		c.edges = slices.Grow(c.edges, count)[:count]
+		clear(c.edges)
 	}
 	if !mode.Blends() {
 		c.cover = slices.Grow(c.cover, count)[:count]
@@ -39,6 +44,8 @@ type Brush struct {
 	Opacity float64
 	// Carve takes coverage away in modes with few colours, where a mark on a body would not show.
 	Carve bool
+	// Exact is for a shape whose motion the eye follows: in 256 colours its rim keeps its true weight.
+	Exact bool
 }
 
 // Pixel covers a share of one pixel, if that may be painted.
@@ -59,6 +66,9 @@ func (c *Canvas) paint(i int, coverage float64, brush Brush) {
 	switch {
 	case len(c.cover) == 0:
 		c.pixels[i] = c.pixels[i].Mix(brush.Ink, share)
+		if brush.Exact && len(c.edges) > 0 {
+			c.edges[i] = share < 1
+		}
 	case brush.Carve:
 		c.cover[i] *= float32(1 - share)
 	default:
@@ -73,6 +83,7 @@ func (c *Canvas) paint(i int, coverage float64, brush Brush) {
 // Draw puts the canvas on a grid, with its top left in the given cell.
 func (c *Canvas) Draw(g *Grid, x, y int) {
 	paper := g.paper(c.paper)
+	c.balanceEdges()
 	for row := range min(c.Height/2, g.Height-y) {
 		cells := g.Row(y + row)[x:min(x+c.Width, g.Width)]
 		top, bottom := c.pixels[2*row*c.Width:], c.pixels[(2*row+1)*c.Width:]

@@ -98,7 +98,7 @@ func searchPalette(r, g, b int) uint8 {
 		} else if richer > 0 {
 			richer /= 3 // too rich a colour offends less than a grey fringe
 		}
-		if cost := (y-luma)*(y-luma) + richer*richer + 2*aside*aside; cost < bestCost {
+		if cost := 4*(y-luma)*(y-luma) + richer*richer + 2*aside*aside; cost < bestCost {
 			best, bestCost = index, cost
 		}
 	}

@@ -34,7 +34,26 @@ func (c *Canvas) Disc(centre Point, radius float64, brush Brush) {
 		c.Dot(centre, brush)
 		return
 	}
+	if _, end := span(centre.X-radius, centre.X+radius, 0, c.Width); end > 0 && math.Abs(centre.Y) < 1e6 && brush.Exact && !c.Hard && radius < 16 {
+		centre = centred(centre, radius)
+	}
 	c.Line(centre, centre, radius, brush)
+}
+
+// centred returns where to paint a disc so that its ink is truly centred on a
+// point. Painted on the point itself, the ink's centre wobbles by a fiftieth of
+// a pixel as the disc crosses the grid, and at a crawl that is 7% of judder.
+func centred(centre Point, radius float64) Point {
+	var mass, momentX, momentY float64
+	for dy := math.Floor(centre.Y-radius-0.5) + 0.5 - centre.Y; dy < radius+0.5; dy++ {
+		for dx := math.Floor(centre.X-radius-0.5) + 0.5 - centre.X; dx < radius+0.5; dx++ {
+			if coverage := radius + 0.5 - math.Sqrt(dx*dx+dy*dy); coverage > 0 {
+				coverage = min(coverage, 1)
+				mass, momentX, momentY = mass+coverage, momentX+coverage*dx, momentY+coverage*dy
+			}
+		}
+	}
+	return Point{centre.X - momentX/mass, centre.Y - momentY/mass}
 }
 
 // Line paints everything within a radius of the segment from a to b.

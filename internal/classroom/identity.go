@@ -119,7 +119,7 @@ func invitation(address net.Addr, code string, hostKey ssh.PublicKey) host.Invit
 	advice := ""
 	switch ip := net.ParseIP(name); {
 	case ip.IsLoopback():
-		advice = "Only this machine can join. To open the class to the room, start with --listen 0.0.0.0:" + port
+		advice = "Only this machine can join. --listen 0.0.0.0:" + port + " opens the class to the room."
 	case ip.IsUnspecified():
 		name = ownAddress()
 	}

@@ -76,7 +76,10 @@ func (l *Library) readArrangement(t table) Arrangement {
 		if mistake, placed := errors.AsType[*Error](err); placed && mistake.Line > 0 && t.err == nil {
 			t.err = err // the mistake is inside the scene's own file
 		}
-		t.report(max(t.line("scene"), settings.line("scene")), err)
+		if t.has("scene") {
+			settings = t
+		}
+		t.report(settings.line("scene"), err)
 	}
 	return a
 }

@@ -151,15 +151,15 @@ func (r *Recorder) Frame(at time.Duration, measured bool) {
 		r.writeLine("frame", decimal(at))
 	}
 	if at-r.flushed >= flushEvery {
-		r.mark("reached", at)
+		r.mark(at)
 	}
 }
 
-func (r *Recorder) mark(kind string, at time.Duration) {
+func (r *Recorder) mark(at time.Duration) {
 	for world := range r.hashes {
 		r.writeHashes(world)
 	}
-	r.writeLine(kind, decimal(at))
+	r.writeLine("reached", decimal(at))
 	r.flushed = at
 	r.flush()
 }
@@ -180,7 +180,9 @@ func (r *Recorder) Name() string { return r.name }
 
 // Finish ends the recording where the run stands, and closes its file.
 func (r *Recorder) Finish(run *lab.Run) error {
-	r.mark("end", run.Reached())
+	r.mark(run.Reached())
+	r.writeLine("end")
+	r.flush()
 	r.keep(r.file.Close())
 	return r.err
 }

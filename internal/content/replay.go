@@ -52,7 +52,7 @@ func ReadRecording(file string, in io.Reader) (Recording, error) {
 	r, number := recordingReader{captures: map[string]*lab.Capture{}}, 1
 	for !r.stopped && scanner.Scan() {
 		line, whole := strings.CutSuffix(scanner.Text(), "\n")
-		if !whole && line != "end "+decimal(r.replay.End) {
+		if !whole && line != "end" {
 			break // half a line may say something else than the whole did
 		}
 		number++
@@ -207,9 +207,10 @@ func (r *recordingReader) readEvent(kind, rest string) (err error) {
 	case "frame":
 		at, err = integer(rest, 1, lab.Year)
 		r.replay.Frames = append(r.replay.Frames, at)
-	default:
+	case "reached":
 		r.replay.End, err = integer(rest, 0, lab.Year)
-		r.stopped = kind == "end"
+	default:
+		r.stopped = true
 	}
 	return err
 }

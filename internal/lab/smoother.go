@@ -17,7 +17,7 @@ type smoother struct {
 // SmoothingTraits is what the rest of the program may know of a smoother.
 type SmoothingTraits struct {
 	Name    string
-	Smooths bool
+	Hue     int // its place in the screen's palette
 	Caption string
 	Code    string // the line that the loop debugger shows
 }
@@ -27,22 +27,22 @@ func ahead(alpha float64) float64  { return alpha }
 
 var smoothers = [...]smoother{
 	NoSmoothing: {
-		SmoothingTraits{"none", false, "draws the last step", "x = current"},
+		SmoothingTraits{"none", 0, "draws the last step", "x = current"},
 		func(float64) float64 { return 0 },
 		func(m *world.Motion, _ *Progress) world.Pose { return m.To.Pose },
 	},
 	Interpolate: {
-		SmoothingTraits{"interpolate", true, "blends the last two steps", "x = lerp(previous, current, alpha)"},
+		SmoothingTraits{"interpolate", 1, "blends the last two steps", "x = lerp(previous, current, alpha)"},
 		behind,
 		func(m *world.Motion, p *Progress) world.Pose { return m.Interpolate(p.Alpha) },
 	},
 	Extrapolate: {
-		SmoothingTraits{"extrapolate", true, "guesses the next step", "x = current + velocity*alpha*dt"},
+		SmoothingTraits{"extrapolate", 2, "guesses the next step", "x = current + velocity*alpha*dt"},
 		ahead,
 		func(m *world.Motion, p *Progress) world.Pose { return m.Extrapolate(p.Alpha * p.NextStep) },
 	},
 	Extend: {
-		SmoothingTraits{"extend", true, "extends the last step", "x = lerp(previous, current, 1+alpha)"},
+		SmoothingTraits{"extend", 3, "extends the last step", "x = lerp(previous, current, 1+alpha)"},
 		ahead,
 		func(m *world.Motion, p *Progress) world.Pose {
 			if p.LastStep == 0 {
@@ -52,7 +52,7 @@ var smoothers = [...]smoother{
 		},
 	},
 	Hermite: {
-		SmoothingTraits{"hermite", true, "blends by a cubic", "x = cubic(previous, current, alpha)"},
+		SmoothingTraits{"hermite", 4, "blends by a cubic", "x = cubic(previous, current, alpha)"},
 		behind,
 		func(m *world.Motion, p *Progress) world.Pose { return m.Hermite(p.Alpha, p.LastStep) },
 	},

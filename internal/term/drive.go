@@ -82,10 +82,10 @@ type driver struct {
 	stale, moved                  bool   // the screen is out of date; and the run is why
 
 	frame   []byte
-	frames  chan []byte
+	frames  chan [2][]byte // a probe, if any, and a frame
 	written chan error
 	writing bool
-	echoed  chan int64
+	echoed  chan echo
 	echoing bool
 }
 
@@ -93,19 +93,27 @@ type driver struct {
 func Drive(ctx context.Context, app App, terminal Terminal) (host.Request, error) {
 	d := &driver{
 		Terminal: terminal, app: app, allowance: allowance{share: terminal.Share}, advanced: time.Now(), stale: true,
-		frames: make(chan []byte, 1), written: make(chan error, 1), echoed: make(chan int64, 1),
+		frames: make(chan [2][]byte, 1), written: make(chan error, 1), echoed: make(chan echo, 1),
 	}
 	d.more = func() bool { return time.Now().Before(d.sliceEnd) }
 	// Writing has a goroutine of its own, so that a stalled terminal stops neither the run nor its keys.
 	go func() {
-		for frame := range d.frames {
-			_, err := d.Output.Write(frame)
+		for parts := range d.frames {
+			var err error
+			for _, part := range parts { // apart, or SSH would put them in one packet
+				if len(part) > 0 && err == nil {
+					_, err = d.Output.Write(part)
+				}
+			}
 			d.written <- err
 		}
 	}()
 	defer close(d.frames)
 	defer d.settle()
 
+	if d.Echo != nil {
+		d.echo() // measures the link while it is still empty
+	}
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for {
@@ -185,72 +193,6 @@ func (d *driver) handleKeys() host.Request {
 	return host.Nothing
 }
 
-// show sends the present picture if it may, and otherwise returns when to try again.
-// A picture that must wait is never queued: the next try draws a fresh one.
-func (d *driver) show(now time.Time) time.Duration {
-	if d.writing && len(d.written) > 0 {
-		d.writing = <-d.written != nil // after a failure the input closes too
-	}
-	unpaced := d.pacer.silent(now) && d.Echo == nil
-	switch {
-	case now.Before(d.nextFrame):
-		return d.nextFrame.Sub(d.advanced)
-	case d.writing || !unpaced && !d.pacer.ready(now):
-		d.askForEcho(now)
-		return recheck
-	}
-	if d.nextFrame = d.nextFrame.Add(shortestFrame); d.nextFrame.Before(now) {
-		d.nextFrame = now.Add(shortestFrame / 2) // the half is slack for a late timer
-	}
-	measured := d.moved && d.gauge.count(now)
-	link := host.Link{Mode: d.Mode, Shown: d.gauge.shown, Delay: d.pacer.delay, Limited: d.gauge.limited}
-	if d.Report != nil && (measured || !d.moved) {
-		d.Report(link)
-	}
-	d.drawn, d.stale, d.moved = d.app.Version(), false, false
-	d.grid.Resize(d.size())
-	d.app.Draw(&d.grid, link)
-	if picture := d.Encoder.Encode(&d.grid); len(picture) > 0 {
-		d.send(picture, now, unpaced)
-	}
-	return lab.Forever
-}
-
-// size gives 80x24 for a terminal that does not know its own.
-func (d *driver) size() (width, height int) {
-	if width, height = d.Size(); width <= 0 || height <= 0 {
-		return 80, 24
-	}
-	return min(width, maxWidth), min(height, maxHeight)
-}
-
-func (d *driver) send(picture []byte, now time.Time, unpaced bool) {
-	d.frame = d.frame[:0]
-	if d.pacer.sent == 0 && d.grid.Mode < cells.ASCII {
-		d.frame = append(d.frame, widthQuery...)
-	}
-	if d.frame = append(d.frame, picture...); !d.pacer.silent(now) {
-		d.frame = append(d.frame, statusQuery...)
-	}
-	if !unpaced {
-		d.pacer.send(len(d.frame), now)
-	}
-	d.writing = true
-	d.frames <- d.frame
-}
-
-func (d *driver) askForEcho(now time.Time) {
-	if d.Echo == nil || d.echoing || d.writing || !d.pacer.silent(now) {
-		return
-	}
-	d.echoing = true
-	go func(number int64) {
-		if d.Echo() == nil {
-			d.echoed <- number
-		}
-	}(d.pacer.sent)
-}
-
 // await sleeps until something needs a turn.
 func (d *driver) await(ctx context.Context, timer *time.Timer) error {
 	for {
@@ -274,9 +216,9 @@ func (d *driver) await(ctx context.Context, timer *time.Timer) error {
 				return ErrGone
 			}
 			d.askForEcho(time.Now())
-		case number := <-d.echoed:
+		case answer := <-d.echoed:
 			d.echoing = false
-			d.pacer.arrived(number, time.Now())
+			d.pacer.echoed(answer.number, answer.took, time.Now())
 		case data, open := <-input:
 			if !open {
 				return ErrGone
@@ -321,33 +263,5 @@ func (d *driver) settle() {
 			d.receive(data)
 			d.parser.events = nil
 		}
-	}
-}
-
-// Chunks reads until r fails or ctx ends, and then closes the channel that it returns.
-func Chunks(ctx context.Context, r io.Reader) <-chan []byte {
-	chunks := make(chan []byte)
-	go func() {
-		defer close(chunks)
-		for buffer := make([]byte, 1024); ; {
-			n, err := r.Read(buffer)
-			if err != nil {
-				return
-			}
-			select {
-			case chunks <- append([]byte(nil), buffer[:n]...):
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-	return chunks
-}
-
-// Nudge signals on a channel with room for one, unless a signal is already waiting.
-func Nudge(wake chan<- struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
 	}
 }

@@ -58,14 +58,18 @@ func (p *pacer) ready(now time.Time) bool {
 	return len(p.flights) == 0 || float64(p.unanswered) < window
 }
 
-// send notes a frame, and returns its number.
-func (p *pacer) send(bytes int, now time.Time) int64 {
+// wantsProbe reports that the link is idle and its round trip is due to be measured, by a query with no frame.
+func (p *pacer) wantsProbe(now time.Time) bool {
+	return len(p.flights) == 0 && (p.sent == 0 || p.answers && now.Sub(p.tripSince) > tripMemory)
+}
+
+// send notes a frame, or a probe of no bytes.
+func (p *pacer) send(bytes int, now time.Time) {
 	if p.sent++; p.sent == 1 {
 		p.started = now
 	}
 	p.flights = append(p.flights, flight{p.sent, bytes, now, p.delivered})
 	p.unanswered += bytes
-	return p.sent
 }
 
 // answer notes the terminal's answer to the oldest query.
@@ -73,6 +77,14 @@ func (p *pacer) answer(now time.Time) {
 	if p.answers = true; len(p.flights) > 0 {
 		p.arrived(p.flights[0].number, now)
 	}
+}
+
+// echoed notes that the far machine, if not its terminal, has every frame up to a number.
+func (p *pacer) echoed(number int64, took time.Duration, now time.Time) {
+	if p.trip == 0 || took < p.trip {
+		p.trip, p.tripSince = max(took, time.Microsecond), now
+	}
+	p.arrived(number, now)
 }
 
 // arrived notes that every frame up to a number has arrived.
@@ -89,12 +101,11 @@ func (p *pacer) arrived(number int64, now time.Time) {
 	}
 	p.flights = append(p.flights[:0], p.flights[count:]...)
 	p.delay = max(now.Sub(last.sent), time.Microsecond)
-	// Only a frame that had the link to itself may raise the round trip; the others also measure the queue.
-	alone := p.delivered-last.delivered == last.bytes
-	if p.trip == 0 || p.delay < p.trip || alone && now.Sub(p.tripSince) > tripMemory {
+	// Only a bare query may raise the round trip. A frame also measures its own length, and the queue.
+	if last.bytes == 0 || p.trip == 0 || p.delay < p.trip {
 		p.trip, p.tripSince = p.delay, now
 	}
-	if rate := float64(p.delivered-last.delivered) / max(p.delay, queueAllowance/5).Seconds(); rate > p.rate || now.Sub(p.rateAge) > rateMemory {
+	if rate := float64(p.delivered-last.delivered) / max(p.delay, queueAllowance/5).Seconds(); rate > p.rate || rate > 0 && now.Sub(p.rateAge) > rateMemory {
 		p.rate, p.rateAge = rate, now
 	}
 }
