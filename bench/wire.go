@@ -155,7 +155,7 @@ func wire() {
 			for _, mode := range []cells.Mode{cells.Palette256, cells.TrueColor} {
 				grids := film("scene="+scene, size[0], size[1], mode)
 				var own, viaT int
-				times := race(3,
+				times := race(7,
 					func() (took time.Duration) { own, took = send(grids, ours()); return took },
 					func() (took time.Duration) { viaT, took = send(grids, viaTcell(size[0], size[1])); return took })
 				viaU, _ := send(grids, viaUltraviolet(size[0], size[1]))

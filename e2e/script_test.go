@@ -2,6 +2,7 @@
 package e2e
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -28,7 +29,7 @@ func TestScripts(t *testing.T) {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// status N ARGUMENTS runs fixstep, and wants it to exit with N.
 			"status": func(script *testscript.TestScript, _ bool, arguments []string) {
-				if exit, failed := script.Exec("fixstep", arguments[1:]...).(*exec.ExitError); !failed || strconv.Itoa(exit.ExitCode()) != arguments[0] {
+				if exit, failed := errors.AsType[*exec.ExitError](script.Exec("fixstep", arguments[1:]...)); !failed || strconv.Itoa(exit.ExitCode()) != arguments[0] {
 					script.Fatalf("got %v, want status %s", exit, arguments[0])
 				}
 			},

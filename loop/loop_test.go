@@ -23,11 +23,11 @@ func anyRate(t *rapid.T, name string) loop.Rate {
 	return loop.Rate(rapid.Int64Range(1000, 1_000_000).Draw(t, name))
 }
 
-func drain(a *loop.Accumulator) (steps int64, seconds float64) {
-	for dt, ok := a.Step(); ok; dt, ok = a.Step() {
-		steps, seconds = steps+1, seconds+dt
+func drain(a *loop.Accumulator) (steps int64) {
+	for _, ok := a.Step(); ok; _, ok = a.Step() {
+		steps++
 	}
-	return steps, seconds
+	return steps
 }
 
 func TestNoDriftInThirtyDays(t *testing.T) {
@@ -52,7 +52,7 @@ func TestEqualRatesGiveOneStepAFrame(t *testing.T) {
 		accumulator, display := loop.NewAccumulator(rate), loop.Display{Rate: rate}
 		for now := time.Duration(0); now < rate.TimeOf(200); now = display.Next(now) {
 			accumulator.Add(display.Next(now) - now)
-			if steps, _ := drain(accumulator); steps != 1 || display.Last(display.Next(now)-1) != now {
+			if steps := drain(accumulator); steps != 1 || display.Last(display.Next(now)-1) != now {
 				t.Fatalf("the frame after %v took %d steps", now, steps)
 			}
 		}
@@ -89,7 +89,7 @@ func TestNoBurstAfterAGap(t *testing.T) {
 	kept, dropped := loop.Clamp(time.Hour, 250*time.Millisecond)
 	accumulator := loop.NewAccumulator(60 * loop.Hz)
 	accumulator.Add(kept)
-	if steps, _ := drain(accumulator); steps != 15 || kept+dropped != time.Hour {
+	if steps := drain(accumulator); steps != 15 || kept+dropped != time.Hour {
 		t.Errorf("%d steps, with %v dropped", steps, dropped)
 	}
 }

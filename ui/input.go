@@ -35,10 +35,10 @@ func (s *Session) Handle(event keys.Event) host.Request {
 	case keys.Repaint:
 		return host.Repaint
 	}
-	switch {
-	case binding.Context == keys.InPrompt:
+	switch binding.Context {
+	case keys.InPrompt:
 		s.editPrompt(binding.Action, direction(index))
-	case binding.Context == keys.InMenu || binding.Context == keys.Adjusting:
+	case keys.InMenu, keys.Adjusting:
 		s.useMenu(binding.Action, direction(index))
 	default:
 		s.act(binding.Action, index)

@@ -75,7 +75,7 @@ func fitLane(area cells.Rect, scene *lab.Scene, lanes, columns, index int, strip
 		margin = 0
 	}
 	box.picture = cells.Rect{X: rest.X + (rest.W-across)/2 - margin, Y: rest.Y, W: across + 2*margin, H: rest.H}
-	above := (2*rest.H - down) / 2
+	above := (2*rest.H - down + 2) / 4 * 2             // centred, on a whole cell
 	if scene.Gravity.Y < 0 && len(scene.Joints) == 0 { // spare room is sky, not floor
 		above = 2*rest.H - down
 	}

@@ -185,7 +185,7 @@ func (l *lesson) measurements(c *screen) string {
 		if i == 0 || expect.Figure != l.page().Expects[i-1].Figure {
 			part = lab.FigureTable[expect.Figure].Name + " "
 		}
-		if part += expect.Format(value); l.measured != nil && len(l.measured) > 1 {
+		if part += expect.Format(value); len(l.measured) > 1 {
 			part += " (" + l.measured[expect.Lane].Label + ")"
 		} else if l.measured == nil && expect.Lane < len(c.lanes) && len(c.lanes) > 1 {
 			part += " (" + c.lanes[expect.Lane].Label + ")"

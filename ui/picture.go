@@ -49,6 +49,9 @@ func (c *screen) drawPicture(box laneBox) {
 	canvas.Draw(c.grid, box.picture.X, box.picture.Y)
 }
 
+// fewBodies is how many the eye can follow at once. In a larger crowd only the watched one gets the finest edges.
+const fewBodies = 6
+
 func solid(ink cells.RGB) cells.Brush { return cells.Brush{Ink: ink, Opacity: 1} }
 
 // pixel returns where a point of the world is on the canvas.
@@ -98,7 +101,7 @@ func (p *painter) paint() {
 	p.canvas.Hard = settings.Snap
 	for i, pose := range picture.Poses {
 		if !settings.Blur || !p.paintBlurred(i, pose) {
-			p.paintBody(i, pose, cells.Brush{Ink: p.grid.Mode.Ink(p.bodyInk(i)), Opacity: 1, Exact: i == p.scene.Watch})
+			p.paintBody(i, pose, cells.Brush{Ink: p.grid.Mode.Ink(p.bodyInk(i)), Opacity: 1, Exact: i == p.scene.Watch || len(picture.Poses) <= fewBodies})
 		}
 	}
 	if p.canvas.Hard = false; p.frame.Holding >= 0 {
@@ -177,7 +180,7 @@ const (
 	mostTrail   = 100
 )
 
-// paintTrail fades in two steps only: each step changes cells, and cells are bytes.
+// paintTrail does not fade: even dots show their spacing best, and each step of a fade is cells to send again.
 func (p *painter) paintTrail() {
 	past := p.lane.Past
 	count := 0
@@ -191,13 +194,9 @@ func (p *painter) paintTrail() {
 		if frame.Drawn.Position == past[len(past)-age].Drawn.Position {
 			continue // a newer dot lies on this one
 		}
-		brush := cells.Brush{Ink: p.ink, Opacity: 0.9}
-		if 3*age > 2*count {
-			brush.Opacity = 0.5
-		}
 		places, sides := p.places(frame.Drawn.Position)
 		for _, place := range places[:sides] {
-			p.canvas.Disc(place, radius, brush)
+			p.canvas.Disc(place, radius, cells.Brush{Ink: p.ink, Opacity: 0.8})
 		}
 	}
 }

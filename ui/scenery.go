@@ -124,7 +124,7 @@ func (p *painter) paintSparks(sparks []lab.Spark) {
 
 	// At this density a pixel is half bright. Brightness comes in few levels, which are cheaper to send.
 	half := uint32(max(3*256*float64(len(sparks))/(size.X*size.Y), 128))
-	const levels = 10
+	const levels = 8
 	left, top := int(min(max(corner.X, -1e6), 1e6))-1, int(min(max(corner.Y, -1e6), 1e6))-1
 	brush := solid(p.ink.Mix(p.theme.ink, 0.35))
 	for y := range rows {

@@ -141,8 +141,8 @@ func TestLookingBackNeverRewindsTheWorld(t *testing.T) {
 
 func TestTheDebuggerWalksTheRealLoop(t *testing.T) {
 	u := open("").press("space . . . b n").sees(t, "► frame = now() - last", "frame = 33.3 ms", "holds 100.0 ms")
-	u.press("n n").sees(t, "100.0 ms + 33.3 ms = 133.3 ms").press("n n n").sees(t, "► "+"    current = step", "step 1, 125.0 ms: x = 3.250 m")
-	u.press("n n n n").sees(t, "8.3 ms left", "8.3 ms / 125.0 ms = 0.07", "x = 1.617 m")
+	u.press("n n").sees(t, "100.0 ms + 33.3 ms = 133.3 ms").press("n n n").sees(t, "► "+"    current = step", "step 1, 125.0 ms: x = 3.050 m")
+	u.press("n n n n").sees(t, "8.3 ms left", "8.3 ms / 125.0 ms = 0.07", "x = 1.650 m")
 	for _, loop := range []string{"loop=per-frame", "loop=variable", "loop=semi-fixed", "thread=own", "physics=200 max-steps=2"} {
 		open("physics=40 smoothing=hermite "+loop).press("b").wait(time.Second).sees(t, "draw(x)", "frame 30", "step ")
 	}

@@ -38,6 +38,9 @@ func (c *Canvas) Reset(area Rect, paper RGB, mode Mode) {
 // ClipRows confines painting to the rows from top up to bottom.
 func (c *Canvas) ClipRows(top, bottom int) { c.top, c.bottom = max(top, 0), min(bottom, c.Height) }
 
+// plainLevels is how many shades an edge has, unless its brush is Exact.
+const plainLevels = 8
+
 // Brush is an ink and how much of it goes on.
 type Brush struct {
 	Ink     RGB
@@ -61,12 +64,15 @@ func (c *Canvas) paint(i int, coverage float64, brush Brush) {
 	}
 	share := brush.Opacity
 	if !c.Hard && coverage < 1 {
+		if !brush.Exact { // fewer shades are fewer bytes, and these still place an edge well
+			coverage = float64(int(coverage*plainLevels+0.5)) / plainLevels
+		}
 		share *= coverage
 	}
 	switch {
 	case len(c.cover) == 0:
 		c.pixels[i] = c.pixels[i].Mix(brush.Ink, share)
-		if brush.Exact && len(c.edges) > 0 {
+		if brush.Exact && !brush.Carve && len(c.edges) > 0 {
 			c.edges[i] = share < 1
 		}
 	case brush.Carve:
@@ -87,6 +93,7 @@ func (c *Canvas) Draw(g *Grid, x, y int) {
 	for row := range min(c.Height/2, g.Height-y) {
 		cells := g.Row(y + row)[x:min(x+c.Width, g.Width)]
 		top, bottom := c.pixels[2*row*c.Width:], c.pixels[(2*row+1)*c.Width:]
+		left := Cell{BG: paper}
 		for i := range cells {
 			switch {
 			case len(c.cover) > 0:
@@ -94,18 +101,22 @@ func (c *Canvas) Draw(g *Grid, x, y int) {
 			case top[i] == c.paper && bottom[i] == c.paper:
 				cells[i] = Cell{Glyph: ' ', BG: paper}
 			default:
-				cells[i] = halfBlock(g.color(top[i]), g.color(bottom[i]), paper)
+				cells[i] = halfBlock(g.color(top[i]), g.color(bottom[i]), left)
+			}
+			if left.BG = cells[i].BG; cells[i].Glyph != ' ' {
+				left.FG = cells[i].FG
 			}
 		}
 	}
 }
 
-// halfBlock keeps the paper as the background where it can, which spares a change of colour.
-func halfBlock(top, bottom, paper Color) Cell {
-	switch top {
-	case bottom:
+// halfBlock picks the half that lets a cell keep a colour from those to its left, which spares sending it.
+func halfBlock(top, bottom Color, left Cell) Cell {
+	switch {
+	case top == bottom:
 		return Cell{Glyph: ' ', BG: top}
-	case paper:
+	case bottom == left.BG, top == left.FG && top != left.BG:
+	case top == left.BG, bottom == left.FG, bottom > top: // the last gives a cell and its mirror image one pen
 		return Cell{Glyph: '▄', FG: bottom, BG: top}
 	}
 	return Cell{Glyph: '▀', FG: top, BG: bottom}

@@ -96,9 +96,9 @@ func searchPalette(r, g, b int) uint8 {
 		if chroma < 8 { // a grey has no hue to keep
 			richer, aside = 0, math.Hypot(u, v)
 		} else if richer > 0 {
-			richer /= 3 // too rich a colour offends less than a grey fringe
+			richer /= 2 // too rich a colour offends less than a grey fringe
 		}
-		if cost := 4*(y-luma)*(y-luma) + richer*richer + 2*aside*aside; cost < bestCost {
+		if cost := 2*(y-luma)*(y-luma) + richer*richer + 6*aside*aside; cost < bestCost {
 			best, bestCost = index, cost
 		}
 	}

@@ -1,11 +1,13 @@
 package cells
 
+import "math"
+
 // The palette has five or six shades of a colour, and rounding a rim to them
 // would make a slow ball judder by a fifth. So what rounding takes from one
 // pixel of a rim is given to the next along it, and the rim as a whole keeps its weight.
 
-// mostCarried keeps a rim from gathering enough to show a stray colour.
-const mostCarried = 48
+// mostStretch keeps a faint pixel, whose hue is mostly rounding, from being made a bright one.
+const mostStretch = 4
 
 func (c *Canvas) balanceEdges() {
 	for i, isEdge := range c.edges {
@@ -16,20 +18,32 @@ func (c *Canvas) balanceEdges() {
 		c.pixels[i] = nearest256(wanted).RGB(0)
 		for _, next := range [...]int{i + c.Width, i + c.Width - 1, i + c.Width + 1, i + 1} {
 			if next < len(c.edges) && c.edges[next] {
-				c.pixels[next] = carry(c.pixels[next], wanted, c.pixels[i])
+				c.pixels[next] = c.carry(c.pixels[next], wanted, c.pixels[i])
 				break
 			}
 		}
 	}
 }
 
-// carry adds to a colour what another lost in rounding.
-func carry(to, wanted, got RGB) (sum RGB) {
+// carry makes a colour brighter or darker by what another lost in rounding. It
+// moves along the line from the paper, so that no new hue appears.
+func (c *Canvas) carry(to, wanted, got RGB) (sum RGB) {
+	contrast := to.luma() - c.paper.luma()
+	if math.Abs(contrast) < 1 {
+		return to
+	}
+	stretch := min(max(1+(wanted.luma()-got.luma())/contrast, 0), mostStretch)
 	for shift := 0; shift < 24; shift += 8 {
-		lost := min(max(int(wanted>>shift&255)-int(got>>shift&255), -mostCarried), mostCarried)
-		sum |= RGB(min(max(int(to>>shift&255)+lost, 0), 255)) << shift
+		paper := float64(c.paper >> shift & 255)
+		sum |= RGB(min(max(paper+(float64(to>>shift&255)-paper)*stretch, 0), 255)+0.5) << shift
 	}
 	return sum
+}
+
+func (c RGB) luma() float64 {
+	r, g, b := c.Channels()
+	luma, _, _ := lumaChroma(int(r), int(g), int(b))
+	return luma
 }
 
 // Ink returns the colour that a solid area of c really gets, so that edges can blend toward that.

@@ -26,6 +26,8 @@ type Encoder struct {
 	pen           Cell
 	x, y          int // x is -1 when the cursor's place is not known
 	out           []byte
+	changes       []change
+	groups        [groupSlots]group
 }
 
 // Forget makes the next frame a whole one.
@@ -40,15 +42,16 @@ func (e *Encoder) Encode(g *Grid) []byte {
 		e.shown = append(e.shown[:0], make([]Cell, len(g.Cells))...)
 		e.out = append(e.out, "\x1b[0m\x1b[2J"...)
 	}
+	e.changes = e.changes[:0]
 	for y := range g.Height {
 		row, shown := g.Row(y), e.shown[y*g.Width:(y+1)*g.Width]
 		for x := firstChange(row, shown, 0); x < len(row); x = firstChange(row, shown, x+1) {
 			if shown[x] = row[x]; row[x].Glyph != 0 {
-				e.moveTo(x, y, row)
-				e.put(g, row[x])
+				e.changes = append(e.changes, change{x: int16(x), y: int16(y)})
 			}
 		}
 	}
+	e.sendChanges(g)
 	if len(e.out) == len(beginFrame) {
 		return nil
 	}
@@ -92,7 +95,7 @@ func (e *Encoder) control(n int, final byte) {
 // moveTo takes the cursor to a cell by the shortest way.
 func (e *Encoder) moveTo(x, y int, row []Cell) {
 	down, across := y-e.y, x-e.x
-	if e.x < 0 || down < 0 || down > 2 {
+	if e.x < 0 || down < -1 || down > 3 || down == -1 && (across < -3 || across > 0) {
 		e.out = append(e.out, "\x1b["...)
 		e.number(y + 1)
 		e.out = append(e.out, ';')
@@ -101,11 +104,17 @@ func (e *Encoder) moveTo(x, y int, row []Cell) {
 		e.x, e.y = x, y
 		return
 	}
-	e.out = append(e.out, "\n\n"[:down]...)
+	if down < 0 {
+		e.control(1, 'A')
+	} else {
+		e.out = append(e.out, "\n\n\n"[:down]...)
+	}
 	switch {
 	case across == 0:
 	case x == 0:
 		e.out = append(e.out, '\r')
+	case across < -3 && x < 9:
+		e.control(x+1, 'G')
 	case across < -3:
 		e.control(-across, 'D')
 	case across < 0:

@@ -151,6 +151,7 @@ func (g *Grid) pens(style Style) (inked, blank Cell) {
 		inked.Flags |= Bold
 	}
 	if style.Marked && !g.Mode.Blends() {
+		inked.FG = g.color(0xbbbbbb) // one colour for the whole bar
 		inked.Flags |= Reverse
 		return inked, inked
 	}

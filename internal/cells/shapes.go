@@ -21,9 +21,13 @@ func span(low, high float64, first, end int) (int, int) {
 func (c *Canvas) Dot(at Point, brush Brush) {
 	top, bottom := span(at.Y-0.5, at.Y+0.5, c.top, c.bottom)
 	left, right := span(at.X-0.5, at.X+0.5, 0, c.Width)
+	gain := 1.0
+	if !brush.Exact { // a dot that lies between two rows would be too faint for a projector
+		gain = 1 / (1 - math.Abs(at.Y-0.5-math.Round(at.Y-0.5)))
+	}
 	for y := top; y < bottom; y++ {
 		for x := left; x < right; x++ {
-			c.paint(y*c.Width+x, max(1-math.Abs(float64(x)+0.5-at.X), 0)*max(1-math.Abs(float64(y)+0.5-at.Y), 0), brush)
+			c.paint(y*c.Width+x, gain*max(1-math.Abs(float64(x)+0.5-at.X), 0)*max(1-math.Abs(float64(y)+0.5-at.Y), 0), brush)
 		}
 	}
 }

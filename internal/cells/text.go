@@ -30,8 +30,9 @@ func nextCluster(text string) (cluster, rest string, width int) {
 
 // Width returns how many columns text takes.
 func Width(text string) (columns int) {
-	for width := 0; text != ""; columns += width {
-		_, text, width = nextCluster(text)
+	for text != "" {
+		_, rest, width := nextCluster(text)
+		text, columns = rest, columns+width
 	}
 	return columns
 }

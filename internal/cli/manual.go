@@ -51,11 +51,11 @@ type roff struct{ strings.Builder }
 
 var roffEscapes = strings.NewReplacer(`\`, `\e`, "-", `\-`, "`", "")
 
-func (r *roff) section(name string) { fmt.Fprintf(r, ".SH %s\n", name) }
-func (r *roff) line(text string)    { fmt.Fprintf(r, "\\&%s\n", roffEscapes.Replace(text)) }
+func (r *roff) section(name string) { fmt.Fprintf(&r.Builder, ".SH %s\n", name) }
+func (r *roff) line(text string)    { fmt.Fprintf(&r.Builder, "\\&%s\n", roffEscapes.Replace(text)) }
 
 func (r *roff) entry(term, text string) {
-	fmt.Fprintf(r, ".TP\n\\fB%s\\fR\n", roffEscapes.Replace(term))
+	fmt.Fprintf(&r.Builder, ".TP\n\\fB%s\\fR\n", roffEscapes.Replace(term))
 	r.line(text)
 }
 

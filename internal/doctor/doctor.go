@@ -84,11 +84,11 @@ func (c *Card) drawPicture(grid *cells.Grid, area cells.Rect) {
 	for i, color := range colors {
 		for x := range area.W {
 			for y := range 2 {
-				c.canvas.Pixel(x, 2*i+y, float64(x+1)/float64(area.W), cells.Brush{Ink: color, Opacity: 1})
+				c.canvas.Pixel(x, 2*i+y, float64(x+1)/float64(area.W), cells.Brush{Ink: color, Opacity: 1, Exact: true})
 			}
 		}
 		x := math.Mod(c.elapsed.Seconds()*40+float64(i*area.W)/3, float64(area.W))
-		c.canvas.Disc(cells.Point{X: x, Y: 11.5}, 3.5, cells.Brush{Ink: color, Opacity: 1})
+		c.canvas.Disc(cells.Point{X: x, Y: 11.5}, 3.5, cells.Brush{Ink: color, Opacity: 1, Exact: true})
 	}
 	c.canvas.Draw(grid, area.X, area.Y)
 }

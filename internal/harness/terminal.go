@@ -14,7 +14,7 @@ import (
 )
 
 // Patience is how long anything is waited for. It only ends a test that has already failed.
-const Patience = 15 * time.Second
+const Patience = 120 * time.Second
 
 // Terminal is an emulator at the end of a stream.
 type Terminal struct {

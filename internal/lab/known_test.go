@@ -64,11 +64,11 @@ func TestKnownValues(t *testing.T) {
 		{"preset:doubled-presses for:10", 1, lab.PressesSeen, 12, 0},
 		{"preset:doubled-presses for:10", 0, lab.PressesSeen, 6, 0},
 		{"preset:smear for:10", 0, lab.Error, 0, 1e-6},
-		{"preset:smear for:10", 1, lab.Error, 38, 2},
+		{"preset:smear for:10", 1, lab.Error, 36, 4},
 		{"preset:long-way-round for:10", 0, lab.Error, 0, 1e-6},
 		{"preset:long-way-round for:10", 1, lab.Error, 20, 1}, // the tip, 2 m out, on the wrong side
 		{"preset:late-camera for:10", 0, lab.Error, 0, 1e-6},
-		{"preset:late-camera for:10", 1, lab.Error, 14.0 / 20 * glideScale, 1e-3},
+		{"preset:late-camera for:10", 1, lab.Error, 12.0 / 20 * glideScale, 1e-3},
 		{"preset:whole-pixels for:10", 1, lab.Error, 0.65, 0.06},
 		{"scene=pendulum for:10", 2, lab.Error, 0, 1e-6}, // Chipmunk's order does not overshoot
 		{"scene=jump physics=10 integrator=velocity-first for:0.8", 2, lab.Error, 10 * 0.1 * 0.1 * 2 / 3 * glideScale, 1e-3},

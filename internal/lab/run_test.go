@@ -47,8 +47,8 @@ func TestNothingIsBlendedAcrossAJump(t *testing.T) {
 	frames := trace(t, "smoothing=interpolate at:2.5:reset for:5")[0]
 	for i, frame := range frames[1:] {
 		moved := frame.Drawn.Position.X - frames[i].Drawn.Position.X
-		steady, wrapped, reset := moved >= 0 && moved < 14.001/30, near(moved, 14.0/30-16, 1e-6), frame.At == 2500*time.Millisecond
-		if !steady && !wrapped && !reset || reset && !near(frame.Drawn.Position.X, 1.5, 14.0/30) {
+		steady, wrapped, reset := moved >= 0 && moved < 12.001/30, near(moved, 12.0/30-16, 1e-6), frame.At == 2500*time.Millisecond
+		if !steady && !wrapped && !reset || reset && !near(frame.Drawn.Position.X, 1.55, 12.0/30) {
 			t.Errorf("frame %d moved by %g m, to %g", frame.Number, moved, frame.Drawn.Position.X)
 		}
 	}

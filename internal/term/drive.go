@@ -254,8 +254,10 @@ func (d *driver) settle() {
 		select {
 		case <-deadline:
 			return
-		case <-d.written:
-			d.writing = false
+		case err := <-d.written:
+			if d.writing = false; err != nil {
+				return
+			}
 		case data, open := <-d.Input:
 			if !open {
 				return
