@@ -132,9 +132,8 @@ func (c *screen) sweep(area cells.Rect, past []*lab.Frame, top float64, ink cell
 	if area.W < 1 {
 		return
 	}
-	for y := range area.H { // marks the gap at the cursor, which is not a frame that stood still
-		c.grid.Put(area.X+int((past[len(past)-1].Number+1)%int64(area.W)), area.Y+y, '►', c.theme.inked(c.theme.wall))
-	}
+	// The gap at the cursor is marked, or it would pass for frames that stood still.
+	c.grid.Put(area.X+int((past[len(past)-1].Number+1)%int64(area.W)), area.Y+area.H-1, '►', c.theme.quiet())
 	for _, frame := range swept(past, area.W) {
 		eighths := 0
 		if v := value(frame); v > 1e-9*top {

@@ -188,7 +188,7 @@ func (p *painter) paintTrail() {
 		(count < fewestTrail || p.lane.At-past[len(past)-2-count].At <= trailTime) {
 		count++
 	}
-	radius := p.scene.Bodies[p.scene.Watch].Reach() * p.box.scale / 9
+	radius := p.scene.Bodies[p.scene.Watch].Reach() * p.box.scale / 6.5
 	for age := count; age > 0; age-- {
 		frame := past[len(past)-1-age]
 		if frame.Drawn.Position == past[len(past)-age].Drawn.Position {

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"fixstep/internal/cells"
@@ -21,7 +22,7 @@ func (c *screen) sentence() (string, cells.Style) {
 	case c.scene.Craft != nil:
 		return c.flightSentence(lane), c.theme.text()
 	case c.suggestsViewSpeed(lane):
-		return "Above 60 Hz your own monitor may add judder: press - to lower view-speed.", c.theme.accented()
+		return "Above 60 Hz your own monitor may add judder: press " + c.slowerKey() + " to lower view-speed.", c.theme.accented()
 	case c.preset != nil && !c.touched && (len(machines) > 1 || len(c.preset.Lanes) > 0):
 		return c.preset.About, c.theme.text()
 	case len(machines) > 1 && c.zoom == 0 && c.scene.Measure != "":
@@ -38,11 +39,16 @@ var measureSentences = map[lab.Measure]string{
 	lab.MeasureApex:       "Every length of step gives another jump. The grey arc is the exact one.",
 }
 
+func (c *screen) slowerKey() string {
+	_, slower, _ := strings.Cut(c.config.Keys.Label(keys.ViewSpeed), " ")
+	return slower
+}
+
 // suggestsViewSpeed takes turns with the sentence, which must have its say too.
 func (c *screen) suggestsViewSpeed(lane *lab.LaneView) bool {
 	shown := lane.Settings.Display.PerSecond() * c.run.Settings().ViewSpeed.Float()
-	return shown > 60 && lane.Frames != lab.Captured && !c.audience && c.scratch.link.Shown > 0 && lane.At%(12*time.Second) > 3*time.Second &&
-		lane.At%(12*time.Second) < 6*time.Second
+	live, itsTurn := !c.audience && c.scratch.link.Shown > 0, lane.At/(3*time.Second)%4 == 0
+	return shown > 60 && lane.Frames != lab.Captured && live && itsTurn
 }
 
 // trouble says what has gone wrong with the run, if anything has.
@@ -66,7 +72,7 @@ func (c *screen) flightSentence(lane *lab.LaneView) string {
 	case !lane.Steered:
 		return "It flies its own course until you take the stick: " + c.config.Keys.Label(keys.Steer) + ", or drag the mouse."
 	case !landing.Down:
-		return fmt.Sprintf("Speed %.1f m/s. Touch down on a pad at under %g m/s; - gives slow motion.", lane.Watched.To.Velocity.Length(), gentle)
+		return fmt.Sprintf("Speed %.1f m/s. Touch down on a pad at under %g m/s; %s gives slow motion.", lane.Watched.To.Velocity.Length(), gentle, c.slowerKey())
 	case !landing.OnPad:
 		return fmt.Sprintf("You met the rocks at %.1f m/s. The pads are the flat bars.", landing.Speed)
 	case landing.Speed > gentle:

@@ -63,7 +63,29 @@ func (s *Scene) Validate() error {
 	for i := 0; err == nil && i < len(s.Joints); i++ {
 		err = checker{InJoint, i}.joint(&s.Joints[i], len(s.Bodies))
 	}
-	return cmp.Or(err, whole.view(s.View))
+	if err != nil {
+		return err
+	}
+	return cmp.Or(whole.view(s.View), checkCrowding(s.Bodies))
+}
+
+// checkCrowding refuses a heap of bodies in one place. Each pair would be a
+// contact, and the first step would take minutes and gigabytes.
+func checkCrowding(bodies []Body) error {
+	const mostPairs = 50_000
+	pairs := 0
+	for i := range bodies {
+		at, reach := bodies[i].Start.Position, bodies[i].Reach()
+		for j := range i {
+			if gap := bodies[j].Start.Position.Sub(at); gap.Dot(gap) < reach*reach {
+				pairs++
+			}
+		}
+		if pairs > mostPairs {
+			return &SceneError{InBody, i, "position", "puts too many bodies on top of each other; space them out"}
+		}
+	}
+	return nil
 }
 
 type checker struct {

@@ -88,7 +88,7 @@ func ReadTeacherKeys(path string) ([]ssh.PublicKey, error) {
 func sameKey(a, b ssh.PublicKey) bool { return bytes.Equal(a.Marshal(), b.Marshal()) }
 
 // codeLetters leaves out those that are mistaken for each other on a projector.
-const codeLetters = "23479acdefhkprtuvxy"
+const codeLetters = "23479ACDEFHKLPRTUXY"
 
 // NewCode makes up a code of so many groups of four letters.
 func NewCode(groups int) string {
@@ -119,7 +119,7 @@ func invitation(address net.Addr, code string, hostKey ssh.PublicKey) host.Invit
 	advice := ""
 	switch ip := net.ParseIP(name); {
 	case ip.IsLoopback():
-		advice = "Only this machine can join. --listen 0.0.0.0:" + port + " opens the class to the room."
+		advice = "Only this machine can join. --listen 0.0.0.0:" + port + " opens it to the room."
 	case ip.IsUnspecified():
 		name = ownAddress()
 	}

@@ -82,6 +82,7 @@ func (c *captureReader) readLine(line string, whole bool) error {
 		return nil
 	}
 	if c.column < 0 && !c.findLayout(line) {
+		c.firstSkipped = cmp.Or(c.firstSkipped, c.line)
 		if c.titles++; c.column < 0 && c.titles > mostTitleRows {
 			return errNoLayout
 		}
@@ -94,7 +95,7 @@ func (c *captureReader) readLine(line string, whole bool) error {
 	c.split(line)
 	extra := c.fields[min(c.width, len(c.fields)):]
 	switch {
-	case len(c.fields) <= c.column, !whole && len(c.fields) < c.width: // a log may stop in mid line
+	case isTotal(c.fields[0]), len(c.fields) <= c.column, !whole && len(c.fields) < c.width: // a log may stop in mid line
 		c.skip()
 		return nil
 	case slices.ContainsFunc(extra, func(field string) bool { return field != "" }):
@@ -107,10 +108,16 @@ func (c *captureReader) readLine(line string, whole bool) error {
 	return c.addFrame(c.fields[c.column], string(c.key))
 }
 
+// isTotal spots a row that someone added under the data in a spreadsheet.
+func isTotal(first string) bool {
+	return slices.ContainsFunc([]string{"total", "sum", "average", "mean"}, func(word string) bool { return strings.EqualFold(first, word) })
+}
+
 // findLayout looks for a header or a list's first number, and reports whether the line holds data.
 func (c *captureReader) findLayout(line string) bool {
 	if _, isNumber := parseMilliseconds(strings.Trim(line, " \t,;\"\u00a0")); isNumber {
 		c.column, c.separator = 0, 0
+		c.skipped = c.titles // in a list, a title cannot be told from a spoilt number
 		return true
 	}
 	for _, c.separator = range []byte{',', ';', '\t', '|'} {
@@ -164,6 +171,11 @@ func parseMilliseconds(text string) (float64, bool) {
 		text = strings.Replace(strings.ReplaceAll(text, ".", ""), ",", ".", 1)
 	}
 	number, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		if narrow := words.Narrow(text); narrow != text {
+			return parseMilliseconds(narrow)
+		}
+	}
 	return number, err == nil && !math.IsNaN(number) && !math.IsInf(number, 0)
 }
 

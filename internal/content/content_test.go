@@ -75,6 +75,7 @@ func TestAMistakeInASceneGetsItsLineAndCause(t *testing.T) {
 		{"[4, 3]", "[4]", ":21: position: found a list of 1 value; allowed: [x, y]"},
 		{"[4, 3]", "[4, 3", "not valid TOML"},
 		{"[4, 3]", "[4, 3]\nrepeat = [100, 51]\nspacing = [1, 1]", ":22: this makes too many bodies; allowed: up to 5000"},
+		{"[4, 3]", "[4, 3]\nrepeat = [1000, 1]\nspacing = [0, 0]", ":21: position puts too many bodies on top of each other"},
 		{`name = "crate"`, `name = "Ball"`, `:26: the name "ball" is already used on line 18`},
 		{`a = "crate"`, `a = "crat"`, `:33: a: no body is named "crat" (did you mean "crate"?)`},
 		{"to = [16, -5]", "to = [0, -5]", ":12: to is the same point as from"},
@@ -131,12 +132,13 @@ func TestEveryBuiltInLessonIsTrue(t *testing.T) {
 func TestALessonCannotLie(t *testing.T) {
 	clean := strings.Replace(sample("v1/lesson.toml"), "scene.toml", "glide", 1)
 	texts := map[string]string{
-		strings.ReplaceAll(clean, "10", "12"):                 ":15: page 1: it claims stepless_frames = 12 in lane 1, but the run gives 10",
-		strings.Replace(clean, `"10"`, `"12"`, 1):             ":11: page 1: the number 12 is neither a setting nor an expectation",
-		strings.Replace(clean, "at 50 Hz", "at 55 Hz", 1):     ":8: page 1: the number 55",
-		strings.Replace(clean, "answer = 2", "answer = 3", 1): ":11: answer: found \"3\"; allowed: a whole number from 1 to 2",
-		strings.Replace(clean, "stepless_", "stepples_", 1):   `:14: unknown figure "stepples_frames" (did you mean "stepless_frames"?)`,
-		strings.Replace(clean, "glide", "glied", 1):           `:5: unknown scene "glied" (did you mean "glide"?)`,
+		strings.ReplaceAll(clean, "10", "12"):                               ":15: page 1: it claims stepless_frames = 12 in lane 1, but the run gives 10",
+		strings.Replace(clean, `"10"`, `"12"`, 1):                           ":11: page 1: the number 12 is neither a setting nor an expectation",
+		strings.Replace(clean, "at 50 Hz", "at 55 Hz", 1):                   ":8: page 1: the number 55",
+		strings.Replace(clean, "answer = 2", "answer = 3", 1):               ":11: answer: found \"3\"; allowed: a whole number from 1 to 2",
+		strings.Replace(clean, "stepless_", "stepples_", 1):                 `:14: unknown figure "stepples_frames" (did you mean "stepless_frames"?)`,
+		strings.Replace(clean, "Physics", strings.Repeat("Words ", 200), 1): ":4: page 1: its words take 19 rows at 80 columns; allowed: up to 12",
+		strings.Replace(clean, "glide", "glied", 1):                         `:5: unknown scene "glied" (did you mean "glide"?)`,
 	}
 	for _, save := range savings {
 		texts[save(clean)] = "<nil>"
@@ -195,6 +197,7 @@ func TestCapturesInEveryLayout(t *testing.T) {
 		"tabs":          strings.ReplaceAll(clean, ",", "\t"),
 		"quoted":        strings.NewReplacer("10.25", `"10,25"`, "20.5", `"20,5"`).Replace(clean),
 		"MangoHud":      "os,cpu,gpu\nLinux,x,y\nfps,frametime,cpu_load,elapsed\n97,10.25,3,100\n48,20.5,3,200\n50,2",
+		"a total":       "fps,frametime\n97,１０.２５\n48,20.5\nTotal,30.75\n",
 		"a list":        "frame times\n10.25\n\n20,5\n",
 	}
 	for name, save := range savings {

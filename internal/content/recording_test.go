@@ -63,6 +63,7 @@ func read(text string) content.Recording {
 func TestAReplayRepeatsEveryFrame(t *testing.T) {
 	for _, extra := range []string{"", "clock=real", "at:1:clock=real", "noise=2ms lane:loop=variable lane:display=144,input=poll"} {
 		text, want := record(eventful + extra)
+		read(strings.ReplaceAll(text, "\n", " \n")) // an editor may leave spaces at the ends of lines
 		for name, save := range savings {
 			recording := read(save(text))
 			if got, run, _ := play(recording.Setup, nil); fmt.Sprint(got) != fmt.Sprint(want) || run.Divergence()+recording.Warning != "" {

@@ -75,6 +75,9 @@ func ReadRecording(file string, in io.Reader) (Recording, error) {
 }
 
 func (r *recordingReader) readLine(line string) (err error) {
+	if !strings.HasPrefix(line, "|") {
+		line = strings.TrimSpace(line)
+	}
 	kind, rest, _ := strings.Cut(line, " ")
 	switch kind {
 	case "":

@@ -127,7 +127,7 @@ func (t table) flag(key string) bool {
 }
 
 func (t table) toNumber(key string, n *node) float64 {
-	text := strings.TrimSpace(strings.ReplaceAll(n.text, "_", ""))
+	text := strings.TrimSpace(strings.ReplaceAll(words.Narrow(n.text), "_", ""))
 	if whole, decimals, found := strings.Cut(text, ","); found {
 		if len(decimals) == 3 && strings.Trim(whole, "-0") != "" {
 			t.refuse(key, n, "a number with no doubt about its comma: "+whole+decimals+" or "+whole+"."+decimals)

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fixstep/internal/cells"
 	"fixstep/internal/lab"
 )
 
@@ -22,6 +23,9 @@ func (l *Library) Verify(ctx context.Context, lesson *Lesson, scale Scale) []err
 	for i, page := range lesson.Pages {
 		complain := func(line int, format string, arguments ...any) {
 			mistakes = append(mistakes, &Error{lesson.File, line, fmt.Sprintf("page %d: ", i+1) + fmt.Sprintf(format, arguments...)})
+		}
+		if rows := page.rows(); rows > mostRows {
+			complain(page.Line, "its words take %d rows at 80 columns; allowed: up to %d", rows, mostRows)
 		}
 		setup, err := l.Setup(page.Arrangement, nil)
 		var summaries []lab.Summary
@@ -51,6 +55,19 @@ func (l *Library) Verify(ctx context.Context, lesson *Lesson, scale Scale) []err
 		}
 	}
 	return mistakes
+}
+
+// mostRows of words leave room for a picture at 80x24.
+const mostRows = 12
+
+// rows returns the height of the page's words, in whichever of its stages is taller.
+func (p *Page) rows() int {
+	height := func(text string) int { return len(cells.Wrap(text, 78)) }
+	const verdictAndFigures = 3
+	if p.Question == "" {
+		return height(p.Text+" "+p.Reveal) + min(len(p.Expects), 2)
+	}
+	return max(height(p.Text)+height(p.Question)+len(p.Choices), height(p.Reveal)+verdictAndFigures)
 }
 
 func describe(measured float64) string {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"fixstep/internal/words"
 	"fixstep/loop"
 )
 
@@ -23,7 +24,7 @@ var (
 
 // squeeze drops what never matters in a number: letter case and spaces of any kind.
 func squeeze(text string) string {
-	return strings.ToLower(strings.Join(strings.Fields(text), " "))
+	return strings.ToLower(strings.Join(strings.Fields(words.Narrow(text)), " "))
 }
 
 // parseDecimal reads a number exactly, with a decimal point or comma.

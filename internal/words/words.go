@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/width"
 )
 
 // Plain makes text safe to show on one line: no escape sequence, line break or
@@ -35,9 +36,14 @@ func Shorten(text string, most int) string {
 // Quote shows a user's value in a message, however long or strange it is.
 func Quote(text string) string { return strconv.Quote(Shorten(text, 40)) }
 
+var dashes = strings.NewReplacer("_", "-", " ", "-")
+
+// Narrow turns the full-width letters and digits of an East Asian keyboard into ordinary ones.
+func Narrow(text string) string { return width.Fold.String(text) }
+
 // Key reduces a name to the form in which names are compared.
 func Key(name string) string {
-	return strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(strings.TrimSpace(name)))
+	return dashes.Replace(strings.ToLower(strings.TrimSpace(Narrow(name))))
 }
 
 // List joins choices as a sentence would: "a, b or c".
