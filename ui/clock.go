@@ -118,6 +118,9 @@ func (s *Session) reportTrouble() {
 	if s.recording != nil && s.recording.Err() != nil {
 		s.stopRecording()
 	}
+	if failed := s.run.Failure() != nil; failed != s.scratch.failed {
+		s.scratch.failed, s.notice = failed, notice{} // nothing may cover that news
+	}
 	if divergence := s.run.Divergence(); divergence != "" && !s.scratch.diverged {
 		s.scratch.diverged = true
 		s.warn(divergence)

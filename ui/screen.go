@@ -32,6 +32,7 @@ type scratch struct {
 	density  []uint32
 	footer   footer
 	diverged bool
+	failed   bool
 }
 
 var modeOf = map[lab.Colors]cells.Mode{

@@ -13,6 +13,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -34,8 +35,14 @@ type app struct {
 // Main runs the command line, and returns the exit status.
 func Main(keymap keys.Map) int {
 	log.SetOutput(io.Discard) // the physics engine logs, which would corrupt the screen
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
+	// Commands tidy up and return when told to stop, but one may be stuck on a pipe.
+	context.AfterFunc(ctx, func() { time.AfterFunc(5*time.Second, func() { os.Exit(1) }) })
 	library, err := content.BuiltIn()
 	if err != nil {
 		return report(os.Stderr, err)

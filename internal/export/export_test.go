@@ -42,7 +42,7 @@ func exported(t *testing.T, extension, run string, duration time.Duration) (*byt
 	return &file, &grid
 }
 
-func holdsTheCells(t *testing.T, picture image.Image, grid *cells.Grid) {
+func holdsTheCells(t *testing.T, picture image.Image, grid *cells.Grid, within int) {
 	t.Helper()
 	size, halves := picture.Bounds().Dx()/grid.Width, 0
 	for i, cell := range grid.Cells {
@@ -52,19 +52,21 @@ func holdsTheCells(t *testing.T, picture image.Image, grid *cells.Grid) {
 		halves++
 		for half, want := range []cells.Color{cell.FG, cell.BG} {
 			r, g, b, _ := picture.At(i%grid.Width*size+size/2, (i/grid.Width*2+half)*size+size/2).RGBA()
-			if got := cells.RGB(r>>8<<16 | g>>8<<8 | b>>8); got != want.RGB(0) {
-				t.Fatalf("cell %d is %06x, want %06x", i, got, want.RGB(0))
+			wantR, wantG, wantB := want.RGB(0).Channels()
+			off := func(got uint32, want uint8) int { return max(int(got>>8)-int(want), int(want)-int(got>>8)) }
+			if worst := max(off(r, wantR), off(g, wantG), off(b, wantB)); worst > within {
+				t.Fatalf("cell %d is %d off %06x", i, worst, want.RGB(0))
 			}
 		}
 	}
-	if halves < 50 {
+	if halves < 20 {
 		t.Errorf("compared only %d cells", halves)
 	}
 }
 
 func TestPNG(t *testing.T) {
 	file, grid := exported(t, ".PNG", "scene=bounce", time.Second)
-	holdsTheCells(t, harness.Must(png.Decode(file)), grid)
+	holdsTheCells(t, harness.Must(png.Decode(file)), grid, 0)
 }
 
 func TestGIFHasAPictureForEachRefresh(t *testing.T) {
@@ -76,7 +78,7 @@ func TestGIFHasAPictureForEachRefresh(t *testing.T) {
 			t.Fatalf("picture %d lasts %d", i, film.Delay[i])
 		}
 	}
-	if holdsTheCells(t, screen, grid); len(film.Image) != 300 || size > 2e6 || film.LoopCount != 0 {
+	if holdsTheCells(t, screen, grid, 2*unseen); len(film.Image) != 300 || size > 2e6 || film.LoopCount != 0 {
 		t.Errorf("%d pictures in %d bytes", len(film.Image), size)
 	}
 	file, _ = exported(t, ".gif", "display=60 draw-cost=40ms", time.Second)

@@ -16,7 +16,7 @@ import (
 	"fixstep/internal/cells"
 )
 
-const gifCellWidth = 8
+const gifCellWidth = 7
 
 // gifDelay is the nearest whole hundredth of a second. Browsers slow down anything under 2.
 func gifDelay(rate float64) int { return int(min(max(math.Round(100/rate), 2), math.MaxUint16)) }
@@ -30,12 +30,14 @@ func GIFPace(rate float64) string {
 
 // gifWriter streams pictures that hold only the cells that changed, each with a palette of its own.
 type gifWriter struct {
-	out    io.Writer
-	screen image.Config
-	delay  int
-	raster *raster
-	shown  []cells.Cell
-	buffer bytes.Buffer
+	out     io.Writer
+	screen  image.Config
+	delay   int
+	raster  *raster
+	shown   []cells.Cell
+	pixels  []cells.RGB // as last written
+	changed []int
+	buffer  bytes.Buffer
 }
 
 func newGIF(w io.Writer, width, height int, rate float64) animation {
@@ -48,15 +50,15 @@ const gifHeader = 13
 func (f *gifWriter) add(g *cells.Grid, _ time.Duration) (err error) {
 	first := f.raster == nil
 	if first {
-		if f.raster, err = newRaster(gifCellWidth, 4); err != nil {
+		if f.raster, err = newRaster(gifCellWidth, 3); err != nil {
 			return err
 		}
-		f.shown = make([]cells.Cell, len(g.Cells))
+		f.shown, f.pixels = make([]cells.Cell, len(g.Cells)), make([]cells.RGB, f.screen.Width*f.screen.Height)
 	}
 	// The library holds a whole animation in memory, so it is given one picture
 	// at a time, and the header and trailer are cut off each.
 	f.buffer.Reset()
-	one := gif.GIF{Image: []*image.Paletted{f.changes(g)}, Delay: []int{f.delay}, Disposal: []byte{gif.DisposalNone}, Config: f.screen}
+	one := gif.GIF{Image: []*image.Paletted{f.changes(g, first)}, Delay: []int{f.delay}, Disposal: []byte{gif.DisposalNone}, Config: f.screen}
 	if err := gif.EncodeAll(&f.buffer, &one); err != nil {
 		return err
 	}
@@ -76,45 +78,58 @@ func (f *gifWriter) finish(time.Duration) error {
 	return err
 }
 
-// changes returns a picture that is transparent wherever the cells are as they were.
-func (f *gifWriter) changes(g *cells.Grid) *image.Paletted {
-	var changed []int
+// unseen is a difference in a channel that is not worth a pixel: a thirtieth of an edge's coverage.
+const unseen = 6
+
+func alike(a, b cells.RGB) bool {
+	for shift := 0; shift < 24; shift += 8 {
+		if difference := int(a>>shift&255) - int(b>>shift&255); difference > unseen || difference < -unseen {
+			return false
+		}
+	}
+	return true
+}
+
+// changes returns a picture that is transparent wherever the screen looks as it did.
+func (f *gifWriter) changes(g *cells.Grid, first bool) *image.Paletted {
+	changed, uses := f.changed[:0], map[cells.RGB]int{}
 	var bounds image.Rectangle
-	uses := map[cells.RGB]int{}
 	for i, cell := range g.Cells {
 		if cell == f.shown[i] {
 			continue
 		}
-		f.shown[i], changed = cell, append(changed, i)
-		x, y := i%g.Width, i/g.Width
-		bounds = bounds.Union(image.Rect(x*gifCellWidth, y*2*gifCellWidth, (x+1)*gifCellWidth, (y+1)*2*gifCellWidth))
-		last := ^cells.RGB(0)
-		f.raster.cell(g, x, y, func(_, _ int, c cells.RGB) {
-			if c != last {
-				uses[c]++
-				last = c
+		f.shown[i] = cell
+		before, last := len(changed), ^cells.RGB(0)
+		f.raster.cell(g, i%g.Width, i/g.Width, func(x, y int, c cells.RGB) {
+			if at := y*f.screen.Width + x; first || !alike(c, f.pixels[at]) {
+				if f.pixels[at], changed = c, append(changed, at); c != last {
+					uses[c]++
+					last = c
+				}
 			}
 		})
+		if x, y := i%g.Width*gifCellWidth, i/g.Width*2*gifCellWidth; len(changed) > before {
+			bounds = bounds.Union(image.Rect(x, y, x+gifCellWidth, y+2*gifCellWidth))
+		}
 	}
+	f.changed = changed
 	palette, indexes := paletteFor(uses)
 	picture := image.NewPaletted(cmp.Or(bounds, image.Rect(0, 0, 1, 1)), palette)
-	for _, i := range changed {
-		last, index := ^cells.RGB(0), uint8(0)
-		f.raster.cell(g, i%g.Width, i/g.Width, func(x, y int, c cells.RGB) {
-			if c != last {
-				last, index = c, indexes[c]
-			}
-			picture.SetColorIndex(x, y, index)
-		})
+	last, index := ^cells.RGB(0), uint8(0)
+	for _, at := range changed {
+		if f.pixels[at] != last {
+			last, index = f.pixels[at], indexes[f.pixels[at]]
+		}
+		picture.SetColorIndex(at%f.screen.Width, at/f.screen.Width, index)
 	}
 	return picture
 }
 
-// paletteFor keeps every colour if there is room. If not, near colours share
-// the entry of the commonest among them. Nothing is dithered.
+// paletteFor has near colours share the entry of the commonest among them, as
+// near as there is room for. Nothing is dithered.
 func paletteFor(uses map[cells.RGB]int) (color.Palette, map[cells.RGB]uint8) {
 	colors := slices.SortedFunc(maps.Keys(uses), func(a, b cells.RGB) int { return cmp.Or(cmp.Compare(uses[b], uses[a]), cmp.Compare(a, b)) })
-	for grain := uint8(1); ; grain += 1 + grain/4 {
+	for grain := uint8(unseen); ; grain += 1 + grain/4 {
 		palette, indexes, groups := color.Palette{color.RGBA{}}, map[cells.RGB]uint8{}, map[[3]uint8]int{}
 		for _, c := range colors {
 			r, g, b := c.Channels()

@@ -14,7 +14,7 @@ import (
 func (s *Setup) Notes() []string {
 	var notes []string
 	own := s.laneValues()
-	for _, value := range slices.Concat(s.User, s.scheduled()) {
+	for _, value := range slices.Concat(s.User, Values{}.With(s.scheduled()...)) {
 		notes = append(notes, s.idleNote(value, own))
 	}
 	for _, lane := range s.Lanes {

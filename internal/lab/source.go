@@ -45,7 +45,11 @@ func newSource(s *Settings, start sourceStart) frameSource {
 	switch {
 	case s.Capture != nil:
 		chain, _ := s.chain()
-		return captured{chain.Lengths, start.frame}
+		var seconds float64
+		for _, length := range chain.Lengths {
+			seconds += length.Seconds()
+		}
+		return captured{chain.Lengths, start.frame, float64(len(chain.Lengths)) / seconds}
 	case s.VSync:
 		if limit > 0 {
 			// Refreshes are rounded up too. Without the nanosecond, a limit of 30 would miss every second one of 60.
@@ -108,6 +112,7 @@ func (freeRunning) kind() Frames       { return Tearing }
 type captured struct {
 	lengths []time.Duration
 	first   int64
+	mean    float64 // frames a second
 }
 
 func (c captured) next(last *Timing, now time.Duration) time.Duration {
@@ -117,12 +122,6 @@ func (c captured) next(last *Timing, now time.Duration) time.Duration {
 
 func (captured) busy(*Timing, time.Duration) (time.Duration, bool) { return 0, false }
 
-func (c captured) fastest() float64 {
-	var seconds float64
-	for _, length := range c.lengths {
-		seconds += length.Seconds()
-	}
-	return float64(len(c.lengths)) / seconds
-}
+func (c captured) fastest() float64 { return c.mean }
 
 func (captured) kind() Frames { return Captured }
