@@ -104,39 +104,3 @@ func class() {
 		s.stop()
 	}
 }
-
-// link puts OpenSSH and a terminal emulator behind a throttling proxy.
-func link() {
-	const slow = 256_000 / 8
-	heading("Link", "Run", "Shown, Hz", "Slowest of ten keys, s")
-	for _, c := range []struct {
-		name  string
-		link  harness.Link
-		flags []string
-	}{
-		{"256 kbit/s", harness.Link{BytesPerSecond: slow}, nil},
-		{"256 kbit/s", harness.Link{BytesPerSecond: slow}, []string{"--display", "120"}},
-		{"256 kbit/s, 100 ms round trip", harness.Link{BytesPerSecond: slow, OneWay: 50 * time.Millisecond}, []string{"--display", "120"}},
-		{"100 ms round trip", harness.Link{OneWay: 50 * time.Millisecond}, nil},
-	} {
-		s := serve(c.flags...)
-		proxy := c.link.Proxy(s.address)
-		program := harness.Start(harness.SSH(s.state, proxy.Addr().String(), "ada", "bench"), 80, 24, true)
-		time.Sleep(3 * time.Second)
-		before := strings.Count(program.Raw(), "\x1b[?2026l")
-		took := timed(func() { time.Sleep(10 * time.Second) })
-		shown := float64(strings.Count(program.Raw(), "\x1b[?2026l")-before) / took.Seconds()
-		var slowest time.Duration
-		for i := range 10 {
-			slowest = max(slowest, timed(func() {
-				program.Type([]string{"\x1b[A", "\x1b[B"}[i%2])
-				harness.Must(0, program.Await([]string{"physics 11 Hz", "physics 8 Hz"}[i%2]))
-			}))
-			time.Sleep(310 * time.Millisecond)
-		}
-		row("%s | %s | %.1f | %.2f", c.name, strings.TrimSpace("opening "+strings.Join(c.flags, " ")), shown, slowest.Seconds())
-		program.Stop()
-		_ = proxy.Close()
-		s.stop()
-	}
-}

@@ -165,7 +165,7 @@ func wire() {
 						encoder.Encode(grid)
 					}
 				})
-				row("%s | %dx%d | %v | %d | %.2f | %.2f | %.0f | %.3f | %.0f", scene, size[0], size[1], mode,
+				row("%s | %dx%d | %v | %d | %.3f | %.2f | %.0f | %.3f | %.0f", scene, size[0], size[1], mode,
 					own, ratio(own, viaT), ratio(own, viaU), micro(times[0]), ratio(times[0], times[1]), allocations)
 			}
 		}

@@ -145,7 +145,7 @@ const examples = `  fixstep                                   three balls, two r
   fixstep export slide.png --scene bounce   a picture for a slide
   fixstep serve --listen 0.0.0.0:2222       a class joins over SSH`
 
-// usageTemplate leads with examples, and keeps the many settings apart from the few flags.
+// usageTemplate leads with examples.
 const usageTemplate = `{{if .HasExample}}Examples:
 {{.Example}}
 

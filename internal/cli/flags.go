@@ -23,13 +23,28 @@ type runFlags struct {
 	paused                           bool
 }
 
+// valueText is a setting's flag, as it was typed.
+type valueText string
+
+func (v *valueText) String() string { return string(*v) }
+func (*valueText) Type() string     { return "VALUE" }
+
+func (v *valueText) Set(text string) error {
+	*v = valueText(text)
+	return nil
+}
+
+func settingHelp(setting *lab.Setting) string {
+	return fmt.Sprintf("%s Allowed: %s. Default: %s.", setting.Meaning, setting.Allowed, setting.Default)
+}
+
 func (a *app) addSettings(command *cobra.Command, wanted func(*lab.Setting) bool) *runFlags {
 	command.Flags().SortFlags = false
 	for _, setting := range lab.Table {
 		if wanted != nil && !wanted(setting) {
 			continue
 		}
-		command.Flags().String(string(setting.Name), "", fmt.Sprintf("`VALUE`: %s (default %s)", setting.Allowed, setting.Default))
+		command.Flags().Var(new(valueText), string(setting.Name), settingHelp(setting))
 		if setting.Name == lab.SceneName {
 			a.complete(command, string(setting.Name), true, a.names("scenes")...)
 		} else {
@@ -40,12 +55,13 @@ func (a *app) addSettings(command *cobra.Command, wanted func(*lab.Setting) bool
 }
 
 func (a *app) addRunFlags(command *cobra.Command) *runFlags {
-	f, flags := a.addSettings(command, nil), command.Flags()
+	f, flags := &runFlags{command: command}, command.Flags()
 	flags.StringArrayVar(&f.lanes, "lane", nil, "one lane's own `SETTINGS`, as in loop=variable,display=144; up to 6 times")
 	flags.StringArrayVar(&f.schedule, "at", nil, "a `TIME:COMMAND`, as in 2s:physics=30 or 1s:jump; repeatable")
 	flags.StringVar(&f.preset, "preset", "", "a preset's `NAME`, number or file")
 	flags.BoolVar(&f.paused, "paused", false, "start paused")
 	a.complete(command, "preset", true, a.names("presets")...)
+	a.addSettings(command, nil)
 	return f
 }
 

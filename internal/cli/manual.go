@@ -93,7 +93,7 @@ func (a *app) manPage(root *cobra.Command) string {
 	r.flags(root, nil)
 	r.section("SETTINGS")
 	for _, setting := range lab.Table {
-		r.entry("--"+string(setting.Name), fmt.Sprintf("%s Allowed: %s. Default: %s.", setting.Meaning, setting.Allowed, setting.Default))
+		r.entry("--"+string(setting.Name), settingHelp(setting))
 	}
 	r.section("ACTIONS")
 	for _, action := range lab.Actions {

@@ -46,7 +46,9 @@ func holdsTheCells(t *testing.T, picture image.Image, grid *cells.Grid, within i
 	t.Helper()
 	size, halves := picture.Bounds().Dx()/grid.Width, 0
 	for i, cell := range grid.Cells {
-		if cell.Glyph != '▀' {
+		if cell.Glyph == '▄' {
+			cell.FG, cell.BG = cell.BG, cell.FG
+		} else if cell.Glyph != '▀' {
 			continue
 		}
 		halves++
