@@ -1,6 +1,6 @@
 module fixstep/bench
 
-go 1.26.8
+go 1.26.0
 
 require (
 	fixstep v0.0.0

@@ -66,6 +66,8 @@ func (b *blindTest) answer(s *Session, choice int) {
 func (b *blindTest) proceed(s *Session) {
 	if b.over() {
 		s.startBlindTest()
+	} else {
+		b.misses = missesToEnd // the user cannot tell
 	}
 }
 
@@ -78,7 +80,7 @@ func (b *blindTest) card(c *screen, width int) card {
 	switch {
 	case !b.over():
 		k.corner = fmt.Sprintf("%d of %d right in a row", b.streak, rightToClimb)
-		k.add("Which lane is interpolated?", c.theme.accented())
+		k.add("Which lane is interpolated? If you cannot tell, press "+c.config.Keys.Label(keys.Continue)+".", c.theme.accented())
 		k.addChoices([]string{"the upper lane", "the lower lane"}, c.theme.text())
 		k.add(b.remark, c.theme.quiet())
 		return k

@@ -36,6 +36,7 @@ func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration
 	switch {
 	case s.following():
 		c.expected = 0
+		s.ageNotice(elapsed)
 		return s.config.Leader.Advance()
 	case c.stepping:
 		if c.stepping = !s.playTo(c.playhead, more); c.stepping {

@@ -96,5 +96,5 @@ func TestTheBlindTestClimbsUntilTheUserCannotTell(t *testing.T) {
 	for range missesToEnd {
 		u.sees(t, "physics 25 Hz").press(strconv.Itoa(2 - test.smooth))
 	}
-	u.sees(t, "up to 14 Hz, but not at 25 Hz", "judder")
+	u.sees(t, "up to 14 Hz, but not at 25 Hz", "judder").press("enter enter").sees(t, "even at 8 Hz")
 }

@@ -105,14 +105,13 @@ func (m *mystery) proceed(s *Session) {
 	switch m.remark = ""; m.stage {
 	case probing:
 		m.stage = naming
-	case naming:
+	case naming, curing:
 		m.stage = probing
 	case trying:
 		m.start(s, nil)
 		m.stage = curing
 	case solved:
 		s.startMystery()
-	case curing:
 	}
 }
 

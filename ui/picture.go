@@ -148,7 +148,7 @@ func (p *painter) paintBody(index int, pose world.Pose, brush cells.Brush) {
 		if p.canvas.Disc(centre, radius, brush); radius >= 1.8 {
 			// The mark stays clear of the rim, whose coverage tells where the ball is.
 			mark := cells.Point{X: centre.X + 0.42*radius*cos, Y: centre.Y - 0.42*radius*sin}
-			p.canvas.Disc(mark, 0.24*radius, cells.Brush{Ink: 0xffffff, Opacity: 0.85 * brush.Opacity, Carve: true, Exact: brush.Exact})
+			p.canvas.Disc(mark, 0.24*radius, cells.Brush{Ink: 0xffffff, Opacity: 0.85 * brush.Opacity, Carve: true, Exact: brush.Exact && p.grid.Mode == cells.Palette256})
 		}
 	}
 }

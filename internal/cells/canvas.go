@@ -49,6 +49,8 @@ type Brush struct {
 	Carve bool
 	// Exact is for a shape whose motion the eye follows: in 256 colours its rim keeps its true weight.
 	Exact bool
+
+	broad bool // its rim is so long that rounding averages out
 }
 
 // Pixel covers a share of one pixel, if that may be painted.
@@ -64,7 +66,7 @@ func (c *Canvas) paint(i int, coverage float64, brush Brush) {
 	}
 	share := brush.Opacity
 	if !c.Hard && coverage < 1 {
-		if !brush.Exact { // fewer shades are fewer bytes, and these still place an edge well
+		if !brush.Exact || brush.broad { // fewer shades are fewer bytes, and these still place an edge well
 			coverage = float64(int(coverage*plainLevels+0.5)) / plainLevels
 		}
 		share *= coverage

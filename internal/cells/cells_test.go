@@ -21,20 +21,36 @@ func painted(mode cells.Mode, paint func(*cells.Canvas)) *cells.Grid {
 	return grid
 }
 
+// crawl returns the judder of a ball that moves a third of a pixel a frame.
+func crawl(mode cells.Mode, ink cells.RGB, radius, phase float64) float64 {
+	var places []float64
+	for frame := range 31 {
+		grid := painted(mode, func(c *cells.Canvas) {
+			c.Disc(cells.Point{X: 8 + phase + float64(frame)/3, Y: 7.5}, radius, cells.Brush{Ink: mode.Ink(ink), Opacity: 1, Exact: true})
+		})
+		places = append(places, harness.Centroid(grid, grid.Bounds()))
+	}
+	judder, _ := harness.Judder(places)
+	return judder
+}
+
 func TestASlowBallIsSmoothAtEveryPhase(t *testing.T) {
 	for mode, most := range map[cells.Mode]float64{cells.TrueColor: 2, cells.Palette256: 10} {
 		for _, ink := range []cells.RGB{0xe69f00, 0x56b4e9, 0xcc79a7, 0x009e73} {
 			for phase := 0.0; phase < 1.0/3; phase += 0.02 {
-				var places []float64
-				for frame := range 31 {
-					grid := painted(mode, func(c *cells.Canvas) {
-						c.Disc(cells.Point{X: 8 + phase + float64(frame)/3, Y: 7.5}, 3.5, cells.Brush{Ink: mode.Ink(ink), Opacity: 1, Exact: true})
-					})
-					places = append(places, harness.Centroid(grid, grid.Bounds()))
-				}
-				if judder, _ := harness.Judder(places); !(judder < most) {
+				if judder := crawl(mode, ink, 3.5, phase); !(judder < most) {
 					t.Errorf("%v, %06x, phase %.2f: %.1f%% judder", mode, ink, phase, judder)
 				}
+			}
+		}
+	}
+}
+
+func TestALargeBallIsSmoothWithFewShades(t *testing.T) {
+	for _, mode := range []cells.Mode{cells.TrueColor, cells.Palette256} {
+		for phase := 0.0; phase < 1.0/3; phase += 0.02 {
+			if judder := crawl(mode, 0x56b4e9, 6.3, phase); !(judder < 10) {
+				t.Errorf("%v, phase %.2f: %.1f%% judder", mode, phase, judder)
 			}
 		}
 	}

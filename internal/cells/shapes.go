@@ -41,6 +41,7 @@ func (c *Canvas) Disc(centre Point, radius float64, brush Brush) {
 	if _, end := span(centre.X-radius, centre.X+radius, 0, c.Width); end > 0 && math.Abs(centre.Y) < 1e6 && brush.Exact && !c.Hard && radius < 16 {
 		centre = centred(centre, radius)
 	}
+	brush.broad = radius > 6
 	c.Line(centre, centre, radius, brush)
 }
 

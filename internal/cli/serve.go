@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strconv"
 	"strings"
 
@@ -96,6 +97,9 @@ func (a *app) serve(f *serveFlags) error {
 	}
 	defer func() { _ = listener.Close() }() // Serve has usually closed it
 
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50) // a class keeps much and throws little away, so collecting sooner is cheap
+	}
 	verdict, dumb := term.Detect(os.Getenv, false)
 	onScreen := term.Present() && dumb == nil
 	options.Log = log.New(f.command.ErrOrStderr(), "", log.LstdFlags)
