@@ -118,3 +118,16 @@ func (s *Session) openInvitation() {
 		return 0
 	}}
 }
+
+// LookingAt says in a few words what is on screen, for a teacher's roster.
+func (s *Session) LookingAt() string {
+	switch activity := s.activity.(type) {
+	case nil:
+	case *lesson:
+		return fmt.Sprintf("%s, page %d", activity.Name, activity.index+1)
+	default:
+		return "a game"
+	}
+	settings := s.run.Settings()
+	return fmt.Sprintf("%s %v/%v", s.run.Setup().Scene.Name, settings.Physics, settings.Display)
+}

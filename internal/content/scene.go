@@ -132,80 +132,6 @@ func (r *sceneReader) addWall(t table) {
 	}
 }
 
-func (r *sceneReader) addBody(t table) {
-	t.only("name shape radius size vertices mass position angle velocity spin elasticity friction color respawn scatter repeat spacing stagger")
-	t.require("a body", "shape", "position")
-	body := world.Body{
-		Mass: t.number("mass", 1), Elasticity: t.number("elasticity", 0), Friction: t.number("friction", 0),
-		Respawn: t.number("respawn", 0), Scatter: t.vec("scatter"),
-	}
-	body.Start = world.State{Pose: world.Pose{Position: t.vec("position"), Angle: t.number("angle", 0)}, Velocity: t.vec("velocity"), Spin: t.number("spin", 0)}
-	if centre := readShape(t, &body); centre != (world.Vec{}) {
-		body.Start.Position = body.Start.Locate(centre)
-	}
-
-	if name := words.Key(t.text("name", "")); name != "" {
-		if first, taken := r.names[name]; taken {
-			t.fail("name", "the name %s is already used on line %d", words.Quote(name), r.origins[world.InBody][first].line("name"))
-		}
-		r.names[name] = len(r.scene.Bodies)
-	}
-	bodyLook := look(t)
-	for _, offset := range copies(t, world.MaxBodies-len(r.scene.Bodies), "bodies") {
-		moved := body
-		moved.Start.Position = body.Start.Position.Add(offset)
-		r.scene.Bodies, r.scene.BodyLooks = append(r.scene.Bodies, moved), append(r.scene.BodyLooks, bodyLook)
-		r.origins[world.InBody] = append(r.origins[world.InBody], t)
-	}
-	if t.err != nil {
-		clear(r.names) // they may point past the bodies
-	}
-}
-
-// readShape gives a body its outline about its centre of gravity, and returns
-// where that centre lay among the vertices as written.
-func readShape(t table, body *world.Body) (centre world.Vec) {
-	shape := t.choice("shape", "circle", "circle", "box", "polygon")
-	sizeKey := map[string]string{"circle": "radius", "box": "size", "polygon": "vertices"}[shape]
-	for _, key := range []string{"radius", "size", "vertices"} {
-		if key != sizeKey && t.has(key) {
-			t.fail(key, "a %s has %s, not %s", shape, words.Quote(sizeKey), words.Quote(key))
-		}
-	}
-	t.require("a "+shape, sizeKey)
-	switch shape {
-	case "box":
-		size := t.toNumbers("size", t.node.fields["size"], "[width, height]")
-		if min(size[0], size[1]) < 0.001 || max(size[0], size[1]) > 10000 {
-			t.fail("size", "size is [%g, %g]; allowed: 0.001 to 10000 each way", size[0], size[1])
-		}
-		x, y := size[0]/2, size[1]/2
-		body.Vertices = []world.Vec{{X: x, Y: -y}, {X: x, Y: y}, {X: -x, Y: y}, {X: -x, Y: -y}}
-	case "polygon":
-		body.Vertices = t.vecs("vertices")
-		centre = centroid(body.Vertices)
-		for i, vertex := range body.Vertices {
-			body.Vertices[i] = vertex.Sub(centre)
-		}
-	default:
-		body.Radius = t.number("radius", 0)
-	}
-	return centre
-}
-
-func centroid(vertices []world.Vec) (centre world.Vec) {
-	var area float64
-	for i, a := range vertices {
-		b := vertices[(i+1)%len(vertices)]
-		cross := a.X*b.Y - a.Y*b.X
-		area, centre = area+cross, centre.Add(a.Add(b).Scale(cross))
-	}
-	if !(math.Abs(area) > 1e-12) || math.IsInf(centre.Length(), 0) {
-		return world.Vec{} // Validate will say what is wrong
-	}
-	return centre.Scale(1 / (3 * area))
-}
-
 // bodyNamed returns the body that a key names, or world.Ground if the key is missing.
 func (r *sceneReader) bodyNamed(t table, key string) int {
 	if !t.has(key) {
@@ -217,43 +143,6 @@ func (r *sceneReader) bodyNamed(t table, key string) int {
 		t.fail(key, "%s: no body is named %s%s", key, words.Quote(name), words.Hint(name, sortedKeys(r.names)))
 	}
 	return index
-}
-
-// frame sets the view, and puts the fountain's nozzle in it.
-func (r *sceneReader) frame(root table) {
-	s := &r.scene
-	if s.View = holdAll(&s.Scene); root.has("view") {
-		edges := root.toNumbers("view", root.node.fields["view"], "[left, bottom, right, top]")
-		s.View = world.Rect{Min: world.Vec{X: edges[0], Y: edges[1]}, Max: world.Vec{X: edges[2], Y: edges[3]}}
-	}
-	if s.Nozzle = (world.Vec{X: s.View.Centre().X, Y: s.View.Min.Y}); root.has("fountain") {
-		s.Nozzle = root.vec("fountain")
-	}
-}
-
-// holdAll returns a view of every wall, body and anchor, with a margin.
-func holdAll(s *world.Scene) world.Rect {
-	view := world.Rect{Min: s.Bodies[0].Start.Position, Max: s.Bodies[0].Start.Position}
-	include := func(p world.Vec, reach float64) {
-		view.Min = world.Vec{X: min(view.Min.X, p.X-reach), Y: min(view.Min.Y, p.Y-reach)}
-		view.Max = world.Vec{X: max(view.Max.X, p.X+reach), Y: max(view.Max.Y, p.Y+reach)}
-	}
-	for i := range s.Bodies {
-		include(s.Bodies[i].Start.Position, 2*s.Bodies[i].Reach())
-	}
-	for _, wall := range s.Walls {
-		include(wall.From, wall.Thickness/2)
-		include(wall.To, wall.Thickness/2)
-	}
-	for _, joint := range s.Joints {
-		if joint.B == world.Ground && joint.A >= 0 {
-			include(joint.AnchorB, joint.AnchorB.Sub(s.Bodies[joint.A].Start.Position).Length()) // it may swing all the way round
-		}
-	}
-	margin := max(view.Size().Length()/25, 0.5)
-	include(view.Min, margin)
-	include(view.Max, margin)
-	return view
 }
 
 func (r *sceneReader) addCraft(root table) {
