@@ -66,13 +66,13 @@ func (c *screen) drawBadge(row cells.Rect) {
 func (s *Session) openRoster() {
 	s.menu = &menu{title: "Roster", items: func() (items []item) {
 		for _, student := range s.config.Class.Roster() {
-			value := "away"
+			value := " away"
 			if student.Present {
 				value = fmt.Sprintf("%5.1f Hz %5d ms  %s", student.Link.Shown, student.Link.Delay.Milliseconds(), student.LookingAt)
 			}
 			items = append(items, item{
 				label: student.Name, value: value, choose: func() { s.confirmRemoval(student.Name) },
-				detail: "Real frame rate, delay, and what each is looking at. Choose one to remove them.",
+				detail: "Real frame rate, delay, and what each looks at. Choose one to remove them.",
 			})
 		}
 		if len(items) == 0 {

@@ -51,6 +51,11 @@ func TestTearingShowsBandsOfSeveralFrames(t *testing.T) {
 	}
 }
 
+func TestModelledThreadsSaySo(t *testing.T) {
+	open("preset:own-thread").wait(time.Second).sees(t, "thread=own  simulated")
+	open("preset:stalling-fountain").wait(time.Second).sees(t, "own thread  simulated", "fountain judder", "judder   0%")
+}
+
 func TestTheSentenceIsRightForEveryPairOfRates(t *testing.T) {
 	for _, physics := range append(setting(lab.PhysicsName).Ladder, "59.94", "999.999") {
 		for _, display := range append(setting(lab.DisplayName).Ladder, "59.94", "1.001") {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -53,13 +54,15 @@ func (c *screen) readings(lane *lab.LaneView) []reading {
 	if c.scene.Measure == lab.MeasureApex {
 		readings = append(readings, reading{"exact", padded(c.scene.ExactApex(), 5, 3) + " m"})
 	}
-	several := c.lanes[len(c.lanes)-1].Machine > 0 || c.lanes[len(c.lanes)/2].Machine > 0
+	several := slices.ContainsFunc(c.lanes, func(lane lab.LaneView) bool { return lane.Machine > 0 })
 	plain := c.scene.Measure == "" || !several
-	add(plain && lane.Machine != c.lanes[0].Machine, lab.Parted, 5, 2)
+	costlyFountain := lane.Settings.ParticleCost.High > 0
+	add(costlyFountain, lab.FountainJudder, 3, 0)
+	add(costlyFountain, lab.Judder, 3, 0)
+	add(plain && !costlyFountain && lane.Machine != c.lanes[0].Machine, lab.Parted, 5, 2)
 	add(plain && several || f[lab.SpeedError] >= 0.5, lab.Speed, 3, 0)
 	add(f[lab.Error] >= 0.1 && plain, lab.Error, 4, 1)
-	add(plain, lab.Judder, 3, 0)
-	add(lane.Settings.ParticleCost.High > 0, lab.FountainJudder, 3, 0)
+	add(plain && !costlyFountain, lab.Judder, 3, 0)
 	add(plain && lane.Loop.HasAlpha, lab.Lag, 3, 0)
 	return readings
 }
@@ -89,8 +92,6 @@ func (c *screen) caption(lane *lab.LaneView) string {
 		return ""
 	case lane.Loop.Caption != "":
 		return lane.Loop.Caption
-	case lane.Frames == lab.Tearing:
-		return "simulated tearing"
 	case len(c.lanes) == 1 || lane.Own.Has(lab.SmoothingName):
 		return lane.Smoothing.Caption
 	}
@@ -114,6 +115,9 @@ func (c *screen) drawTitle(box laneBox, shown int) {
 	}
 	first := c.grid.Text(area.TakeTop(1), cells.Fit(c.label(lane), nameRoom), name).Inset(2, 0)
 
+	if s := lane.Settings; !c.secret() && (lane.Frames == lab.Tearing || lane.Loop.OwnThread || s.ParticleOwnThread && s.Particles > 0) {
+		first = c.grid.Text(first, "simulated", c.theme.quiet()).Inset(2, 0) // or it would pass for this machine's own
+	}
 	if area.H == 0 {
 		first = first.Inset(max(box.title.X+14-first.X, 0), 0)
 		room, count := first.W, 0

@@ -46,5 +46,5 @@ func (t threadStepper) settle(g *gameLoop) {
 }
 
 func (threadStepper) traits() LoopTraits {
-	return LoopTraits{Loop: Fixed, HasAlpha: true, Steady: true, OwnThread: true, Caption: "on its own thread (simulated)"}
+	return LoopTraits{Loop: Fixed, HasAlpha: true, Steady: true, OwnThread: true, Caption: "on its own thread"}
 }

@@ -77,6 +77,7 @@ type driver struct {
 	grid      cells.Grid
 
 	advanced, sliceEnd, nextFrame time.Time
+	wait                          time.Duration // as the App last asked
 	more                          func() bool
 	drawn                         uint64 // the version that was last sent
 	stale, moved                  bool   // the screen is out of date; and the run is why
@@ -168,9 +169,12 @@ func (d *driver) turn() (host.Request, time.Duration) {
 
 func (d *driver) advance(now time.Time) time.Duration {
 	before := d.app.Version()
+	if now.Sub(d.advanced) >= d.wait { // a run that is shared may have been moved on by another driver
+		before = d.drawn
+	}
 	d.sliceEnd = now.Add(Slice)
 	wait := d.app.Advance(now.Sub(d.advanced), d.more)
-	if d.advanced = now; d.app.Version() != before {
+	if d.advanced, d.wait = now, wait; d.app.Version() != before {
 		if d.moved && now.After(d.nextFrame) && (d.writing || !d.pacer.ready(now)) {
 			d.gauge.skipped++
 		}

@@ -35,6 +35,7 @@ type setting struct {
 	link          harness.Link
 	width, height int
 	silent, echo  bool
+	shared        bool
 }
 
 func connect(t *testing.T, s setting, use func(*testing.T, *remote)) {
@@ -63,7 +64,11 @@ func connect(t *testing.T, s setting, use func(*testing.T, *remote)) {
 		}
 		harness.Must(io.WriteString(counted, cells.Enter))
 		go func() {
-			_, _ = Drive(ctx, harness.Must(ui.New(config)), terminal)
+			var app App = harness.Must(ui.New(config))
+			if s.shared {
+				app = &movedByOthers{App: app, last: time.Now()}
+			}
+			_, _ = Drive(ctx, app, terminal)
 			_, _ = output.Close(), typed.Close()
 			_, _ = io.Copy(io.Discard, input)
 		}()
@@ -131,6 +136,31 @@ func TestATerminalThatNeverAnswersStillGetsAPicture(t *testing.T) {
 		time.Sleep(20 * time.Second)
 		if took := r.answerTime(t, "\x1b[A", "physics 11 Hz"); took > time.Second || r.echoes.Load() == 0 {
 			t.Errorf("paced by %d echoes, the key took %v", r.echoes.Load(), took)
+		}
+	})
+}
+
+// movedByOthers is a run that is always up to date before its driver asks, as a teacher's can be.
+type movedByOthers struct {
+	App
+	last time.Time
+}
+
+func (m *movedByOthers) Advance(_ time.Duration, more func() bool) time.Duration {
+	elapsed := time.Since(m.last)
+	m.last = time.Now()
+	return m.App.Advance(elapsed, more)
+}
+
+func (m *movedByOthers) Version() uint64 {
+	m.Advance(0, nil)
+	return m.App.Version()
+}
+
+func TestAFollowersRateCountsFramesThatOthersRan(t *testing.T) {
+	connect(t, setting{width: 80, height: 24, shared: true}, func(t *testing.T, r *remote) {
+		if time.Sleep(3 * time.Second); !strings.Contains(r.Screen(), "shown 30.0 Hz") {
+			t.Errorf("the screen is:\n%s", r.Screen())
 		}
 	})
 }
