@@ -48,14 +48,10 @@ func (e Expectation) Holds(measured float64) bool { return math.Abs(measured-e.V
 
 const mostChoices = 5
 
-func (l *Library) parseLesson(file, text string) (*Lesson, error) {
-	root, err := openDocument(file, text)
-	if err != nil {
-		return nil, err
-	}
+func (l *Library) lessonFrom(root table) (*Lesson, error) {
 	root.only("version title about page")
 	root.require("a lesson", "title")
-	lesson := &Lesson{Name: nameOf(file), File: file, Source: text, Title: root.words("title"), About: root.words("about")}
+	lesson := &Lesson{Name: nameOf(root.file), File: root.file, Source: root.source, Title: root.words("title"), About: root.words("about")}
 	for _, t := range root.tables("page") {
 		lesson.Pages = append(lesson.Pages, l.readPage(t))
 	}

@@ -97,11 +97,11 @@ func (l *Library) parse(path, text string) (file File, err error) {
 	switch {
 	case err != nil:
 	case root.has("page") || root.has("pages"):
-		file.Lesson, err = l.parseLesson(path, text)
+		file.Lesson, err = l.lessonFrom(root)
 	case !root.has("body") && !root.has("wall") && (root.has("scene") || root.has("settings") || root.has("lane")):
-		file.Preset, err = l.parsePreset(path, text)
+		file.Preset, err = l.presetFrom(root)
 	default:
-		file.Scene, err = ParseScene(path, text, l.capturesBeside(path))
+		file.Scene, err = sceneFrom(root, l.capturesBeside(path))
 	}
 	return file, err
 }
@@ -156,7 +156,7 @@ func shelve[T any](shelf []T, item T, name func(T) string) []T {
 }
 
 // find looks on a shelf first, and then for a file.
-func find[T any](l *Library, kind, wanted string, shelf []T, name func(T) string, parse func(path, text string) (T, error)) (item T, err error) {
+func find[T any](l *Library, kind, wanted string, shelf []T, name func(T) string, read func(root table) (T, error)) (item T, err error) {
 	names := make([]string, len(shelf))
 	for i := range shelf {
 		if names[i] = name(shelf[i]); names[i] == words.Key(wanted) {
@@ -174,7 +174,11 @@ func find[T any](l *Library, kind, wanted string, shelf []T, name func(T) string
 	if err != nil {
 		return item, err
 	}
-	return parse(wanted, text)
+	root, err := openDocument(wanted, text)
+	if err != nil {
+		return item, err
+	}
+	return read(root)
 }
 
 func isFile(path string) bool {
@@ -184,8 +188,8 @@ func isFile(path string) bool {
 
 // Scene returns the scene with this name or path.
 func (l *Library) Scene(name string) (*lab.Scene, error) {
-	return find(l, "scene", name, l.Scenes, sceneName, func(path, text string) (*lab.Scene, error) {
-		return ParseScene(path, text, l.capturesBeside(path))
+	return find(l, "scene", name, l.Scenes, sceneName, func(root table) (*lab.Scene, error) {
+		return sceneFrom(root, l.capturesBeside(root.file))
 	})
 }
 
@@ -197,12 +201,12 @@ func (l *Library) Preset(name string) (*Preset, error) {
 	if byRates := strings.Replace(name, "/", "-", 1); slices.ContainsFunc(l.Presets, func(p *Preset) bool { return p.Name == byRates }) {
 		name = byRates
 	}
-	return find(l, "preset", name, l.Presets, presetName, l.parsePreset)
+	return find(l, "preset", name, l.Presets, presetName, l.presetFrom)
 }
 
 // Lesson returns the lesson with this name or path.
 func (l *Library) Lesson(name string) (*Lesson, error) {
-	return find(l, "lesson", name, l.Lessons, lessonName, l.parseLesson)
+	return find(l, "lesson", name, l.Lessons, lessonName, l.lessonFrom)
 }
 
 // Captures returns the way to open capture files, which a sealed library lacks.

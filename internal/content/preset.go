@@ -106,13 +106,9 @@ func (l *Library) readPreset(t table, extraKeys string) *Preset {
 	return preset
 }
 
-func (l *Library) parsePreset(file, text string) (*Preset, error) {
-	root, err := openDocument(file, text)
-	if err != nil {
-		return nil, err
-	}
+func (l *Library) presetFrom(root table) (*Preset, error) {
 	preset := l.readPreset(root, "version title about")
-	preset.Name = file
+	preset.Name = root.file
 	return preset, root.err
 }
 

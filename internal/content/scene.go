@@ -24,10 +24,14 @@ func ParseScene(file, text string, open lab.OpenCapture) (*lab.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
+	return sceneFrom(root, open)
+}
+
+func sceneFrom(root table, open lab.OpenCapture) (*lab.Scene, error) {
 	root.only("version title about gravity drag slop iterations view wrap watch measure fountain settings lane wall body joint craft")
 	r := sceneReader{names: map[string]int{}, origins: map[world.Part][]table{world.WholeScene: {root}}}
 	s := &r.scene
-	s.Name, s.Source, s.Title, s.About = file, text, root.words("title"), root.words("about")
+	s.Name, s.Source, s.Title, s.About = root.file, root.source, root.words("title"), root.words("about")
 	s.Gravity, s.Drag, s.Wrap = root.vec("gravity"), root.number("drag", 0), root.flag("wrap")
 	s.Slop, s.Iterations = root.number("slop", 0.01), root.whole("iterations", 10, 1, 100)
 	s.Measure = lab.Measure(root.choice("measure", "", string(lab.MeasureDepth), string(lab.MeasureTunnelling), string(lab.MeasureApex)))

@@ -16,8 +16,9 @@ import (
 // document is a file being read. It keeps the first mistake, so that readers
 // can go straight on and look once at the end.
 type document struct {
-	file string
-	err  error
+	file   string
+	source string
+	err    error
 }
 
 // table reads typed values out of one TOML table.
@@ -34,7 +35,7 @@ func openDocument(file, text string) (table, error) {
 	if err != nil {
 		return table{}, err
 	}
-	t := table{&document{file: file}, root}
+	t := table{&document{file: file, source: text}, root}
 	if version := t.number("version", formatVersion); version != formatVersion {
 		t.fail("version", "version %g is not one that this fixstep reads; allowed: %d", version, formatVersion)
 	}

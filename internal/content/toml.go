@@ -154,6 +154,8 @@ var (
 	curlyQuoted  = regexp.MustCompile(`^[“„‘](.*)[”“’]$`)
 )
 
+var lookAlikes = strings.NewReplacer("\u00a0", " ", "−", "-")
+
 // forgive mends what people type and word processors do, where the meaning is
 // plain: a word or a number with a unit left unquoted, curly quotes, and spaces
 // that do not break. The number of lines stays the same.
@@ -173,7 +175,7 @@ func forgive(text string) string {
 		} else if bareValue.MatchString(value) && !properNumber.MatchString(value) {
 			value = "'" + value + "'"
 		}
-		lines[i] = strings.NewReplacer("\u00a0", " ", "−", "-").Replace(parts[1] + value + parts[3])
+		lines[i] = lookAlikes.Replace(parts[1] + value + parts[3])
 	}
 	return strings.Join(lines, "\n")
 }

@@ -150,6 +150,8 @@ func Bind(context Context, keys []Key, action Action, footer, help string) Bindi
 // Of lists keys, for the table.
 func Of(keys ...Key) []Key { return keys }
 
+var arrowPairs = strings.NewReplacer("up down", "↑↓", "down up", "↑↓", "right left", "←→")
+
 // Label returns the binding's keys as the screen shows them.
 func (b *Binding) Label() string {
 	if len(b.Keys) > 4 {
@@ -159,7 +161,7 @@ func (b *Binding) Label() string {
 	for _, key := range b.Keys {
 		names = append(names, string(key))
 	}
-	return strings.NewReplacer("up down", "↑↓", "down up", "↑↓", "right left", "←→").Replace(strings.Join(names, " "))
+	return arrowPairs.Replace(strings.Join(names, " "))
 }
 
 // Map is a table of bindings.
