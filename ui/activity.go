@@ -68,7 +68,7 @@ type card struct {
 type cardLine struct {
 	text  string
 	style cells.Style
-	bar   float64 // a share to draw at the right, if hasBar
+	bar   float64 // a share to draw at the right, if there is a count
 	count string
 }
 

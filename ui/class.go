@@ -7,7 +7,6 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
-	"fixstep/internal/lab"
 	"fixstep/internal/words"
 )
 
@@ -24,7 +23,7 @@ func (s *Session) toggleFollowing() { s.config.Class.SetFollowing(!s.leading()) 
 
 func (s *Session) handOut() {
 	setup := s.run.Setup()
-	setup.Replay, setup.Duration = nil, lab.Forever
+	setup.GoLive()
 	if err := s.config.Class.HandOut(setup); err != nil {
 		s.warn("Not handed out: " + err.Error())
 		return

@@ -44,7 +44,7 @@ func (s *Session) change(value lab.Value) error {
 		return err
 	}
 	if anew {
-		setup.Replay, setup.Duration = nil, lab.Forever
+		setup.GoLive()
 		if err := s.startRecorded(setup, nil); err != nil {
 			return err
 		}

@@ -79,7 +79,11 @@ type walk struct {
 }
 
 // stopsOf lays the calls that the real loop logged along its listing.
-func stopsOf(lane *lab.LaneView, calls []lab.Call) []stop {
+func stopsOf(lane *lab.LaneView) []stop {
+	calls := lane.Calls()
+	if len(calls) == 0 {
+		return nil
+	}
 	listing := listingOf(lane.Frame)
 	var stops []stop
 	var held float64
@@ -119,9 +123,6 @@ func stopsOf(lane *lab.LaneView, calls []lab.Call) []stop {
 			drop = &calls[i]
 		}
 	}
-	if len(calls) == 0 {
-		return nil
-	}
 	if drop != nil || lane.Held >= 1 && !lane.Loop.OwnThread {
 		visit(testRole, "max-steps ends the loop")
 	} else {
@@ -158,7 +159,7 @@ func (p *panels) stepped(s *Session) {
 		return
 	}
 	lane := focusOf(s.run.View(nil, lab.Forever), s.zoom)
-	if stops := stopsOf(lane, lane.Calls()); len(stops) > 0 {
+	if stops := stopsOf(lane); len(stops) > 0 {
 		p.walk = &walk{stops: stops, before: lane.At - 1}
 	}
 	p.walkNext = false
@@ -178,7 +179,7 @@ func (c *screen) drawDebugger(area cells.Rect) {
 	if w := c.panels.walk; w != nil {
 		stops, current = w.stops[:w.at+1], w.stops[w.at].line
 	} else if c.lookingBack() == 0 && !c.run.Working() {
-		stops = stopsOf(lane, lane.Calls())
+		stops = stopsOf(lane)
 	}
 	listing := listingOf(lane.Frame)
 	values := make([]string, len(listing))

@@ -110,7 +110,7 @@ func command(verb lab.Verb) func(*Session, int) {
 }
 
 func climb(name lab.Name) func(*Session, int) {
-	return func(s *Session, index int) { s.climb(setting(name), direction(index)) }
+	return func(s *Session, index int) { s.climb(lab.Named(name), direction(index)) }
 }
 
 var actions = map[keys.Action]func(s *Session, index int){

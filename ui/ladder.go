@@ -8,8 +8,6 @@ import (
 	"fixstep/internal/lab"
 )
 
-func setting(name lab.Name) *lab.Setting { return lab.Must(name, "auto").Setting }
-
 // climb moves a setting one rung along its ladder.
 func (s *Session) climb(setting *lab.Setting, direction int) {
 	setup := s.run.Setup()

@@ -68,7 +68,7 @@ func (s *Session) openLessons() {
 func (s *Session) openMore() {
 	s.menu = &menu{title: "More", items: func() (items []item) {
 		for _, name := range []lab.Name{lab.ThemeName, lab.ColorsName} {
-			row := s.settingItem(setting(name))
+			row := s.settingItem(lab.Named(name))
 			row.group, row.choose = "This screen", func() { row.adjust(1) }
 			items = append(items, row)
 		}
@@ -110,7 +110,7 @@ func (s *Session) saveScreen(extension string) {
 
 func (s *Session) startRecording() {
 	setup := s.run.Setup()
-	setup.Replay, setup.Duration = nil, lab.Forever
+	setup.GoLive()
 	recording, err := s.config.Files.Record(&setup)
 	if err == nil {
 		err = s.startRecorded(setup, recording)

@@ -57,8 +57,8 @@ func TestModelledThreadsSaySo(t *testing.T) {
 }
 
 func TestTheSentenceIsRightForEveryPairOfRates(t *testing.T) {
-	for _, physics := range append(setting(lab.PhysicsName).Ladder, "59.94", "999.999") {
-		for _, display := range append(setting(lab.DisplayName).Ladder, "59.94", "1.001") {
+	for _, physics := range append(lab.Named(lab.PhysicsName).Ladder, "59.94", "999.999") {
+		for _, display := range append(lab.Named(lab.DisplayName).Ladder, "59.94", "1.001") {
 			setup := harness.Setup("smoothing=none physics=" + physics + " display=" + display + " for:1")
 			s := setup.Shared().Settings()
 			sentence, f := ratesSentence(s.Physics, lab.Unscaled, s.Display), harness.Must(lab.Summarize(setup, 1, nil))[0].Figures

@@ -220,7 +220,7 @@ func (c *class) discard(old *seat, why error) {
 }
 
 func (c *class) freeName(user string) string {
-	base := words.Shorten(strings.Join(strings.Fields(words.Plain(user)), " "), 32)
+	base := words.Shorten(words.OneLine(user), 32)
 	if base == "" {
 		base = "student"
 	}

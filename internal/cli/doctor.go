@@ -24,7 +24,7 @@ func (a *app) doctorCommand() *cobra.Command {
 			return err
 		}
 		verdict, dumb := term.Detect(os.Getenv, false)
-		if mode, chosen := cells.ModeNamed(values.Text(lab.Must(lab.ColorsName, "auto").Setting)); chosen {
+		if mode, chosen := cells.ModeNamed(values.Text(lab.Named(lab.ColorsName))); chosen {
 			verdict = term.Verdict{Mode: mode, Reason: "--colors says so"}
 		}
 		card := doctor.New(verdict.Mode, verdict.Reason, a.keys)

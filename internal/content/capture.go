@@ -203,7 +203,7 @@ func (c *captureReader) addFrame(text, chainName string) error {
 		if len(c.chains) == mostChains {
 			return fmt.Errorf("found more than %d swap chains", mostChains)
 		}
-		chain = &lab.Chain{Name: oneLine(words.Shorten(chainName, 120))}
+		chain = &lab.Chain{Name: words.OneLine(words.Shorten(chainName, 120))}
 		c.chains[chainName] = chain
 	}
 	chain.Lengths = append(chain.Lengths, time.Duration(math.Round(milliseconds*1e6)))

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"fixstep/internal/lab"
+	"fixstep/internal/words"
 )
 
 // Lesson is a sequence of pages.
@@ -94,7 +95,7 @@ func (l *Library) readPage(t table) *Page {
 func (p *Page) readQuestion(t table) {
 	t.require("a page with a question", "question", "choices", "answer", "expect")
 	for _, choice := range t.texts("choices") {
-		p.Choices = append(p.Choices, oneLine(choice))
+		p.Choices = append(p.Choices, words.OneLine(choice))
 	}
 	if len(p.Choices) < 2 || len(p.Choices) > mostChoices {
 		t.fail("choices", "choices: found %d; allowed: 2 to %d", len(p.Choices), mostChoices)

@@ -111,7 +111,7 @@ func (t table) text(key, otherwise string) string {
 
 // words reads text that will be shown, on one line and free of control codes.
 func (t table) words(key string) string {
-	return oneLine(t.text(key, ""))
+	return words.OneLine(t.text(key, ""))
 }
 
 func (t table) choice(key, otherwise string, allowed ...string) string {
@@ -236,5 +236,3 @@ func (t table) child(key string) table {
 	}
 	return tables[0]
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(words.Plain(text)), " ") }

@@ -109,7 +109,8 @@ func (r *Run) Divergence() string { return r.replay.divergence }
 // leaveReplay hands the run over to the user, to go on for as long as they like.
 func (r *Run) leaveReplay() {
 	if r.replay.on {
-		r.replay, r.setup.Replay, r.setup.Duration = replayer{}, nil, Forever
+		r.replay = replayer{}
+		r.setup.GoLive()
 		for _, m := range r.machines {
 			m.hands.tape = nil
 		}

@@ -168,6 +168,11 @@ func Lookup(name string) (*Setting, error) {
 	return nil, fmt.Errorf("unknown setting %s%s; `fixstep list settings` names them all", words.Quote(name), words.Hint(name, names))
 }
 
+// Named returns a setting whose name is written in the program.
+func Named(name Name) *Setting {
+	return Table[slices.IndexFunc(Table, func(setting *Setting) bool { return setting.Name == name })]
+}
+
 // Must parses a value that is written in the program, and so is known to be good.
 func Must(name Name, text string) Value {
 	value, err := ParseValue(string(name), text, nil)

@@ -24,6 +24,9 @@ type Setup struct {
 	Replay   *Replay
 }
 
+// GoLive cuts the set-up loose from any recording, and from any end.
+func (s *Setup) GoLive() { s.Replay, s.Duration = nil, Forever }
+
 // Shared returns the values that lanes start from. Later ones win.
 func (s *Setup) Shared() Values { return slices.Concat(s.Scene.Settings, s.Preset, s.User) }
 

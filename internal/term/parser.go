@@ -123,7 +123,7 @@ func (p *parser) takeAfterEscape(b byte) {
 
 var controlKeys = map[rune]keys.Key{
 	'\r': keys.Enter, '\n': keys.Enter, '\t': keys.Tab, 0x7f: keys.Backspace, '\b': keys.Backspace,
-	3: keys.CtrlC, 12: keys.CtrlL, 21: keys.CtrlU, 26: keys.CtrlZ, escape: keys.Escape,
+	12: keys.CtrlL, 21: keys.CtrlU, 26: keys.CtrlZ,
 }
 
 func (p *parser) takeText(b byte) {

@@ -25,6 +25,9 @@ func Plain(text string) string {
 	}, strings.ToValidUTF8(text, "?"))
 }
 
+// OneLine is Plain, with one space between words and none around them.
+func OneLine(text string) string { return strings.Join(strings.Fields(Plain(text)), " ") }
+
 // Shorten cuts text to at most so many characters, and marks the cut.
 func Shorten(text string, most int) string {
 	if runes := []rune(text); len(runes) > most {
