@@ -90,6 +90,14 @@ func TestWrapAndFitCountColumns(t *testing.T) {
 	}
 }
 
+func TestWideSymbolsAmongTheArrowsAndBlocksStayWide(t *testing.T) {
+	for text, want := range map[string]int{"←": 1, "▀": 1, "►": 1, "⌚": 2, "⏰": 2, "◽": 2} {
+		if got := cells.Width(text); got != want {
+			t.Errorf("%s takes %d columns, want %d", text, got, want)
+		}
+	}
+}
+
 func TestEncodingAllocatesNothing(t *testing.T) {
 	var encoder cells.Encoder
 	var grids []*cells.Grid

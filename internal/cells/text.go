@@ -18,12 +18,8 @@ func nextCluster(text string) (cluster, rest string, width int) {
 		return text[:1], text[1:], 1
 	}
 	cluster, rest, width, _ = uniseg.FirstGraphemeClusterInString(text, -1)
-	first, size := utf8.DecodeRuneInString(cluster)
-	switch {
-	case unicode.IsControl(first):
+	if first, size := utf8.DecodeRuneInString(cluster); unicode.IsControl(first) {
 		return text[:size], text[size:], 0
-	case size == len(cluster) && first < 0x2600 && first >= 0x2190:
-		return cluster, rest, min(width, 1) // arrows and blocks are narrow, whatever RUNEWIDTH_EASTASIAN says
 	}
 	return cluster, rest, min(width, 2)
 }

@@ -16,6 +16,10 @@ import (
 	"fixstep/internal/host"
 )
 
+// tcell widens arrows and blocks for the whole process if RUNEWIDTH_EASTASIAN is set. Such a
+// terminal gets ASCII from us, and exports and served students must not inherit its widths.
+func init() { uniseg.EastAsianAmbiguousWidth = 1 }
+
 // Present reports whether this process is talking to a terminal.
 func Present() bool {
 	return term.IsTerminal(int(os.Stdout.Fd())) && term.IsTerminal(int(os.Stdin.Fd()))
@@ -27,7 +31,6 @@ var errSuspend = errors.New("suspended")
 // Show runs an App on this process's terminal, and gives the terminal back
 // however that ends. wake has room for one signal.
 func Show(ctx context.Context, app App, mode cells.Mode, wake chan struct{}) error {
-	uniseg.EastAsianAmbiguousWidth = 1 // tcell may have set 2, but in that case we draw in ASCII
 	tty, err := openTTY()
 	if err != nil {
 		return fmt.Errorf("cannot open the terminal: %w", err)
