@@ -33,7 +33,7 @@ func drain(a *loop.Accumulator) (steps int64) {
 func TestNoDriftInThirtyDays(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		physics, display := anyRate(t, "physics"), anyRate(t, "display")
-		accumulator, month := loop.NewAccumulator(physics), display.CountIn(30*24*time.Hour)
+		accumulator, month := loop.NewAccumulator(physics), int64(display)*30*24*60*60/int64(loop.Hz)
 		var frame, steps int64
 		for _, next := range []int64{1, 2, 3, rapid.Int64Range(4, month-1).Draw(t, "frame"), month, month + 1} {
 			accumulator.Add(display.TimeOf(next) - display.TimeOf(frame))

@@ -35,8 +35,8 @@ func (r Rate) TimeOf(n int64) time.Duration {
 	return time.Duration(nanoseconds)
 }
 
-// CountIn returns how many whole periods fit in d.
-func (r Rate) CountIn(d time.Duration) int64 {
+// countIn returns how many whole periods fit in d.
+func (r Rate) countIn(d time.Duration) int64 {
 	count, _ := mulDiv(uint64(max(d, 0)), uint64(r), onePeriod)
 	return int64(count)
 }
