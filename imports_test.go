@@ -11,8 +11,8 @@ import (
 
 // layers lists our packages. One may import only those in later rows.
 var layers = [][]string{
-	{"fixstep"}, {"cli"}, {"classroom", "export", "doctor"}, {"term"}, {"ui"}, {"host"}, {"content"}, {"lab"},
-	{"loop", "world", "cells", "keys", "words"},
+	{"fixstep"}, {"cli"}, {"classroom", "export", "doctor"}, {"term"}, {"ui"}, {"host"}, {"content"},
+	{"capture", "tomlfile"}, {"lab", "textfile"}, {"loop", "world", "cells", "keys", "words", "decimal"},
 }
 
 func layerOf(path string) int {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/jakecoffman/cp/v2"
 
+	"fixstep/internal/capture"
 	"fixstep/internal/cells"
 	"fixstep/internal/content"
 	"fixstep/internal/export"
@@ -135,10 +136,10 @@ func growth() {
 	const capturedRow = "game.exe,24892,0x2A70D2CAC00,DXGI,11.0804,NA,1.5667\n"
 	text := "Application,ProcessID,SwapChainAddress,Runtime,MsBetweenPresents,A,B\n" + strings.Repeat(capturedRow, 1_000_000)
 	measure("captured frames (100,000, a million)", func(factor int) func() {
-		var capture *lab.Capture
+		var frames *lab.Capture
 		return func() {
-			capture = harness.Must(content.ReadCapture("bench", strings.NewReader(text[:len(text)-(10-factor)*100_000*len(capturedRow)])))
-			runtime.KeepAlive(capture)
+			frames = harness.Must(capture.Read("bench", strings.NewReader(text[:len(text)-(10-factor)*100_000*len(capturedRow)])))
+			runtime.KeepAlive(frames)
 		}
 	})
 }

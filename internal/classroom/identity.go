@@ -16,8 +16,8 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"fixstep/internal/content"
 	"fixstep/internal/host"
+	"fixstep/internal/textfile"
 )
 
 // loadHostKey reads the host key, making one on the first start. It is in OpenSSH's own format.
@@ -28,12 +28,12 @@ func loadHostKey(state string) (ssh.Signer, error) {
 		data, err = makeHostKey(path)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot keep the host key in %s: %w; --state chooses another folder", state, content.Reason(err))
+		return nil, fmt.Errorf("cannot keep the host key in %s: %w; --state chooses another folder", state, textfile.Reason(err))
 	}
 	_ = os.Chmod(path, 0o600) // a copy may have lost its mode; a key that we cannot chmod is someone else's to guard
 	signer, err := ssh.ParsePrivateKey(data)
 	if err != nil {
-		return nil, &content.Error{File: path, Problem: "this is not a private key; restore it, or move it away to get a new one (students' ssh will then warn)"}
+		return nil, &textfile.Error{File: path, Problem: "this is not a private key; restore it, or move it away to get a new one (students' ssh will then warn)"}
 	}
 	return signer, nil
 }
@@ -59,7 +59,7 @@ func makeHostKey(path string) ([]byte, error) {
 
 // ReadTeacherKeys reads a file of authorized_keys lines.
 func ReadTeacherKeys(path string) ([]ssh.PublicKey, error) {
-	text, err := content.ReadText(path)
+	text, err := textfile.ReadText(path)
 	if err != nil {
 		return nil, err
 	}
@@ -70,17 +70,17 @@ func ReadTeacherKeys(path string) ([]ssh.PublicKey, error) {
 		}
 		key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
 		if err != nil {
-			return nil, &content.Error{File: path, Line: i + 1, Problem: "this is not a public key; allowed: lines such as those of ~/.ssh/id_ed25519.pub"}
+			return nil, &textfile.Error{File: path, Line: i + 1, Problem: "this is not a public key; allowed: lines such as those of ~/.ssh/id_ed25519.pub"}
 		}
 		for _, option := range options {
 			if option != "restrict" && option != "pty" && !strings.HasPrefix(option, "no-") {
-				return nil, &content.Error{File: path, Line: i + 1, Problem: "this key has an option that fixstep would not enforce; remove it"}
+				return nil, &textfile.Error{File: path, Line: i + 1, Problem: "this key has an option that fixstep would not enforce; remove it"}
 			}
 		}
 		keys = append(keys, key)
 	}
 	if len(keys) == 0 {
-		return nil, &content.Error{File: path, Problem: "it holds no public key"}
+		return nil, &textfile.Error{File: path, Problem: "it holds no public key"}
 	}
 	return keys, nil
 }

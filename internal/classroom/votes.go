@@ -13,6 +13,7 @@ import (
 
 	"fixstep/internal/content"
 	"fixstep/internal/host"
+	"fixstep/internal/textfile"
 	"fixstep/internal/words"
 )
 
@@ -127,7 +128,7 @@ func (b *voteBook) add(row []string) error {
 		err = cmp.Or(err, file.Sync(), file.Close())
 	}
 	if err != nil {
-		return fmt.Errorf("cannot save a vote in %s: %w", path, content.Reason(err))
+		return fmt.Errorf("cannot save a vote in %s: %w", path, textfile.Reason(err))
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fixstep/internal/content"
+	"fixstep/internal/textfile"
 	"fixstep/internal/words"
 	"fixstep/ui"
 )
@@ -52,7 +53,7 @@ func (a *app) check(command *cobra.Command, path string) (verdict string, err er
 	}
 	setup, err := a.library.Setup(arrangement, nil)
 	if err = cmp.Or(err, setup.Check()); err != nil {
-		return "", &content.Error{File: path, Problem: err.Error()}
+		return "", &textfile.Error{File: path, Problem: err.Error()}
 	}
 	for _, note := range setup.Notes() {
 		say(command.ErrOrStderr(), path+": "+note)

@@ -20,6 +20,7 @@ import (
 
 	"fixstep/internal/content"
 	"fixstep/internal/keys"
+	"fixstep/internal/textfile"
 	"fixstep/internal/words"
 )
 
@@ -67,7 +68,7 @@ func (e usageError) Unwrap() error { return e.error }
 
 // badFlag blames an error on a flag, unless it already names its place in a file.
 func badFlag(name string, err error) error {
-	if mistake, inFile := errors.AsType[*content.Error](err); err == nil || inFile && mistake.Line > 0 {
+	if mistake, inFile := errors.AsType[*textfile.Error](err); err == nil || inFile && mistake.Line > 0 {
 		return err
 	}
 	return usageError{fmt.Errorf("--%s: %w", name, err)}
@@ -88,7 +89,7 @@ func report(stderr io.Writer, err error) (status int) {
 		say(stderr, line)
 	}
 	_, badUsage := errors.AsType[usageError](err)
-	if _, badFile := errors.AsType[*content.Error](err); badUsage || badFile {
+	if _, badFile := errors.AsType[*textfile.Error](err); badUsage || badFile {
 		return 2
 	}
 	return 1

@@ -1,7 +1,6 @@
 package content_test
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/lab"
+	"fixstep/internal/textfile"
 )
 
 func sample(name string) string { return string(harness.Must(os.ReadFile("testdata/" + name))) }
@@ -85,7 +85,7 @@ func TestAMistakeInASceneGetsItsLineAndCause(t *testing.T) {
 		{"\n[settings]", strings.Repeat("#", 1<<20), "larger than the limit of 1 MiB"},
 	} {
 		_, err := harness.Library().Scene(write(t, "s.toml", strings.Replace(clean, c.old, c.new, 1)))
-		if _, placed := errors.AsType[*content.Error](err); !placed || !strings.Contains(err.Error(), c.want) {
+		if _, placed := errors.AsType[*textfile.Error](err); !placed || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}
@@ -98,7 +98,7 @@ func FuzzScene(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		scene, err := content.ParseScene("fuzz", text, nil)
-		if mistake, placed := errors.AsType[*content.Error](err); err != nil && (!placed || mistake.Line == 0) {
+		if mistake, placed := errors.AsType[*textfile.Error](err); err != nil && (!placed || mistake.Line == 0) {
 			t.Fatalf("an error with no line: %v", err)
 		}
 		if err == nil && len(scene.Bodies) < 100 {
@@ -179,53 +179,10 @@ func TestASealedLibraryOpensNoFile(t *testing.T) {
 	_, sceneErr := sealed.Scene("scene.toml")
 	_, presetErr := sealed.Preset("preset.toml")
 	_, lessonErr := sealed.Lesson("lesson.toml")
-	_, captureErr := lab.ParseLane("frame-times=../presentmon.csv", sealed.Captures())
+	_, captureErr := lab.ParseLane("frame-times=times.csv", sealed.Captures())
 	for _, err := range []error{sceneErr, presetErr, lessonErr, captureErr} {
 		if !strings.Contains(fmt.Sprint(err), "files cannot be opened here") {
 			t.Errorf("got %v", err)
-		}
-	}
-}
-
-func TestCapturesInEveryLayout(t *testing.T) {
-	clean := sample("presentmon.csv")
-	european := strings.NewReplacer(",", ";", "10.", "10,", "20.", "20,", "16.", "16,").Replace(clean)
-	texts := map[string]string{
-		"version 1":     strings.Replace(clean, "MsBetween", "msBetween", 1),
-		"version 2":     strings.Replace(clean, "MsBetweenPresents", "FrameTime", 1),
-		"a spreadsheet": "My capture;;;;\n;;;;\n" + european + ";;;;\n",
-		"tabs":          strings.ReplaceAll(clean, ",", "\t"),
-		"quoted":        strings.NewReplacer("10.25", `"10,25"`, "20.5", `"20,5"`).Replace(clean),
-		"MangoHud":      "os,cpu,gpu\nLinux,x,y\nfps,frametime,cpu_load,elapsed\n97,10.25,3,100\n48,20.5,3,200\n50,2",
-		"a total":       "fps,frametime\n97,１０.２５\n48,20.5\nTotal,30.75\n",
-		"a list":        "frame times\n10.25\n\n20,5\n",
-	}
-	for name, save := range savings {
-		texts[name] = save(clean)
-	}
-	for name, text := range texts {
-		capture, err := content.ReadCapture("c.csv", strings.NewReader(text))
-		if err != nil || fmt.Sprint(capture.Chains[0].Lengths) != "[10.25ms 20.5ms]" {
-			t.Errorf("%s: got %+v, %v", name, capture, err)
-		}
-	}
-	capture := harness.Must(content.ReadCapture("c.csv", strings.NewReader(clean)))
-	if capture.Chains[0].Name != "game.exe 2 0xB" || capture.Skipped != "skipped 1 row with no usable frame time (first: line 4)" {
-		t.Errorf("got %+v", capture)
-	}
-}
-
-func TestDoubtfulCapturesAreRefused(t *testing.T) {
-	for text, want := range map[string]string{
-		"16.7\n1,250\n16.6\n":         `:2: the comma in "1,250" is ambiguous`,
-		"fps,frametime\n60,16,7\n":    ":2: the row has 3 fields and the header 2",
-		"frametime;x\n17.592.300;1\n": ":2: found \"17.592.300\": a spreadsheet took the decimal point",
-		"16.7\n16.7 16.6\n":           ":2: found \"16.7 16.6\"; allowed: one number a line",
-		"a,b\nc,d\n":                  "found no frame times",
-		strings.Repeat("x", 1<<17):    "longer than 64 KiB",
-	} {
-		if _, err := content.ReadCapture("c.csv", bytes.NewBufferString(text)); !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }

@@ -1,6 +1,11 @@
 package content
 
-import "fixstep/world"
+import (
+	"strings"
+
+	"fixstep/internal/tomlfile"
+	"fixstep/world"
+)
 
 // jointForms gives each type of joint its kind, and the keys that it takes and needs.
 var jointForms = map[string]struct {
@@ -16,37 +21,37 @@ var jointForms = map[string]struct {
 }
 
 // addJoint reads a joint whose points are given in the world, as it stands at the start.
-func (r *sceneReader) addJoint(t table) {
-	t.require("a joint", "type", "a")
-	name := t.choice("type", "pin", sortedKeys(jointForms)...)
+func (r *sceneReader) addJoint(t tomlfile.Table) {
+	t.Require("a joint", "type", "a")
+	name := t.Choice("type", "pin", sortedKeys(jointForms)...)
 	form := jointForms[name]
-	t.only("type a b " + form.keys)
-	t.require("a "+name, form.needs...)
+	t.Only(strings.Fields("type a b " + form.keys)...)
+	t.Require("a "+name, form.needs...)
 	joint := world.Joint{
 		Kind: form.kind, A: max(r.bodyNamed(t, "a"), 0), B: r.bodyNamed(t, "b"),
-		Stiffness: t.number("stiffness", 0), Damping: t.number("damping", 0), Rate: t.number("rate", 0),
+		Stiffness: t.Number("stiffness", 0), Damping: t.Number("damping", 0), Rate: t.Number("rate", 0),
 	}
 	if joint.B == world.Ground && form.kind != world.Pivot && form.kind != world.Motor {
-		t.require("a "+name+" with no second body", "to")
+		t.Require("a "+name+" with no second body", "to")
 	}
 	end := func(body int, key string) (point, anchor world.Vec) {
-		if t.has("at") {
+		if t.Has("at") {
 			key = "at"
 		}
 		if body == world.Ground {
-			return t.vec(key), t.vec(key)
+			return readVec(t, key), readVec(t, key)
 		}
 		start := r.scene.Bodies[body].Start
-		if !t.has(key) {
+		if !t.Has(key) {
 			return start.Position, world.Vec{}
 		}
-		return t.vec(key), t.vec(key).Sub(start.Position).Rotate(-start.Angle)
+		return readVec(t, key), readVec(t, key).Sub(start.Position).Rotate(-start.Angle)
 	}
 	from, anchorA := end(joint.A, "from")
 	to, anchorB := end(joint.B, "to")
 	joint.AnchorA, joint.AnchorB = anchorA, anchorB
 	if form.kind != world.Motor {
-		joint.Length = t.number("length", to.Sub(from).Length())
+		joint.Length = t.Number("length", to.Sub(from).Length())
 	}
 	r.scene.Joints = append(r.scene.Joints, joint)
 	r.origins[world.InJoint] = append(r.origins[world.InJoint], t)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"fixstep/internal/lab"
+	"fixstep/internal/tomlfile"
 	"fixstep/internal/words"
 )
 
@@ -49,72 +50,70 @@ func (e Expectation) Holds(measured float64) bool { return math.Abs(measured-e.V
 
 const mostChoices = 5
 
-func (l *Library) lessonFrom(root table) (*Lesson, error) {
-	root.only("version title about page")
-	root.require("a lesson", "title")
-	lesson := &Lesson{Name: nameOf(root.file), File: root.file, Source: root.source, Title: root.words("title"), About: root.words("about")}
-	for _, t := range root.tables("page") {
+func (l *Library) lessonFrom(root tomlfile.Table) (*Lesson, error) {
+	root.Only(strings.Fields("version title about page")...)
+	root.Require("a lesson", "title")
+	lesson := &Lesson{Name: nameOf(root.File()), File: root.File(), Source: root.Source(), Title: root.OneLine("title"), About: root.OneLine("about")}
+	for _, t := range root.Tables("page") {
 		lesson.Pages = append(lesson.Pages, l.readPage(t))
 	}
 	if len(lesson.Pages) == 0 {
-		root.fail("page", "a lesson needs at least one [[page]]")
+		root.Fail("page", "a lesson needs at least one [[page]]")
 	}
-	return lesson, root.err
+	return lesson, root.Err()
 }
 
-func (l *Library) readPage(t table) *Page {
-	t.only(arrangementKeys + "text question choices answer reveal duration expect given")
-	t.require("a page", "text")
+func (l *Library) readPage(t tomlfile.Table) *Page {
+	t.Only(strings.Fields(arrangementKeys + "text question choices answer reveal duration expect given")...)
+	t.Require("a page", "text")
 	page := &Page{
-		Arrangement: l.readArrangement(t), Line: t.node.line, Duration: t.duration(),
-		Text: t.words("text"), Question: t.words("question"), Reveal: t.words("reveal"),
+		Arrangement: l.readArrangement(t), Line: t.FirstLine(), Duration: readDuration(t),
+		Text: t.OneLine("text"), Question: t.OneLine("question"), Reveal: t.OneLine("reveal"),
 	}
-	page.claims = map[string]int{page.Text: t.line("text"), page.Question: t.line("question"), page.Reveal: t.line("reveal")}
-	for _, item := range t.list("given") {
-		page.given = append(page.given, t.toNumber("given", item))
-	}
-	if t.has("question") || t.has("choices") || t.has("answer") {
+	page.claims = map[string]int{page.Text: t.Line("text"), page.Question: t.Line("question"), page.Reveal: t.Line("reveal")}
+	page.given = t.Numbers("given")
+	if t.Has("question") || t.Has("choices") || t.Has("answer") {
 		page.readQuestion(t)
 	}
-	if t.err != nil {
+	if t.Err() != nil {
 		return page
 	}
 	setup, err := l.Setup(page.Arrangement, nil)
-	if t.report(t.node.line, cmp.Or(err, setup.Check())); t.err != nil {
+	if t.Report(t.FirstLine(), cmp.Or(err, setup.Check())); t.Err() != nil {
 		return page
 	}
-	if setup.NeedsRealClock() && t.has("expect") {
-		t.fail("expect", "a page with clock=real gives other numbers each time, so it can expect none")
+	if setup.NeedsRealClock() && t.Has("expect") {
+		t.Fail("expect", "a page with clock=real gives other numbers each time, so it can expect none")
 	}
-	for _, expect := range t.tables("expect") {
+	for _, expect := range t.Tables("expect") {
 		page.Expects = append(page.Expects, readExpectation(expect, setup.LaneCount()))
 	}
 	return page
 }
 
-func (p *Page) readQuestion(t table) {
-	t.require("a page with a question", "question", "choices", "answer", "expect")
-	for _, choice := range t.texts("choices") {
+func (p *Page) readQuestion(t tomlfile.Table) {
+	t.Require("a page with a question", "question", "choices", "answer", "expect")
+	for _, choice := range t.Texts("choices") {
 		p.Choices = append(p.Choices, words.OneLine(choice))
 	}
 	if len(p.Choices) < 2 || len(p.Choices) > mostChoices {
-		t.fail("choices", "choices: found %d; allowed: 2 to %d", len(p.Choices), mostChoices)
+		t.Fail("choices", "choices: found %d; allowed: 2 to %d", len(p.Choices), mostChoices)
 		return
 	}
-	p.Answer = t.whole("answer", 1, 1, len(p.Choices)) - 1
-	p.claims[p.Choices[p.Answer]] = t.line("answer")
+	p.Answer = t.Whole("answer", 1, 1, len(p.Choices)) - 1
+	p.claims[p.Choices[p.Answer]] = t.Line("answer")
 }
 
-func readExpectation(t table, lanes int) Expectation {
-	t.only("lane figure value within")
-	t.require("an expectation", "value")
-	e := Expectation{Lane: t.whole("lane", 1, 1, lanes) - 1, Figure: t.figure(), Value: t.number("value", 0), line: t.line("value")}
-	if _, decimals, found := strings.Cut(t.text("value", ""), "."); found {
+func readExpectation(t tomlfile.Table, lanes int) Expectation {
+	t.Only(strings.Fields("lane figure value within")...)
+	t.Require("an expectation", "value")
+	e := Expectation{Lane: t.Whole("lane", 1, 1, lanes) - 1, Figure: readFigure(t), Value: t.Number("value", 0), line: t.Line("value")}
+	if _, decimals, found := strings.Cut(t.Text("value", ""), "."); found {
 		e.Decimals = min(len(decimals), 9)
 	}
 	// Left alone, a claim must be right to its last digit.
-	if e.Within = t.number("within", math.Pow10(-e.Decimals)/2); e.Within < 0 {
-		t.refuse("within", t.node.fields["within"], "0 and up")
+	if e.Within = t.Number("within", math.Pow10(-e.Decimals)/2); e.Within < 0 {
+		t.Refuse("within", "0 and up")
 	}
 	return e
 }

@@ -12,7 +12,10 @@ import (
 	"slices"
 	"strings"
 
+	"fixstep/internal/capture"
 	"fixstep/internal/lab"
+	"fixstep/internal/textfile"
+	"fixstep/internal/tomlfile"
 	"fixstep/internal/words"
 )
 
@@ -50,14 +53,14 @@ func (l *Library) addBuiltIn(file, text string) error {
 	if file != "presets.toml" {
 		return l.add(file, text)
 	}
-	root, err := openDocument(file, text)
+	root, err := parseDocument(file, text)
 	if err != nil {
 		return err
 	}
-	for _, t := range root.tables("preset") {
+	for _, t := range root.Tables("preset") {
 		l.Presets = append(l.Presets, l.readPreset(t, "name group about mystery"))
 	}
-	return root.err
+	return root.Err()
 }
 
 // Sealed returns the same library with no way to reach a file, for served students.
@@ -85,7 +88,7 @@ type File struct {
 
 // Open reads a scene, preset or lesson, telling which from its keys.
 func (l *Library) Open(path string) (File, error) {
-	text, err := ReadText(path)
+	text, err := textfile.ReadText(path)
 	if err != nil {
 		return File{}, err
 	}
@@ -93,12 +96,12 @@ func (l *Library) Open(path string) (File, error) {
 }
 
 func (l *Library) parse(path, text string) (file File, err error) {
-	root, err := openDocument(path, text)
+	root, err := parseDocument(path, text)
 	switch {
 	case err != nil:
-	case root.has("page") || root.has("pages"):
+	case root.Has("page") || root.Has("pages"):
 		file.Lesson, err = l.lessonFrom(root)
-	case !root.has("body") && !root.has("wall") && (root.has("scene") || root.has("settings") || root.has("lane")):
+	case !root.Has("body") && !root.Has("wall") && (root.Has("scene") || root.Has("settings") || root.Has("lane")):
 		file.Preset, err = l.presetFrom(root)
 	default:
 		file.Scene, err = sceneFrom(root, l.capturesBeside(path))
@@ -129,13 +132,13 @@ func (l *Library) AddFolder(folder string) error {
 	return filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
 		switch hidden := err == nil && path != folder && strings.HasPrefix(entry.Name(), "."); {
 		case err != nil:
-			return &Error{File: path, Problem: Reason(err).Error()}
+			return &textfile.Error{File: path, Problem: textfile.Reason(err).Error()}
 		case hidden && entry.IsDir():
 			return filepath.SkipDir
 		case hidden || entry.IsDir() || !strings.EqualFold(filepath.Ext(path), ".toml"):
 			return nil
 		}
-		text, err := ReadText(path)
+		text, err := textfile.ReadText(path)
 		if err != nil {
 			return err
 		}
@@ -156,7 +159,7 @@ func shelve[T any](shelf []T, item T, name func(T) string) []T {
 }
 
 // find looks on a shelf first, and then for a file.
-func find[T any](l *Library, kind, wanted string, shelf []T, name func(T) string, read func(root table) (T, error)) (item T, err error) {
+func find[T any](l *Library, kind, wanted string, shelf []T, name func(T) string, read func(root tomlfile.Table) (T, error)) (item T, err error) {
 	names := make([]string, len(shelf))
 	for i := range shelf {
 		if names[i] = name(shelf[i]); names[i] == words.Key(wanted) {
@@ -170,11 +173,11 @@ func find[T any](l *Library, kind, wanted string, shelf []T, name func(T) string
 	if l.sealed || !looksLikePath && !isFile(wanted) {
 		return item, words.Unknown(kind, wanted, names)
 	}
-	text, err := ReadText(wanted)
+	text, err := textfile.ReadText(wanted)
 	if err != nil {
 		return item, err
 	}
-	root, err := openDocument(wanted, text)
+	root, err := parseDocument(wanted, text)
 	if err != nil {
 		return item, err
 	}
@@ -188,8 +191,8 @@ func isFile(path string) bool {
 
 // Scene returns the scene with this name or path.
 func (l *Library) Scene(name string) (*lab.Scene, error) {
-	return find(l, "scene", name, l.Scenes, sceneName, func(root table) (*lab.Scene, error) {
-		return sceneFrom(root, l.capturesBeside(root.file))
+	return find(l, "scene", name, l.Scenes, sceneName, func(root tomlfile.Table) (*lab.Scene, error) {
+		return sceneFrom(root, l.capturesBeside(root.File()))
 	})
 }
 
@@ -216,7 +219,7 @@ func (l *Library) capturesBeside(file string) lab.OpenCapture {
 	if l.sealed {
 		return nil
 	}
-	return func(name string) (*lab.Capture, error) { return openCapture(beside(file, name)) }
+	return func(name string) (*lab.Capture, error) { return capture.Open(beside(file, name)) }
 }
 
 // sceneBeside finds a scene that a file names: a known one, or else one next to that file.

@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"fixstep/internal/lab"
+	"fixstep/internal/textfile"
+	"fixstep/internal/tomlfile"
 	"fixstep/internal/words"
 )
 
@@ -60,26 +63,26 @@ type Mystery struct {
 
 const arrangementKeys = "scene settings lane at panel "
 
-func (l *Library) readArrangement(t table) Arrangement {
-	open := l.capturesBeside(t.file)
-	settings := t.child("settings")
-	a := Arrangement{Settings: settings.values(open, nil), Lanes: t.lanes(open), Schedule: t.schedule(open)}
-	if t.has("panel") {
+func (l *Library) readArrangement(t tomlfile.Table) Arrangement {
+	open := l.capturesBeside(t.File())
+	settings := t.Child("settings")
+	a := Arrangement{Settings: readValues(settings, open, nil), Lanes: readLanes(t, open), Schedule: readSchedule(t, open)}
+	if t.Has("panel") {
 		var err error
-		a.Panel, err = ParsePanel(t.text("panel", ""))
-		t.report(t.line("panel"), err)
+		a.Panel, err = ParsePanel(t.Text("panel", ""))
+		t.Report(t.Line("panel"), err)
 	}
 	a.Settings = a.Settings.Without(lab.SceneName)
-	if name := cmp.Or(t.text("scene", ""), settings.text("scene", "")); name != "" {
+	if name := cmp.Or(t.Text("scene", ""), settings.Text("scene", "")); name != "" {
 		var err error
-		a.Scene, err = l.sceneBeside(t.file, name)
-		if mistake, placed := errors.AsType[*Error](err); placed && mistake.Line > 0 && t.err == nil {
-			t.err = err // the mistake is inside the scene's own file
+		a.Scene, err = l.sceneBeside(t.File(), name)
+		if mistake, placed := errors.AsType[*textfile.Error](err); placed && mistake.Line > 0 && t.Err() == nil {
+			t.ReportPlaced(mistake) // the mistake is inside the scene's own file
 		}
-		if t.has("scene") {
+		if t.Has("scene") {
 			settings = t
 		}
-		t.report(settings.line("scene"), err)
+		t.Report(settings.Line("scene"), err)
 	}
 	return a
 }
@@ -95,37 +98,37 @@ func (l *Library) Setup(a Arrangement, user lab.Values) (lab.Setup, error) {
 	return setup, err
 }
 
-func (l *Library) readPreset(t table, extraKeys string) *Preset {
-	t.only(arrangementKeys + extraKeys)
-	preset := &Preset{Name: t.words("name"), Group: t.words("group"), About: t.words("about"), Arrangement: l.readArrangement(t)}
-	if t.has("mystery") {
-		m := t.child("mystery")
-		m.only("symptom fault remedy cure figure duration")
-		preset.Mystery = &Mystery{m.words("symptom"), m.words("fault"), m.words("remedy"), m.child("cure").values(nil, nil), m.figure(), m.duration()}
+func (l *Library) readPreset(t tomlfile.Table, extraKeys string) *Preset {
+	t.Only(strings.Fields(arrangementKeys + extraKeys)...)
+	preset := &Preset{Name: t.OneLine("name"), Group: t.OneLine("group"), About: t.OneLine("about"), Arrangement: l.readArrangement(t)}
+	if t.Has("mystery") {
+		m := t.Child("mystery")
+		m.Only(strings.Fields("symptom fault remedy cure figure duration")...)
+		preset.Mystery = &Mystery{m.OneLine("symptom"), m.OneLine("fault"), m.OneLine("remedy"), readValues(m.Child("cure"), nil, nil), readFigure(m), readDuration(m)}
 	}
 	return preset
 }
 
-func (l *Library) presetFrom(root table) (*Preset, error) {
+func (l *Library) presetFrom(root tomlfile.Table) (*Preset, error) {
 	preset := l.readPreset(root, "version title about")
-	preset.Name = root.file
-	return preset, root.err
+	preset.Name = root.File()
+	return preset, root.Err()
 }
 
-func (t table) figure() lab.Figure {
-	t.require("this table", "figure")
-	figure, err := lab.ParseFigure(t.text("figure", ""))
-	t.report(t.line("figure"), err)
+func readFigure(t tomlfile.Table) lab.Figure {
+	t.Require("this table", "figure")
+	figure, err := lab.ParseFigure(t.Text("figure", ""))
+	t.Report(t.Line("figure"), err)
 	return figure
 }
 
 // longestPage bounds the time that check spends on one page.
 const longestPage = 10 * time.Minute
 
-func (t table) duration() time.Duration {
-	duration, err := lab.ParseTime(t.text("duration", "4s"))
-	if t.report(t.line("duration"), err); duration > longestPage || duration == 0 {
-		t.fail("duration", "duration: found %v; allowed: above 0, and up to %v", duration, longestPage)
+func readDuration(t tomlfile.Table) time.Duration {
+	duration, err := lab.ParseTime(t.Text("duration", "4s"))
+	if t.Report(t.Line("duration"), err); duration > longestPage || duration == 0 {
+		t.Fail("duration", "duration: found %v; allowed: above 0, and up to %v", duration, longestPage)
 	}
 	return duration
 }

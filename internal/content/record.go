@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"fixstep/internal/lab"
+	"fixstep/internal/textfile"
 )
 
 const (
@@ -42,10 +43,10 @@ func CreateRecording(path string, setup *lab.Setup) (*Recorder, error) {
 	}
 	file, err := os.OpenFile(path, flags, 0o666)
 	if errors.Is(err, fs.ErrExist) {
-		return nil, &Error{File: path, Problem: "the file exists, and a recording never overwrites one; choose another name"}
+		return nil, &textfile.Error{File: path, Problem: "the file exists, and a recording never overwrites one; choose another name"}
 	}
 	if err != nil {
-		return nil, &Error{File: path, Problem: Reason(err).Error()}
+		return nil, &textfile.Error{File: path, Problem: textfile.Reason(err).Error()}
 	}
 	return NewRecorder(path, file, setup), nil
 }
@@ -168,7 +169,7 @@ func (r *Recorder) flush() { r.keep(r.out.Flush()) }
 
 func (r *Recorder) keep(err error) {
 	if err != nil && r.err == nil {
-		r.err = fmt.Errorf("cannot write the recording %s: %w", r.name, Reason(err))
+		r.err = fmt.Errorf("cannot write the recording %s: %w", r.name, textfile.Reason(err))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"fixstep/internal/lab"
+	"fixstep/internal/textfile"
 	"fixstep/internal/words"
 )
 
@@ -32,21 +33,21 @@ type recordingReader struct {
 
 // OpenRecording reads a recording from a file.
 func OpenRecording(path string) (Recording, error) {
-	return withFile(path, MaxStreamBytes, func(r io.Reader) (Recording, error) { return ReadRecording(path, r) })
+	return textfile.WithFile(path, textfile.MaxStreamBytes, func(r io.Reader) (Recording, error) { return ReadRecording(path, r) })
 }
 
 // ReadRecording reads a recording. One that was cut short plays up to the cut.
 func ReadRecording(file string, in io.Reader) (Recording, error) {
-	scanner := lines(in, 4*MaxFileBytes)
+	scanner := textfile.Lines(in, 4*textfile.MaxFileBytes)
 	scanner.Scan()
 	version, isRecording := strings.CutPrefix(strings.TrimSpace(scanner.Text()), recordingHeader+" ")
 	switch err := scanner.Err(); {
 	case err != nil && !errors.Is(err, bufio.ErrTooLong):
 		return Recording{}, err
 	case !isRecording:
-		return Recording{}, &Error{file, 1, fmt.Sprintf("this is not a recording: it does not start with %q", recordingHeader)}
+		return Recording{}, &textfile.Error{File: file, Line: 1, Problem: fmt.Sprintf("this is not a recording: it does not start with %q", recordingHeader)}
 	case version != strconv.Itoa(recordingVersion):
-		return Recording{}, &Error{file, 1, fmt.Sprintf("version %s is not one that this fixstep reads; allowed: %d", words.Quote(version), recordingVersion)}
+		return Recording{}, &textfile.Error{File: file, Line: 1, Problem: fmt.Sprintf("version %s is not one that this fixstep reads; allowed: %d", words.Quote(version), recordingVersion)}
 	}
 
 	r, number := recordingReader{captures: map[string]*lab.Capture{}}, 1
@@ -57,14 +58,14 @@ func ReadRecording(file string, in io.Reader) (Recording, error) {
 		}
 		number++
 		if err := r.readLine(line); err != nil {
-			return Recording{}, &Error{file, number, err.Error()}
+			return Recording{}, &textfile.Error{File: file, Line: number, Problem: err.Error()}
 		}
 	}
 	if err := scanner.Err(); err != nil && !errors.Is(err, bufio.ErrTooLong) {
 		return Recording{}, err
 	}
 	if !r.started {
-		return Recording{}, &Error{file, number, "the recording was cut short before its run starts, so there is nothing to play"}
+		return Recording{}, &textfile.Error{File: file, Line: number, Problem: "the recording was cut short before its run starts, so there is nothing to play"}
 	}
 	r.setup.Replay, r.setup.Duration = &r.replay, r.replay.End
 	recording := Recording{Setup: r.setup}
@@ -101,7 +102,7 @@ func (r *recordingReader) readHead(kind, rest string) (err error) {
 	case "scene":
 		r.sceneName, err = unquote(rest)
 	case "|":
-		if r.sceneText.WriteString(rest + "\n"); r.sceneText.Len() > 3*MaxFileBytes { // UTF-8 can be longer than the file was
+		if r.sceneText.WriteString(rest + "\n"); r.sceneText.Len() > 3*textfile.MaxFileBytes { // UTF-8 can be longer than the file was
 			err = errors.New("the scene is larger than any scene file may be")
 		}
 	case "preset":

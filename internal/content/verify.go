@@ -11,6 +11,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/lab"
+	"fixstep/internal/textfile"
 )
 
 // Scale says how many pixels a metre has when a set-up is shown at 80x24.
@@ -22,7 +23,7 @@ func (l *Library) Verify(ctx context.Context, lesson *Lesson, scale Scale) []err
 	var mistakes []error
 	for i, page := range lesson.Pages {
 		complain := func(line int, format string, arguments ...any) {
-			mistakes = append(mistakes, &Error{lesson.File, line, fmt.Sprintf("page %d: ", i+1) + fmt.Sprintf(format, arguments...)})
+			mistakes = append(mistakes, &textfile.Error{File: lesson.File, Line: line, Problem: fmt.Sprintf("page %d: ", i+1) + fmt.Sprintf(format, arguments...)})
 		}
 		if rows := page.rows(); rows > mostRows {
 			complain(page.Line, "its words take %d rows at 80 columns; allowed: up to %d", rows, mostRows)

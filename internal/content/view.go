@@ -1,18 +1,19 @@
 package content
 
 import (
+	"fixstep/internal/tomlfile"
 	"fixstep/world"
 )
 
 // frame sets the view, and puts the fountain's nozzle in it.
-func (r *sceneReader) frame(root table) {
+func (r *sceneReader) frame(root tomlfile.Table) {
 	s := &r.scene
-	if s.View = holdAll(&s.Scene); root.has("view") {
-		edges := root.toNumbers("view", root.node.fields["view"], "[left, bottom, right, top]")
+	if s.View = holdAll(&s.Scene); root.Has("view") {
+		edges := root.Tuple("view", "left", "bottom", "right", "top")
 		s.View = world.Rect{Min: world.Vec{X: edges[0], Y: edges[1]}, Max: world.Vec{X: edges[2], Y: edges[3]}}
 	}
-	if s.Nozzle = (world.Vec{X: s.View.Centre().X, Y: s.View.Min.Y}); root.has("fountain") {
-		s.Nozzle = root.vec("fountain")
+	if s.Nozzle = (world.Vec{X: s.View.Centre().X, Y: s.View.Min.Y}); root.Has("fountain") {
+		s.Nozzle = readVec(root, "fountain")
 	}
 }
 

@@ -9,12 +9,12 @@ import (
 	"os"
 	"path/filepath"
 
-	"fixstep/internal/content"
+	"fixstep/internal/textfile"
 )
 
 // WriteFile gives a path its new contents all at once, or leaves it as it was.
 func WriteFile(path string, write func(io.Writer) error) error {
-	cannot := func(err error) error { return fmt.Errorf("cannot write %s: %w", path, content.Reason(err)) }
+	cannot := func(err error) error { return fmt.Errorf("cannot write %s: %w", path, textfile.Reason(err)) }
 	target := path
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		target = resolved

@@ -1,4 +1,5 @@
-package content
+// Package capture reads files of frame times.
+package capture
 
 import (
 	"bufio"
@@ -14,6 +15,7 @@ import (
 	"time"
 
 	"fixstep/internal/lab"
+	"fixstep/internal/textfile"
 	"fixstep/internal/words"
 )
 
@@ -50,23 +52,24 @@ type captureReader struct {
 	decimalComma bool
 }
 
-func openCapture(path string) (*lab.Capture, error) {
-	return withFile(path, MaxStreamBytes, func(r io.Reader) (*lab.Capture, error) { return ReadCapture(path, r) })
+// Open reads a capture from a file.
+func Open(path string) (*lab.Capture, error) {
+	return textfile.WithFile(path, textfile.MaxStreamBytes, func(r io.Reader) (*lab.Capture, error) { return Read(path, r) })
 }
 
-// ReadCapture reads a PresentMon CSV, a MangoHud log or milliseconds one a line.
-func ReadCapture(file string, r io.Reader) (*lab.Capture, error) {
+// Read reads a PresentMon CSV, a MangoHud log or milliseconds one a line.
+func Read(file string, r io.Reader) (*lab.Capture, error) {
 	c := captureReader{file: file, column: -1, chains: map[string]*lab.Chain{}}
-	scanner := lines(r, longestRow)
+	scanner := textfile.Lines(r, longestRow)
 	for scanner.Scan() {
 		c.line++
 		line, whole := strings.CutSuffix(scanner.Text(), "\n")
 		if err := c.readLine(line, whole); err != nil {
-			return nil, &Error{file, c.line, err.Error()}
+			return nil, &textfile.Error{File: file, Line: c.line, Problem: err.Error()}
 		}
 	}
 	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
-		return nil, &Error{file, c.line + 1, "the line is longer than 64 KiB; this is not a capture"}
+		return nil, &textfile.Error{File: file, Line: c.line + 1, Problem: "the line is longer than 64 KiB; this is not a capture"}
 	}
 	if err := scanner.Err(); err != nil {
 		return nil, err
@@ -217,7 +220,7 @@ func (c *captureReader) weighComma(text string) {
 	switch {
 	case comma && !point && len(text)-strings.IndexByte(text, ',') == 4 && text[0] != '0':
 		if c.commas++; c.doubt == nil {
-			c.doubt = &Error{c.file, c.line, fmt.Sprintf("the comma in %s is ambiguous, since other rows have none; write the number with a point or with no comma", words.Quote(text))}
+			c.doubt = &textfile.Error{File: c.file, Line: c.line, Problem: fmt.Sprintf("the comma in %s is ambiguous, since other rows have none; write the number with a point or with no comma", words.Quote(text))}
 		}
 	case comma && !point:
 		c.decimalComma = true
@@ -234,7 +237,7 @@ func (c *captureReader) skip() {
 
 func (c *captureReader) finish() (*lab.Capture, error) {
 	if len(c.chains) == 0 {
-		return nil, &Error{File: c.file, Problem: errNoLayout.Error()}
+		return nil, &textfile.Error{File: c.file, Problem: errNoLayout.Error()}
 	}
 	if c.doubt != nil && !c.decimalComma && c.others >= c.commas {
 		return nil, c.doubt

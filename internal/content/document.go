@@ -1,0 +1,35 @@
+package content
+
+import (
+	"fixstep/internal/tomlfile"
+	"fixstep/world"
+)
+
+// formatVersion is the newest version of scenes, presets and lessons that this build reads.
+const formatVersion = 1
+
+// parseDocument returns the top table of a scene, preset or lesson whose version this build reads.
+func parseDocument(file, text string) (tomlfile.Table, error) {
+	root, err := tomlfile.Parse(file, text)
+	if err != nil {
+		return root, err
+	}
+	if version := root.Number("version", formatVersion); version != formatVersion {
+		root.Fail("version", "version %g is not one that this fixstep reads; allowed: %d", version, formatVersion)
+	}
+	return root, root.Err()
+}
+
+func readVec(t tomlfile.Table, key string) world.Vec {
+	xy := t.Tuple(key, "x", "y")
+	return world.Vec{X: xy[0], Y: xy[1]}
+}
+
+// readVecs never returns nil, since a body with nil vertices is a circle.
+func readVecs(t tomlfile.Table, key string) []world.Vec {
+	vecs := []world.Vec{}
+	for _, xy := range t.Tuples(key, "x", "y") {
+		vecs = append(vecs, world.Vec{X: xy[0], Y: xy[1]})
+	}
+	return vecs
+}
