@@ -14,8 +14,9 @@ type Motion struct {
 // Interpolate blends the last two poses. Past alpha 1 it carries on along the
 // line through them.
 func (m *Motion) Interpolate(alpha float64) Pose {
+	moved := m.To.Position.Sub(m.From.Position)
 	return Pose{
-		Position: m.From.Position.Add(m.To.Position.Sub(m.From.Position).Scale(alpha)),
+		Position: m.From.Position.Add(moved.Scale(alpha)),
 		Angle:    m.From.Angle + (m.To.Angle-m.From.Angle)*alpha,
 	}
 }
@@ -34,10 +35,13 @@ func (m *Motion) Hermite(alpha, dt float64) Pose {
 	if m.From.Pose == m.To.Pose {
 		return m.To.Pose // it has not moved yet, whatever its velocity says
 	}
-	pose := m.Interpolate(alpha * alpha * (3 - 2*alpha))
+	smoothstep := alpha * alpha * (3 - 2*alpha)
+	pose := m.Interpolate(smoothstep)
+	// For how many seconds each of the two velocities counts.
 	leaving := alpha * (1 - alpha) * (1 - alpha) * dt
 	arriving := alpha * alpha * (alpha - 1) * dt
-	pose.Position = pose.Position.Add(m.From.Velocity.Scale(leaving)).Add(m.To.Velocity.Scale(arriving))
+	pose.Position = pose.Position.Add(m.From.Velocity.Scale(leaving))
+	pose.Position = pose.Position.Add(m.To.Velocity.Scale(arriving))
 	pose.Angle += m.From.Spin*leaving + m.To.Spin*arriving
 	return pose
 }

@@ -28,9 +28,12 @@ type Wall struct {
 
 // Distance returns how far a point is from the wall's surface; inside, it is negative.
 func (w *Wall) Distance(point Vec) float64 {
-	along, offset := w.To.Sub(w.From), point.Sub(w.From)
+	along := w.To.Sub(w.From)
+	offset := point.Sub(w.From)
 	if along != (Vec{}) {
-		offset = offset.Sub(along.Scale(min(max(offset.Dot(along)/along.Dot(along), 0), 1)))
+		share := offset.Dot(along) / along.Dot(along) // 0 beside From, and 1 beside To
+		nearest := along.Scale(min(max(share, 0), 1))
+		offset = offset.Sub(nearest)
 	}
 	return offset.Length() - w.Thickness/2
 }

@@ -12,7 +12,8 @@ var bodyCounter sync.Mutex
 // build makes a fresh space in which every body has its state of the last step.
 func (w *World) build() {
 	bodyCounter.Lock()
-	w.space, w.hand = cp.NewSpace(), cp.NewKinematicBody()
+	w.space = cp.NewSpace()
+	w.pointer = cp.NewKinematicBody()
 	bodyCounter.Unlock()
 
 	w.space.SetGravity(cp.Vector(w.scene.Gravity))
@@ -22,7 +23,8 @@ func (w *World) build() {
 	for i := range w.scene.Walls {
 		w.addWall(&w.scene.Walls[i])
 	}
-	w.engine, w.grip = w.engine[:0], nil
+	w.grip = nil
+	w.engineBodies = make([]*cp.Body, 0, len(w.bodies))
 	for i := range w.bodies {
 		w.addBody(&w.bodies[i])
 	}
@@ -30,13 +32,14 @@ func (w *World) build() {
 	for i := range w.scene.Joints {
 		w.addJoint(&w.scene.Joints[i])
 	}
-	for i, body := range w.engine {
+	for i, body := range w.engineBodies {
 		place(body, w.motions[i].To)
 	}
 }
 
 func (w *World) addWall(wall *Wall) {
-	from, to, radius := cp.Vector(wall.From), cp.Vector(wall.To), wall.Thickness/2
+	from, to := cp.Vector(wall.From), cp.Vector(wall.To)
+	radius := wall.Thickness / 2
 	if from == to { // circles fall through a segment of no length
 		w.addShape(cp.NewCircle(w.space.StaticBody, radius, from), wall.Elasticity, wall.Friction)
 		return
@@ -61,11 +64,12 @@ func (w *World) addBody(b *Body) {
 	place(body, b.Start)
 	body.SetPositionUpdateFunc(w.order.positionUpdate())
 	if len(vertices) > 0 {
-		w.addShape(cp.NewPolyShape(body, len(vertices), vertices, cp.NewTransformIdentity(), 0), b.Elasticity, b.Friction)
+		polygon := cp.NewPolyShape(body, len(vertices), vertices, cp.NewTransformIdentity(), 0)
+		w.addShape(polygon, b.Elasticity, b.Friction)
 	} else {
 		w.addShape(cp.NewCircle(body, b.Radius, cp.Vector{}), b.Elasticity, b.Friction)
 	}
-	w.engine = append(w.engine, body)
+	w.engineBodies = append(w.engineBodies, body)
 }
 
 func (w *World) addShape(shape *cp.Shape, elasticity, friction float64) {
@@ -75,9 +79,10 @@ func (w *World) addShape(shape *cp.Shape, elasticity, friction float64) {
 }
 
 func (w *World) addJoint(j *Joint) {
-	a, b := w.engine[j.A], w.space.StaticBody
+	a := w.engineBodies[j.A]
+	b := w.space.StaticBody
 	if j.B != Ground {
-		b = w.engine[j.B]
+		b = w.engineBodies[j.B]
 	}
 	anchorA, anchorB := cp.Vector(j.AnchorA), cp.Vector(j.AnchorB)
 	var joint *cp.Constraint
@@ -98,6 +103,7 @@ func (w *World) addJoint(j *Joint) {
 	w.space.AddConstraint(joint)
 }
 
+// place puts a body in a state at once, with no motion in between.
 func place(body *cp.Body, state State) {
 	cp.BodyUpdatePosition(body, 0) // forgets any push out of an overlap
 	body.SetAngle(state.Angle)
@@ -107,29 +113,9 @@ func place(body *cp.Body, state State) {
 }
 
 func stateOf(body *cp.Body) State {
-	return State{Pose{Vec(body.Position()), body.Angle()}, Vec(body.Velocity()), body.AngularVelocity()}
-}
-
-// Order is the order in which a step integrates.
-type Order int
-
-// The two orders of Euler's method.
-const (
-	PositionFirst Order = iota // Chipmunk's own
-	VelocityFirst              // that of most textbooks
-)
-
-func (o Order) positionUpdate() cp.BodyPositionFunc {
-	if o == VelocityFirst {
-		return func(*cp.Body, float64) {} // World.Step moves the bodies afterward
-	}
-	return cp.BodyUpdatePosition
-}
-
-// SetOrder changes the order of integration for the steps to come.
-func (w *World) SetOrder(order Order) {
-	w.order = order
-	for _, body := range w.engine {
-		body.SetPositionUpdateFunc(order.positionUpdate())
+	return State{
+		Pose:     Pose{Position: Vec(body.Position()), Angle: body.Angle()},
+		Velocity: Vec(body.Velocity()),
+		Spin:     body.AngularVelocity(),
 	}
 }

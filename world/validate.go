@@ -11,11 +11,13 @@ import (
 const MaxBodies = 5000
 
 const (
-	maxVertices = 16 // the engine's collision search gives up on rounder polygons
-	maxParts    = 10000
-	farthest    = 1e6
-	smallest    = 1e-3
-	largest     = 1e4
+	maxVertices = 16     // the engine's collision search gives up on rounder polygons
+	maxParts    = 10000  // walls, and joints
+	maxOverlaps = 50_000 // pairs of bodies that start on top of each other
+
+	farthest = 1e6  // bounds places, speeds and times
+	smallest = 1e-3 // bounds sizes from below
+	largest  = 1e4  // bounds sizes and spins
 )
 
 // Part says which list of a scene a mistake is in.
@@ -44,7 +46,7 @@ func (e *SceneError) Error() string {
 // Validate returns the scene's first mistake as a *SceneError, or nil.
 // The engine itself checks nothing.
 func (s *Scene) Validate() error {
-	whole := checker{WholeScene, 0}
+	whole := checker{part: WholeScene}
 	err := cmp.Or(
 		whole.within("body count", float64(len(s.Bodies)), 1, MaxBodies),
 		whole.within("wall count", float64(len(s.Walls)), 0, maxParts),
@@ -55,13 +57,13 @@ func (s *Scene) Validate() error {
 		whole.within("iterations", float64(s.Iterations), 1, 100),
 	)
 	for i := 0; err == nil && i < len(s.Walls); i++ {
-		err = checker{InWall, i}.wall(&s.Walls[i])
+		err = checker{part: InWall, index: i}.wall(&s.Walls[i])
 	}
 	for i := 0; err == nil && i < len(s.Bodies); i++ {
-		err = checker{InBody, i}.body(&s.Bodies[i])
+		err = checker{part: InBody, index: i}.body(&s.Bodies[i])
 	}
 	for i := 0; err == nil && i < len(s.Joints); i++ {
-		err = checker{InJoint, i}.joint(&s.Joints[i], len(s.Bodies))
+		err = checker{part: InJoint, index: i}.joint(&s.Joints[i], len(s.Bodies))
 	}
 	if err != nil {
 		return err
@@ -72,32 +74,39 @@ func (s *Scene) Validate() error {
 // checkCrowding refuses a heap of bodies in one place. Each pair would be a
 // contact, and the first step would take minutes and gigabytes.
 func checkCrowding(bodies []Body) error {
-	const mostPairs = 50_000
-	pairs := 0
+	overlaps := 0
 	for i := range bodies {
-		at, reach := bodies[i].Start.Position, bodies[i].Reach()
+		centre := bodies[i].Start.Position
+		reach := bodies[i].Reach()
 		for j := range i {
-			if gap := bodies[j].Start.Position.Sub(at); gap.Dot(gap) < reach*reach {
-				pairs++
+			gap := bodies[j].Start.Position.Sub(centre)
+			if gap.Dot(gap) < reach*reach {
+				overlaps++
 			}
 		}
-		if pairs > mostPairs {
-			return &SceneError{InBody, i, "position", "puts too many bodies on top of each other; space them out"}
+		if overlaps > maxOverlaps {
+			check := checker{part: InBody, index: i}
+			return check.refuse("position", "puts too many bodies on top of each other; space them out")
 		}
 	}
 	return nil
 }
 
+// checker checks one wall, body or joint, and names it in each mistake.
 type checker struct {
 	part  Part
 	index int
+}
+
+func (c checker) refuse(field, problem string) error {
+	return &SceneError{Part: c.part, Index: c.index, Field: field, Problem: problem}
 }
 
 func (c checker) require(holds bool, field, problem string) error {
 	if holds {
 		return nil
 	}
-	return &SceneError{c.part, c.index, field, problem}
+	return c.refuse(field, problem)
 }
 
 func (c checker) within(field string, value, low, high float64) error {
@@ -105,21 +114,28 @@ func (c checker) within(field string, value, low, high float64) error {
 		return nil
 	}
 	plain := func(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
-	return c.require(false, field, fmt.Sprintf("is %g; allowed: %s to %s", value, plain(low), plain(high)))
+	return c.refuse(field, fmt.Sprintf("is %g; allowed: %s to %s", value, plain(low), plain(high)))
 }
 
 func (c checker) point(field string, v Vec) error {
-	return cmp.Or(c.within(field, v.X, -farthest, farthest), c.within(field, v.Y, -farthest, farthest))
+	return cmp.Or(
+		c.within(field, v.X, -farthest, farthest),
+		c.within(field, v.Y, -farthest, farthest),
+	)
 }
 
 func (c checker) surface(elasticity, friction float64) error {
-	return cmp.Or(c.within("elasticity", elasticity, 0, 2), c.within("friction", friction, 0, 100))
+	return cmp.Or(
+		c.within("elasticity", elasticity, 0, 2),
+		c.within("friction", friction, 0, 100),
+	)
 }
 
 func (c checker) view(view Rect) error {
 	size := view.Size()
+	outermost := max(-view.Min.X, -view.Min.Y, view.Max.X, view.Max.Y)
 	return cmp.Or(
-		c.within("view", max(-view.Min.X, -view.Min.Y, view.Max.X, view.Max.Y), -2*farthest, 2*farthest),
+		c.within("view", outermost, -2*farthest, 2*farthest),
 		c.require(size.X >= smallest && size.Y >= smallest, "view",
 			"is empty; allowed: [left, bottom, right, top] with left < right and bottom < top"),
 	)
@@ -127,10 +143,12 @@ func (c checker) view(view Rect) error {
 
 func (c checker) wall(w *Wall) error {
 	length := w.To.Sub(w.From).Length()
+	isPeg := length == 0 && w.Thickness >= smallest
 	return cmp.Or(
-		c.point("from", w.From), c.point("to", w.To),
+		c.point("from", w.From),
+		c.point("to", w.To),
 		c.within("thickness", w.Thickness, 0, largest),
-		c.require(length >= smallest || length == 0 && w.Thickness >= smallest, "to",
+		c.require(length >= smallest || isPeg, "to",
 			"is the same point as from; a wall needs a length of at least 0.001"),
 		c.surface(w.Elasticity, w.Friction),
 	)
@@ -144,7 +162,8 @@ func (c checker) body(b *Body) error {
 	return cmp.Or(
 		shape,
 		c.within("mass", b.Mass, 1e-6, 1e9),
-		c.point("position", b.Start.Position), c.point("velocity", b.Start.Velocity),
+		c.point("position", b.Start.Position),
+		c.point("velocity", b.Start.Velocity),
 		c.within("angle", b.Start.Angle, -farthest, farthest),
 		c.within("spin", b.Start.Spin, -largest, largest),
 		c.surface(b.Elasticity, b.Friction),
@@ -155,25 +174,30 @@ func (c checker) body(b *Body) error {
 
 func (c checker) polygon(vertices []Vec) error {
 	if len(vertices) < 3 || len(vertices) > maxVertices {
-		return c.require(false, "vertices", fmt.Sprintf("has %d points; allowed: 3 to %d", len(vertices), maxVertices))
+		return c.refuse("vertices", fmt.Sprintf("has %d points; allowed: 3 to %d", len(vertices), maxVertices))
 	}
-	var area, left, right float64
-	for i, a := range vertices {
-		if err := c.within("vertices", max(math.Abs(a.X), math.Abs(a.Y)), 0, largest); err != nil {
+	var area float64
+	var left, right float64 // how far any corner lies to each side of any edge
+	for i, corner := range vertices {
+		outermost := max(math.Abs(corner.X), math.Abs(corner.Y))
+		if err := c.within("vertices", outermost, 0, largest); err != nil {
 			return err
 		}
-		edge := vertices[(i+1)%len(vertices)].Sub(a)
+		next := vertices[(i+1)%len(vertices)]
+		edge := next.Sub(corner)
 		if edge == (Vec{}) {
-			return c.require(false, "vertices", "has the same point twice in a row")
+			return c.refuse("vertices", "has the same point twice in a row")
 		}
-		area += a.cross(edge) / 2
+		area += corner.cross(edge) / 2
 		for _, other := range vertices {
-			side := edge.cross(other.Sub(a))
-			left, right = max(left, side), max(right, -side)
+			side := edge.cross(other.Sub(corner))
+			left = max(left, side)
+			right = max(right, -side)
 		}
 	}
+	convex := min(left, right) <= 1e-9*max(left, right) // all on one side, but for rounding
 	return cmp.Or(
-		c.require(min(left, right) <= 1e-9*max(left, right), "vertices", "is not convex; list the corners in order, with no dents"),
+		c.require(convex, "vertices", "is not convex; list the corners in order, with no dents"),
 		c.require(math.Abs(area) >= smallest*smallest/2, "vertices", "lie on one line; a polygon needs an area"),
 	)
 }
@@ -183,7 +207,8 @@ func (c checker) joint(j *Joint, bodies int) error {
 		c.require(j.Kind >= Pin && j.Kind <= Motor, "type", "is unknown"),
 		c.require(j.A >= 0 && j.A < bodies, "a", "must name a body"),
 		c.require(j.B >= Ground && j.B < bodies && j.B != j.A, "b", "must name another body, or be left out"),
-		c.point("from", j.AnchorA), c.point("to", j.AnchorB),
+		c.point("from", j.AnchorA),
+		c.point("to", j.AnchorB),
 		c.within("length", j.Length, 0, farthest),
 		c.within("stiffness", j.Stiffness, 0, 1e9),
 		c.within("damping", j.Damping, 0, 1e9),

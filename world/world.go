@@ -24,17 +24,17 @@ type World struct {
 	scene    Scene
 	bodies   []Body
 	motions  []Motion
-	previous []Motion // written by Step, and swapped in only if the step is sound
+	spare    []Motion // written by Step, and swapped in only if the step is sound
 	lives    []life
 	seed     uint64
 	order    Order
 	exploded bool
 
-	space  *cp.Space
-	engine []*cp.Body
-	hand   *cp.Body
-	grip   *cp.Constraint
-	held   int
+	space        *cp.Space
+	engineBodies []*cp.Body     // the engine's side of bodies
+	pointer      *cp.Body       // where a held body is pulled to
+	grip         *cp.Constraint // ties the held body to pointer; nil if none is held
+	held         int
 }
 
 // New starts a scene. The seed decides how bodies are scattered.
@@ -50,8 +50,9 @@ func New(scene Scene, seed uint64) (*World, error) {
 // Reset returns the scene's bodies to their start, and removes added ones.
 func (w *World) Reset(seed uint64) {
 	before := w.motions
-	w.seed, w.exploded = seed, false
-	w.bodies = slices.Clip(w.scene.Bodies)
+	w.seed = seed
+	w.exploded = false
+	w.bodies = slices.Clip(w.scene.Bodies) // so that Add never writes to the scene's array
 	w.motions = make([]Motion, len(w.bodies))
 	w.lives = make([]life, len(w.bodies))
 	for i := range w.bodies {
@@ -74,8 +75,8 @@ func (w *World) Step(dt float64) error {
 		return ErrExploded
 	}
 	w.space.Step(dt)
-	next := slices.Grow(w.previous[:0], len(w.engine))[:len(w.engine)]
-	for i, body := range w.engine {
+	next := slices.Grow(w.spare[:0], len(w.engineBodies))[:len(w.engineBodies)]
+	for i, body := range w.engineBodies {
 		if w.order == VelocityFirst {
 			cp.BodyUpdatePosition(body, dt)
 		}
@@ -86,20 +87,23 @@ func (w *World) Step(dt float64) error {
 		}
 		w.teleport(i, &next[i], dt)
 	}
-	w.motions, w.previous = next, w.motions
+	w.spare = w.motions
+	w.motions = next
 	return nil
 }
 
 // sound is false for NaN too, which would spread through every contact.
 func (s *State) sound() bool {
-	return math.Abs(s.Position.X)+math.Abs(s.Position.Y)+math.Abs(s.Angle) < explodedDistance &&
-		math.Abs(s.Velocity.X)+math.Abs(s.Velocity.Y)+math.Abs(s.Spin) < explodedSpeed
+	distance := math.Abs(s.Position.X) + math.Abs(s.Position.Y) + math.Abs(s.Angle)
+	speed := math.Abs(s.Velocity.X) + math.Abs(s.Velocity.Y) + math.Abs(s.Spin)
+	return distance < explodedDistance && speed < explodedSpeed
 }
 
 // ForgetContacts drops the impulses that the solver remembers. Call it before
 // lengthening the step: they are scaled by the ratio, and would burst a pile.
 func (w *World) ForgetContacts() {
-	holding, at := w.grip != nil, Vec(w.hand.Position())
+	holding := w.grip != nil
+	at := Vec(w.pointer.Position())
 	w.build()
 	if holding {
 		w.Hold(w.held, at)
@@ -112,23 +116,3 @@ func (w *World) Bodies() []Body { return w.bodies }
 // Motions returns what the last step did to each body. It is valid until the
 // world next changes.
 func (w *World) Motions() []Motion { return w.motions }
-
-// Hash sums up every body's pose and velocity, to the last bit.
-func (w *World) Hash() uint64 {
-	var hash uint64
-	for i := range w.motions {
-		s := &w.motions[i].To
-		for _, v := range [...]float64{s.Position.X, s.Position.Y, s.Angle, s.Velocity.X, s.Velocity.Y, s.Spin} {
-			hash = mix(hash ^ math.Float64bits(v))
-		}
-	}
-	return hash
-}
-
-// mix is SplitMix64's scramble. Recordings store its results, so it cannot change.
-func mix(x uint64) uint64 {
-	x += 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
-}

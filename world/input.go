@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/jakecoffman/cp/v2"
@@ -9,15 +8,18 @@ import (
 
 // Kick adds to a body's velocity and spin. It moves on the next step.
 func (w *World) Kick(body int, velocity Vec, spin float64) {
-	b := w.engine[body]
+	b := w.engineBodies[body]
 	b.SetVelocityVector(b.Velocity().Add(cp.Vector(velocity)))
 	b.SetAngularVelocity(b.AngularVelocity() + spin)
 }
 
 // Add puts a new body in the world, after all the others.
 func (w *World) Add(body Body) error {
-	check := checker{InBody, len(w.bodies)}
-	if err := cmp.Or(check.within("count", float64(len(w.bodies)+1), 1, MaxBodies), check.body(&body)); err != nil {
+	check := checker{part: InBody, index: len(w.bodies)}
+	if err := check.within("count", float64(len(w.bodies)+1), 1, MaxBodies); err != nil {
+		return err
+	}
+	if err := check.body(&body); err != nil {
 		return err
 	}
 	w.bodies = append(w.bodies, body)
@@ -29,15 +31,15 @@ func (w *World) Add(body Body) error {
 
 // Hold pulls a body toward a point until Release. Call it again to move the point.
 func (w *World) Hold(body int, at Vec) {
-	w.hand.SetPosition(cp.Vector(at))
+	w.pointer.SetPosition(cp.Vector(at))
 	if w.grip != nil && w.held == body {
 		return
 	}
 	w.Release()
 	w.held = body
-	w.grip = cp.NewPivotJoint2(w.hand, w.engine[body], cp.Vector{}, cp.Vector{})
+	w.grip = cp.NewPivotJoint2(w.pointer, w.engineBodies[body], cp.Vector{}, cp.Vector{})
 	w.grip.SetMaxForce(100 * w.bodies[body].Mass) // unlimited, it would pull through the floor
-	w.grip.SetErrorBias(math.Pow(0.85, 60))
+	w.grip.SetErrorBias(math.Pow(0.85, 60))       // closes 15% of the gap in each sixtieth of a second
 	w.space.AddConstraint(w.grip)
 }
 
