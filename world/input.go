@@ -1,6 +1,7 @@
 package world
 
 import (
+	"errors"
 	"math"
 
 	"github.com/jakecoffman/cp/v2"
@@ -15,6 +16,9 @@ func (w *World) Kick(body int, velocity Vec, spin float64) {
 
 // Add puts a new body in the world, after all the others.
 func (w *World) Add(body Body) error {
+	if errors.Is(w.stopped, errClosed) {
+		return errClosed
+	}
 	check := checker{part: InBody, index: len(w.bodies)}
 	if err := check.within("count", float64(len(w.bodies)+1), 1, MaxBodies); err != nil {
 		return err

@@ -11,6 +11,7 @@ var bodyCounter sync.Mutex
 
 // build makes a fresh space in which every body has its state of the last step.
 func (w *World) build() {
+	w.discardSpace()
 	bodyCounter.Lock()
 	w.space = cp.NewSpace()
 	w.pointer = cp.NewKinematicBody()
@@ -34,6 +35,17 @@ func (w *World) build() {
 	}
 	for i, body := range w.engineBodies {
 		place(body, w.motions[i].To)
+	}
+}
+
+// discardSpace empties the space, so that the next collection frees what it held.
+//
+// Dropping it is not enough. A space has a sync.Pool inside it, and the runtime
+// keeps each pool, and so the whole space, through one more collection. The
+// collector takes that garbage for live data, and waits longer each time.
+func (w *World) discardSpace() {
+	if w.space != nil {
+		*w.space = cp.Space{}
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 // ErrExploded reports a step that threw a body out of all bounds.
 var ErrExploded = errors.New("the world exploded")
 
+var errClosed = errors.New("the world is closed")
+
 // A body in free fall for a year stays inside these bounds. An unstable spring
 // passes them within seconds.
 const (
@@ -21,14 +23,14 @@ const (
 // World is a scene in motion. Use each one from a single goroutine at a time;
 // separate worlds may step at once.
 type World struct {
-	scene    Scene
-	bodies   []Body
-	motions  []Motion
-	spare    []Motion // written by Step, and swapped in only if the step is sound
-	lives    []life
-	seed     uint64
-	order    Order
-	exploded bool
+	scene   Scene
+	bodies  []Body
+	motions []Motion
+	spare   []Motion // written by Step, and swapped in only if the step is sound
+	lives   []life
+	seed    uint64
+	order   Order
+	stopped error // why no step can be taken: ErrExploded or errClosed
 
 	space        *cp.Space
 	engineBodies []*cp.Body     // the engine's side of bodies
@@ -51,7 +53,7 @@ func New(scene Scene, seed uint64) (*World, error) {
 func (w *World) Reset(seed uint64) {
 	before := w.motions
 	w.seed = seed
-	w.exploded = false
+	w.stopped = nil
 	w.bodies = slices.Clip(w.scene.Bodies) // so that Add never writes to the scene's array
 	w.motions = make([]Motion, len(w.bodies))
 	w.lives = make([]life, len(w.bodies))
@@ -71,8 +73,8 @@ func (w *World) Step(dt float64) error {
 	if !(dt > 0) || math.IsInf(dt, 0) {
 		return errors.New("a step must last a positive, finite time")
 	}
-	if w.exploded {
-		return ErrExploded
+	if w.stopped != nil {
+		return w.stopped
 	}
 	w.space.Step(dt)
 	next := slices.Grow(w.spare[:0], len(w.engineBodies))[:len(w.engineBodies)]
@@ -82,7 +84,7 @@ func (w *World) Step(dt float64) error {
 		}
 		next[i] = Motion{From: w.motions[i].To, To: stateOf(body)}
 		if !next[i].To.sound() {
-			w.exploded = true
+			w.stopped = ErrExploded
 			return ErrExploded
 		}
 		w.teleport(i, &next[i], dt)
@@ -101,13 +103,32 @@ func (s *State) sound() bool {
 
 // ForgetContacts drops the impulses that the solver remembers. Call it before
 // lengthening the step: they are scaled by the ratio, and would burst a pile.
+// A kick, a hold and added bodies all outlast it.
 func (w *World) ForgetContacts() {
+	if w.stopped != nil {
+		return // no step comes before Reset, which forgets everything
+	}
 	holding := w.grip != nil
 	at := Vec(w.pointer.Position())
+	oldBodies := w.engineBodies
 	w.build()
+	// A kick since the last step is in the engine's bodies, but not yet in the motions.
+	for i, old := range oldBodies {
+		w.engineBodies[i].SetVelocityVector(old.Velocity())
+		w.engineBodies[i].SetAngularVelocity(old.AngularVelocity())
+	}
 	if holding {
 		w.Hold(w.held, at)
 	}
+}
+
+// Close frees most of the world's memory. It is optional, but without it a
+// program that makes thousands of worlds in a row holds hundreds of megabytes.
+// A closed world keeps its last state, and takes no step and no body until Reset.
+func (w *World) Close() {
+	w.Release()
+	w.discardSpace()
+	w.stopped = errClosed
 }
 
 // Bodies returns the bodies' descriptions. The slice is never changed afterward.
