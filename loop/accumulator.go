@@ -10,7 +10,10 @@ type Accumulator struct {
 	part           uint64 // the rest, in nanoseconds × millihertz
 }
 
-// NewAccumulator returns an empty accumulator that pays out steps at rate.
+// NewAccumulator returns an empty accumulator that gives steps at rate.
+//
+// A [Rate] is in millihertz, so NewAccumulator(60) means 0.06 Hz. For 60 steps
+// a second, write NewAccumulator(60 * loop.Hz).
 func NewAccumulator(rate Rate) *Accumulator {
 	return &Accumulator{rate: rate, nextRate: rate}
 }
@@ -66,6 +69,9 @@ func (a *Accumulator) adoptNextRate() {
 	}
 	from, to := uint64(a.rate), uint64(a.nextRate)
 	whole, rest := mulDiv(a.whole, to, from)
-	part := (rest*onePeriod + a.part*to + from - 1) / from
-	a.rate, a.whole, a.part = a.nextRate, whole+part/onePeriod, part%onePeriod
+	// Rounded down, a step could fall just short of the frame that it is due in.
+	part := divideRoundingUp(rest*onePeriod+a.part*to, from)
+	a.rate = a.nextRate
+	a.whole = whole + part/onePeriod
+	a.part = part % onePeriod
 }

@@ -11,11 +11,13 @@ type Display struct {
 // Last returns the time of the latest refresh at or before t.
 // Before the epoch it returns the epoch.
 func (d Display) Last(t time.Duration) time.Duration {
-	return d.Epoch + d.Rate.TimeOf(d.Rate.countIn(t-d.Epoch))
+	refreshes := d.Rate.countIn(t - d.Epoch)
+	return d.Epoch + d.Rate.TimeOf(refreshes)
 }
 
 // Next returns the time of the first refresh after t. Under V-Sync, that is
 // when the next frame starts.
 func (d Display) Next(t time.Duration) time.Duration {
-	return d.Epoch + d.Rate.TimeOf(d.Rate.countIn(t-d.Epoch)+1)
+	refreshes := d.Rate.countIn(t - d.Epoch)
+	return d.Epoch + d.Rate.TimeOf(refreshes+1)
 }

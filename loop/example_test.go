@@ -21,7 +21,8 @@ func ExampleAccumulator() {
 			current += 8 * dt
 		}
 		alpha := accumulator.Alpha()
-		fmt.Printf("stepped %.0f  alpha %.1f  drawn %.1f\n", current, alpha, previous+(current-previous)*alpha)
+		drawn := previous + (current-previous)*alpha
+		fmt.Printf("stepped %.0f  alpha %.1f  drawn %.1f\n", current, alpha, drawn)
 	}
 	// Output:
 	// stepped 0  alpha 0.4  drawn 0.0

@@ -47,3 +47,5 @@ func mulDiv(a, b, c uint64) (quotient, remainder uint64) {
 	high, low := bits.Mul64(a, b)
 	return bits.Div64(high, low, c)
 }
+
+func divideRoundingUp(a, b uint64) uint64 { return (a + b - 1) / b }

@@ -39,15 +39,18 @@ func (t *Thread[State]) run(start time.Time, step func(tick int64) State, stoppi
 	defer close(t.done)
 	for tick := int64(1); ; tick++ {
 		// Each step is due by the start, not by the last step, so lateness does not add up.
+		due := start.Add(t.rate.TimeOf(tick))
 		select {
 		case <-stopping:
 			return
-		case <-time.After(time.Until(start.Add(t.rate.TimeOf(tick)))):
+		case <-time.After(time.Until(due)):
 		}
 		state := step(tick)
 
 		t.mutex.Lock()
-		t.previous, t.current, t.finished = t.current, state, time.Now()
+		t.previous = t.current
+		t.current = state
+		t.finished = time.Now()
 		t.mutex.Unlock()
 	}
 }
@@ -57,7 +60,8 @@ func (t *Thread[State]) run(start time.Time, step func(tick int64) State, stoppi
 func (t *Thread[State]) Latest() (previous, current State, alpha float64) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	return t.previous, t.current, min(time.Since(t.finished).Seconds()*t.rate.PerSecond(), 1)
+	steps := time.Since(t.finished).Seconds() * t.rate.PerSecond()
+	return t.previous, t.current, min(steps, 1)
 }
 
 // Stop ends the goroutine and waits for it. It may be called more than once.
