@@ -1,6 +1,7 @@
 package term
 
 import (
+	"bytes"
 	"context"
 	"io"
 )
@@ -10,13 +11,14 @@ func Chunks(ctx context.Context, r io.Reader) <-chan []byte {
 	chunks := make(chan []byte)
 	go func() {
 		defer close(chunks)
-		for buffer := make([]byte, 1024); ; {
+		buffer := make([]byte, 1024)
+		for {
 			n, err := r.Read(buffer)
 			if err != nil {
 				return
 			}
 			select {
-			case chunks <- append([]byte(nil), buffer[:n]...):
+			case chunks <- bytes.Clone(buffer[:n]):
 			case <-ctx.Done():
 				return
 			}

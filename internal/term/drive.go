@@ -1,119 +1,76 @@
-// Package term is the one live driver: it ties an App to a terminal's bytes and
-// to the wall clock. Local and served terminals differ only in their Encoder.
 package term
 
 import (
 	"context"
-	"errors"
-	"io"
 	"time"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
-	"fixstep/internal/keys"
 	"fixstep/internal/lab"
 )
 
-// App is what a terminal shows. ui.Session is one.
-type App interface {
-	Handle(keys.Event) host.Request
-	Advance(elapsed time.Duration, more func() bool) (wait time.Duration)
-	Version() uint64
-	Draw(*cells.Grid, host.Link)
-	Finished() bool
-}
+// Slice is the longest that work goes on without a look at the keyboard.
+const Slice = 12 * time.Millisecond
 
-// Encoder turns a grid into the bytes that bring the terminal up to date.
-type Encoder interface {
-	Encode(*cells.Grid) []byte
-	Forget()
-}
-
-// Terminal is the far end.
-type Terminal struct {
-	Input   <-chan []byte // closed when the terminal is gone
-	Output  io.Writer
-	Encoder Encoder
-	Mode    cells.Mode
-	Size    func() (width, height int)
-	Wake    <-chan struct{} // the size or the App has changed from outside
-
-	// Echo, if set, returns once all that was written has reached the far
-	// machine. It paces a terminal that answers no queries.
-	Echo   func() error
-	Share  float64         // of one core; 0 for no limit
-	Report func(host.Link) // called about once a second
-}
-
-// InputOn and InputOff switch on and off the mouse and the marking of pasted text.
+// How long the last answers are waited for, by whether the terminal has ever given one.
 const (
-	InputOn  = "\x1b[?1002h\x1b[?1006h\x1b[?2004h"
-	InputOff = "\x1b[?2004l\x1b[?1006l\x1b[?1002l"
+	lastAnswerWait     = time.Second
+	unlikelyAnswerWait = 300 * time.Millisecond
 )
 
-const (
-	statusQuery = "\x1b[5n"
-	// widthQuery asks where the cursor is after one half block. Some East Asian set-ups draw it two columns wide.
-	widthQuery = "\x1b[H▀\x1b[6n"
-
-	maxWidth, maxHeight = 1000, 500
-	shortestFrame       = time.Second / 120
-	// Slice is the longest that work goes on without a look at the keyboard.
-	Slice = 12 * time.Millisecond
-	// recheck is how often a blocked link is looked at, in case its answers were lost.
-	recheck = 100 * time.Millisecond
-)
-
-// ErrGone reports that the terminal closed.
-var ErrGone = errors.New("the terminal has gone")
-
+// driver is the state of one call of Drive.
 type driver struct {
 	Terminal
-	app       App
-	parser    parser
-	pacer     pacer
-	gauge     gauge
-	allowance allowance
-	grid      cells.Grid
+	app    App
+	parser parser
+	pacer  pacer
+	rate   pictureRate
+	cpu    cpuLimit
 
-	advanced, sliceEnd, nextFrame time.Time
-	wait                          time.Duration // as the App last asked
-	more                          func() bool
-	drawn                         uint64 // the version that was last sent
-	stale, moved                  bool   // the screen is out of date; and the run is why
+	advancedAt time.Time     // when the App was last moved on
+	appWait    time.Duration // how long it then said that it would not change
+	sliceEnd   time.Time
+	inSlice    func() bool // made once, since a closure allocates
 
-	frame   []byte
-	frames  chan [2][]byte // a probe, if any, and a frame
+	grid         cells.Grid
+	drawnVersion uint64
+	stale        bool      // the screen is out of date
+	runMoved     bool      // and the run is why, not a key or a new size
+	nextFrame    time.Time // no frame is sent before this
+
+	frame   []byte // reused for each frame
+	outputs chan output
 	written chan error
-	writing bool
+	writing bool // an output's result has not yet been taken from written
+
 	echoed  chan echo
 	echoing bool
 }
 
+func newDriver(app App, terminal Terminal) *driver {
+	d := &driver{
+		Terminal:   terminal,
+		app:        app,
+		cpu:        cpuLimit{share: terminal.Share},
+		advancedAt: time.Now(),
+		stale:      true,
+		outputs:    make(chan output, 1),
+		written:    make(chan error, 1),
+		echoed:     make(chan echo, 1),
+	}
+	d.inSlice = func() bool { return time.Now().Before(d.sliceEnd) }
+	return d
+}
+
 // Drive shows an App until it asks to quit or suspend, its run ends, or ctx does.
 func Drive(ctx context.Context, app App, terminal Terminal) (host.Request, error) {
-	d := &driver{
-		Terminal: terminal, app: app, allowance: allowance{share: terminal.Share}, advanced: time.Now(), stale: true,
-		frames: make(chan [2][]byte, 1), written: make(chan error, 1), echoed: make(chan echo, 1),
-	}
-	d.more = func() bool { return time.Now().Before(d.sliceEnd) }
-	// Writing has a goroutine of its own, so that a stalled terminal stops neither the run nor its keys.
-	go func() {
-		for parts := range d.frames {
-			var err error
-			for _, part := range parts { // apart, or SSH would put them in one packet
-				if len(part) > 0 && err == nil {
-					_, err = d.Output.Write(part)
-				}
-			}
-			d.written <- err
-		}
-	}()
-	defer close(d.frames)
-	defer d.settle()
+	d := newDriver(app, terminal)
+	go d.writeOutputs()
+	defer close(d.outputs)
+	defer d.awaitLastAnswers()
 
 	if d.Echo != nil {
-		d.echo() // measures the link while it is still empty
+		d.startEcho() // measures the link while it is still empty
 	}
 	timer := time.NewTimer(0)
 	defer timer.Stop()
@@ -122,7 +79,8 @@ func Drive(ctx context.Context, app App, terminal Terminal) (host.Request, error
 		if request != host.Nothing {
 			return request, nil
 		}
-		if timer.Stop(); wait != lab.Forever {
+		timer.Stop()
+		if wait != lab.Forever {
 			timer.Reset(wait)
 		}
 		if err := d.await(ctx, timer); err != nil {
@@ -135,60 +93,81 @@ func Drive(ctx context.Context, app App, terminal Terminal) (host.Request, error
 // It returns how long there is nothing to do.
 func (d *driver) turn() (host.Request, time.Duration) {
 	start := time.Now()
-	if rest := d.allowance.spend(start, start); rest > 0 {
+	if rest := d.cpu.restNeeded(start); rest > 0 {
 		return host.Nothing, rest
 	}
+
 	wait := d.advance(start)
-	if len(d.parser.events) > 0 {
-		if request := d.handleKeys(); request != host.Nothing {
+	if d.parser.hasEvents() {
+		if request := d.handleEvents(); request != host.Nothing {
 			return request, 0
 		}
-		if wait = d.advance(time.Now()); len(d.parser.events) > 0 {
+		wait = d.advance(time.Now())
+		if d.parser.hasEvents() {
 			wait = 0
 		}
 	}
 	if wait == lab.Forever {
-		d.gauge.rest()
+		d.rate.reset()
 	}
+
 	finished := d.app.Finished()
-	if d.stale = d.stale || d.app.Version() != d.drawn; d.stale {
-		wait = min(wait, d.show(time.Now()))
+	d.stale = d.stale || d.app.Version() != d.drawnVersion
+	if d.stale {
+		retry := d.show(time.Now())
+		wait = min(wait, retry)
 	}
+	// A run that is over waits for its last picture only while the link has room.
 	if finished && (!d.stale || !d.pacer.ready(start)) {
 		return host.Quit, 0
 	}
-	if patience, waiting := d.parser.patience(); waiting {
-		wait = min(wait, patience)
+	if timeout, pending := d.parser.timeout(); pending {
+		wait = min(wait, timeout)
 	}
+
 	now := time.Now()
-	if d.allowance.spend(start, now); wait == lab.Forever {
-		return host.Nothing, wait
-	}
-	return host.Nothing, max(wait-now.Sub(d.advanced), d.nextFrame.Sub(now)/2)
+	d.cpu.addWork(start, now)
+	return host.Nothing, d.sleepTime(wait, now)
 }
 
+// sleepTime turns a wait that counts from the last advance into one that counts from now.
+func (d *driver) sleepTime(wait time.Duration, now time.Time) time.Duration {
+	if wait == lab.Forever {
+		return wait
+	}
+	left := wait - now.Sub(d.advancedAt)
+	// A fast display must not wake the driver for each of the frames that cannot be sent.
+	shortest := d.nextFrame.Sub(now) / 2
+	return max(left, shortest)
+}
+
+// advance moves the App on to now, and returns how long it will not change.
 func (d *driver) advance(now time.Time) time.Duration {
+	elapsed := now.Sub(d.advancedAt)
 	before := d.app.Version()
-	if now.Sub(d.advanced) >= d.wait { // a run that is shared may have been moved on by another driver
-		before = d.drawn
+	if elapsed >= d.appWait { // a run that is shared may have been moved on by another driver
+		before = d.drawnVersion
 	}
 	d.sliceEnd = now.Add(Slice)
-	wait := d.app.Advance(now.Sub(d.advanced), d.more)
-	if d.advanced, d.wait = now, wait; d.app.Version() != before {
-		if d.moved && now.After(d.nextFrame) && (d.writing || !d.pacer.ready(now)) {
-			d.gauge.skipped++
+	d.appWait = d.app.Advance(elapsed, d.inSlice)
+	d.advancedAt = now
+
+	if d.app.Version() != before {
+		overdue := d.runMoved && now.After(d.nextFrame) // the picture before this one was never sent
+		if overdue && (d.writing || !d.pacer.ready(now)) {
+			d.rate.skipped++
 		}
-		d.moved = true
+		d.runMoved = true
 	}
-	return wait
+	return d.appWait
 }
 
-func (d *driver) handleKeys() host.Request {
+// handleEvents gives the App as many events as fit in a slice.
+func (d *driver) handleEvents() host.Request {
 	d.sliceEnd = time.Now().Add(Slice)
-	for len(d.parser.events) > 0 && d.more() {
-		event := d.parser.events[0]
-		d.parser.events = d.parser.events[1:]
-		if request := d.app.Handle(event); request == host.Repaint {
+	for d.parser.hasEvents() && d.inSlice() {
+		request := d.app.Handle(d.parser.nextEvent())
+		if request == host.Repaint {
 			d.Encoder.Forget()
 		} else if request != host.Nothing {
 			return request
@@ -200,14 +179,16 @@ func (d *driver) handleKeys() host.Request {
 // await sleeps until something needs a turn.
 func (d *driver) await(ctx context.Context, timer *time.Timer) error {
 	for {
+		// A select never chooses a nil channel.
 		var written <-chan error
-		if d.stale && d.writing || d.writing && d.Echo != nil && !d.pacer.answers {
+		if d.waitsForWrite() {
 			written = d.written
 		}
-		input := d.Input
-		if len(d.parser.events) > 0 {
-			input = nil // what is not read yet waits with the sender
+		var input <-chan []byte
+		if !d.parser.hasEvents() { // what is not read yet waits with the sender
+			input = d.Input
 		}
+
 		select {
 		case <-ctx.Done():
 			return context.Cause(ctx)
@@ -216,10 +197,11 @@ func (d *driver) await(ctx context.Context, timer *time.Timer) error {
 		case <-d.Wake:
 			d.stale = true
 		case err := <-written:
-			if d.writing = false; err != nil {
+			d.writing = false
+			if err != nil {
 				return ErrGone
 			}
-			d.askForEcho(time.Now())
+			d.echoIfSilent(time.Now())
 		case answer := <-d.echoed:
 			d.echoing = false
 			d.pacer.echoed(answer.number, answer.took, time.Now())
@@ -227,7 +209,9 @@ func (d *driver) await(ctx context.Context, timer *time.Timer) error {
 			if !open {
 				return ErrGone
 			}
-			if d.receive(data); !d.stale && len(d.parser.events) == 0 && d.parser.state != afterEscape {
+			d.receive(data)
+			_, pending := d.parser.timeout()
+			if !d.stale && !d.parser.hasEvents() && !pending {
 				continue // a mere answer changes nothing on screen
 			}
 		}
@@ -235,31 +219,44 @@ func (d *driver) await(ctx context.Context, timer *time.Timer) error {
 	}
 }
 
+// waitsForWrite reports whether a picture or an echo must follow the write that is under way.
+func (d *driver) waitsForWrite() bool {
+	mayNeedEcho := d.Echo != nil && !d.pacer.hasAnswered
+	return d.writing && (d.stale || mayNeedEcho)
+}
+
+// receive parses input, and acts on the terminal's answers in it.
 func (d *driver) receive(data []byte) {
 	now := time.Now()
-	for d.parser.feed(data, now); d.parser.acks > 0; d.parser.acks-- {
+	d.parser.feed(data, now)
+	for range d.parser.acks {
 		d.pacer.answer(now)
 	}
-	if d.parser.cursorColumn == 3 {
-		d.Mode, d.parser.cursorColumn, d.stale = asciiFor(d.Mode), 0, true
+	d.parser.acks = 0
+
+	if d.parser.cursorColumn == columnAfterWideBlock {
+		d.parser.cursorColumn = 0
+		d.Mode = asciiFor(d.Mode)
+		d.stale = true
 		d.Encoder.Forget()
 	}
 }
 
-// settle waits a moment for the last frame and its answer. Left unread, the
-// answer would be typed into the user's shell.
-func (d *driver) settle() {
-	patience := 300 * time.Millisecond
-	if d.pacer.answers {
-		patience = time.Second
+// awaitLastAnswers waits a moment for the last frame and its answer. Left
+// unread, the answer would be typed into the user's shell.
+func (d *driver) awaitLastAnswers() {
+	longest := unlikelyAnswerWait
+	if d.pacer.hasAnswered {
+		longest = lastAnswerWait
 	}
-	deadline := time.After(patience)
-	for d.writing || len(d.pacer.flights) > 0 && !d.pacer.silent(time.Now()) {
+	deadline := time.After(longest)
+	for d.writing || d.pacer.expectsAnswer(time.Now()) {
 		select {
 		case <-deadline:
 			return
 		case err := <-d.written:
-			if d.writing = false; err != nil {
+			d.writing = false
+			if err != nil {
 				return
 			}
 		case data, open := <-d.Input:

@@ -25,7 +25,7 @@ func Present() bool {
 	return term.IsTerminal(int(os.Stdout.Fd())) && term.IsTerminal(int(os.Stdin.Fd()))
 }
 
-// errSuspend ends a spell on screen when the process is told to stop.
+// errSuspend ends showOnce when the process is told to stop.
 var errSuspend = errors.New("suspended")
 
 // Show runs an App on this process's terminal, and gives the terminal back
@@ -44,6 +44,7 @@ func Show(ctx context.Context, app App, mode cells.Mode, wake chan struct{}) err
 	}
 }
 
+// showOnce takes the terminal, drives the App until it quits or suspends, and gives the terminal back.
 func showOnce(ctx context.Context, app App, tty tcell.Tty, mode cells.Mode, wake chan struct{}) (host.Request, error) {
 	screen, err := NewScreen(os.Getenv("TERM"))
 	if err == nil {
@@ -55,7 +56,8 @@ func showOnce(ctx context.Context, app App, tty tcell.Tty, mode cells.Mode, wake
 	reading, stopReading := context.WithCancel(context.Background())
 	input := Chunks(reading, tty)
 	defer func() { // this runs after a panic too
-		restore(tty, append([]byte(InputOff), screen.Close()...), input)
+		closing := append([]byte(InputOff), screen.Close()...)
+		restore(tty, closing, input)
 		stopReading()
 	}()
 
@@ -72,7 +74,8 @@ func showOnce(ctx context.Context, app App, tty tcell.Tty, mode cells.Mode, wake
 		window, _ := tty.WindowSize() // no size at all is made 80x24
 		return window.Width, window.Height
 	}
-	if _, err := tty.Write(append(screen.Pending(), InputOn...)); err != nil {
+	opening := append(screen.Pending(), InputOn...)
+	if _, err := tty.Write(opening); err != nil {
 		return host.Quit, ErrGone
 	}
 	ctx, stopWatching := watchForStop(ctx)
@@ -80,30 +83,45 @@ func showOnce(ctx context.Context, app App, tty tcell.Tty, mode cells.Mode, wake
 	return Drive(ctx, app, Terminal{Input: input, Output: tty, Encoder: screen, Mode: mode, Size: size, Wake: wake})
 }
 
-// restore goes on whatever fails: the terminal may be gone, or stalled for good.
-func restore(tty tcell.Tty, goodbye []byte, input <-chan []byte) {
+const (
+	// restoreWait is the longest that restore takes.
+	restoreWait = time.Second
+	// quietTime without input means that no more is coming.
+	quietTime = 20 * time.Millisecond
+)
+
+// restore writes the closing bytes and leaves raw mode. It goes on whatever
+// fails: the terminal may be gone, or stalled for good.
+func restore(tty tcell.Tty, closing []byte, input <-chan []byte) {
 	written := make(chan struct{})
 	go func() {
-		_, _ = tty.Write(goodbye)
+		_, _ = tty.Write(closing)
 		close(written)
 	}()
-	// What is left of a long paste is read and dropped, or the shell would run it.
-	deadline := time.After(time.Second)
-	for quiet := (<-chan time.Time)(nil); input != nil || written != nil; {
+	discardInput(input, written)
+	stopTTY(tty)
+}
+
+// discardInput reads until written is closed and the input has then gone quiet.
+// What is left of a long paste must be dropped, or the shell would run it.
+func discardInput(input <-chan []byte, written <-chan struct{}) {
+	deadline := time.After(restoreWait)
+	var quiet <-chan time.Time
+	for input != nil || written != nil { // each becomes nil when it is done with
 		select {
 		case <-written:
-			written, quiet = nil, time.After(20*time.Millisecond)
+			written = nil
+			quiet = time.After(quietTime)
 		case _, open := <-input:
 			if !open {
 				input = nil
 			} else if written == nil {
-				quiet = time.After(20 * time.Millisecond)
+				quiet = time.After(quietTime)
 			}
 		case <-quiet:
-			input = nil
+			return
 		case <-deadline:
-			input, written = nil, nil
+			return
 		}
 	}
-	stopTTY(tty)
 }

@@ -46,7 +46,7 @@ func suspend() {
 	defer signal.Stop(continued)
 	signal.Ignore(syscall.SIGTSTP)
 	_ = syscall.Kill(0, syscall.SIGTSTP) // for a parent such as `go run`, which the shell is waiting on
-	if syscall.Kill(os.Getpid(), syscall.SIGSTOP) == nil {
+	if err := syscall.Kill(os.Getpid(), syscall.SIGSTOP); err == nil {
 		<-continued
 	}
 }

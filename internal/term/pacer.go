@@ -3,8 +3,8 @@ package term
 import "time"
 
 const (
-	// queueAllowance is the most picture that should wait ahead of a key's answer.
-	queueAllowance = 50 * time.Millisecond
+	// longestQueue is the most picture that should wait ahead of a key's answer.
+	longestQueue = 50 * time.Millisecond
 	// Until the first answer the link is taken to be a bad one.
 	firstWindow = 4 << 10
 	firstRate   = 24 << 10 // bytes a second
@@ -13,16 +13,18 @@ const (
 	// lostAfter is when an answer is given up for lost.
 	lostAfter = 4 * time.Second
 	// The best round trip and rate are forgotten, since links change.
-	tripMemory = 10 * time.Second
-	rateMemory = 2 * time.Second
+	roundTripMemory = 10 * time.Second
+	rateMemory      = 2 * time.Second
+	// shortestSample keeps one very quick answer from suggesting a huge rate.
+	shortestSample = longestQueue / 5
 )
 
-// flight is a frame that has been sent and not yet acknowledged.
-type flight struct {
-	number    int64
-	bytes     int
-	sent      time.Time
-	delivered int // bytes acknowledged before it was sent
+// sentFrame is a frame that has been sent and not yet acknowledged.
+type sentFrame struct {
+	number          int64
+	bytes           int
+	sentAt          time.Time
+	deliveredBefore int // bytes acknowledged before it was sent
 }
 
 // pacer decides whether the link has room for a frame. Writing cannot tell,
@@ -30,82 +32,126 @@ type flight struct {
 // each frame ends with a query, and the bytes still unanswered are held to what
 // the link was measured to deliver in one round trip, and a little more.
 type pacer struct {
-	flights            []flight
-	sent               int64
-	unanswered         int
-	delivered          int
-	started            time.Time
-	answers            bool // the terminal has answered a query
-	trip, delay        time.Duration
-	rate               float64
-	tripSince, rateAge time.Time
+	pending     []sentFrame // the oldest first
+	sent        int64       // frames and probes
+	unanswered  int         // bytes
+	delivered   int         // bytes
+	firstSentAt time.Time
+	hasAnswered bool          // the terminal has answered a query
+	delay       time.Duration // of the latest answer
+
+	roundTrip   time.Duration // the shortest seen lately
+	roundTripAt time.Time
+	rate        float64 // the highest seen lately, in bytes a second
+	rateAt      time.Time
 }
 
 // silent reports that the terminal seems never to answer.
 func (p *pacer) silent(now time.Time) bool {
-	return !p.answers && p.sent > 0 && now.Sub(p.started) > answerWait
+	return !p.hasAnswered && p.sent > 0 && now.Sub(p.firstSentAt) > answerWait
 }
 
-// ready reports whether a frame may be sent now.
+// expectsAnswer reports whether an answer is probably on its way.
+func (p *pacer) expectsAnswer(now time.Time) bool {
+	return len(p.pending) > 0 && !p.silent(now)
+}
+
+// ready reports whether a frame may be sent now. It gives up on answers that are long overdue.
 func (p *pacer) ready(now time.Time) bool {
-	if len(p.flights) > 0 && now.Sub(p.flights[0].sent) > lostAfter+2*p.delay {
-		p.flights, p.unanswered = p.flights[:0], 0
+	p.forgetLostFrames(now)
+	return len(p.pending) == 0 || float64(p.unanswered) < p.window(now)
+}
+
+func (p *pacer) forgetLostFrames(now time.Time) {
+	if len(p.pending) == 0 {
+		return
 	}
-	window := p.rate * (p.trip + p.trip/4 + queueAllowance).Seconds()
+	waited := now.Sub(p.pending[0].sentAt)
+	if waited > lostAfter+2*p.delay {
+		p.pending = p.pending[:0]
+		p.unanswered = 0
+	}
+}
+
+// window returns how many bytes may be unanswered.
+func (p *pacer) window(now time.Time) float64 {
 	if p.delivered == 0 {
-		window = firstWindow + firstRate*now.Sub(p.started).Seconds()
+		return firstWindow + firstRate*now.Sub(p.firstSentAt).Seconds()
 	}
-	return len(p.flights) == 0 || float64(p.unanswered) < window
+	span := p.roundTrip + p.roundTrip/4 + longestQueue
+	return p.rate * span.Seconds()
 }
 
 // wantsProbe reports that the link is idle and its round trip is due to be measured, by a query with no frame.
 func (p *pacer) wantsProbe(now time.Time) bool {
-	return len(p.flights) == 0 && (p.sent == 0 || p.answers && now.Sub(p.tripSince) > tripMemory)
+	outdated := p.hasAnswered && now.Sub(p.roundTripAt) > roundTripMemory
+	return len(p.pending) == 0 && (p.sent == 0 || outdated)
 }
 
 // send notes a frame, or a probe of no bytes.
 func (p *pacer) send(bytes int, now time.Time) {
-	if p.sent++; p.sent == 1 {
-		p.started = now
+	if p.sent == 0 {
+		p.firstSentAt = now
 	}
-	p.flights = append(p.flights, flight{p.sent, bytes, now, p.delivered})
+	p.sent++
+	p.pending = append(p.pending, sentFrame{number: p.sent, bytes: bytes, sentAt: now, deliveredBefore: p.delivered})
 	p.unanswered += bytes
 }
 
 // answer notes the terminal's answer to the oldest query.
 func (p *pacer) answer(now time.Time) {
-	if p.answers = true; len(p.flights) > 0 {
-		p.arrived(p.flights[0].number, now)
+	p.hasAnswered = true
+	if len(p.pending) > 0 {
+		p.arrived(p.pending[0].number, now)
 	}
 }
 
 // echoed notes that the far machine, if not its terminal, has every frame up to a number.
 func (p *pacer) echoed(number int64, took time.Duration, now time.Time) {
-	if p.trip == 0 || took < p.trip {
-		p.trip, p.tripSince = max(took, time.Microsecond), now
+	if p.roundTrip == 0 || took < p.roundTrip {
+		p.roundTrip = max(took, time.Microsecond)
+		p.roundTripAt = now
 	}
 	p.arrived(number, now)
 }
 
 // arrived notes that every frame up to a number has arrived.
 func (p *pacer) arrived(number int64, now time.Time) {
-	var last flight
 	count := 0
-	for ; count < len(p.flights) && p.flights[count].number <= number; count++ {
-		last = p.flights[count]
-		p.unanswered -= last.bytes
-		p.delivered += last.bytes
+	for _, frame := range p.pending {
+		if frame.number > number {
+			break
+		}
+		p.unanswered -= frame.bytes
+		p.delivered += frame.bytes
+		count++
 	}
 	if count == 0 {
 		return
 	}
-	p.flights = append(p.flights[:0], p.flights[count:]...)
-	p.delay = max(now.Sub(last.sent), time.Microsecond)
-	// Only a bare query may raise the round trip. A frame also measures its own length, and the queue.
-	if last.bytes == 0 || p.trip == 0 || p.delay < p.trip {
-		p.trip, p.tripSince = p.delay, now
+	newest := p.pending[count-1]
+	p.pending = append(p.pending[:0], p.pending[count:]...)
+	p.delay = max(now.Sub(newest.sentAt), time.Microsecond) // 0 would mean unknown
+	p.updateRoundTrip(newest, now)
+	p.updateRate(newest, now)
+}
+
+// updateRoundTrip lets only a bare query raise the round trip. A frame also measures its own length, and the queue.
+func (p *pacer) updateRoundTrip(answered sentFrame, now time.Time) {
+	isProbe := answered.bytes == 0
+	if isProbe || p.roundTrip == 0 || p.delay < p.roundTrip {
+		p.roundTrip = p.delay
+		p.roundTripAt = now
 	}
-	if rate := float64(p.delivered-last.delivered) / max(p.delay, queueAllowance/5).Seconds(); rate > p.rate || rate > 0 && now.Sub(p.rateAge) > rateMemory {
-		p.rate, p.rateAge = rate, now
+}
+
+// updateRate measures what the link delivered while a frame was on its way.
+func (p *pacer) updateRate(answered sentFrame, now time.Time) {
+	bytes := p.delivered - answered.deliveredBefore
+	rate := float64(bytes) / max(p.delay, shortestSample).Seconds()
+	outdated := now.Sub(p.rateAt) > rateMemory
+	if rate > p.rate || (rate > 0 && outdated) {
+		p.rate = rate
+		p.rateAt = now
 	}
 }

@@ -1,7 +1,6 @@
 package term
 
 import (
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -10,186 +9,196 @@ import (
 	"fixstep/internal/keys"
 )
 
+// The control characters that have no plain way to be written.
 const (
+	ctrlC  = 0x03
+	ctrlL  = 0x0c
+	ctrlU  = 0x15
+	ctrlZ  = 0x1a
 	escape = 0x1b
+	del    = 0x7f
+)
+
+const (
 	// longestSequence is far more than any key needs. The rest of a longer one is thrown away unread.
 	longestSequence = 64
 	// escapeWait is how long a lone Esc may still turn out to start a sequence.
 	escapeWait = 60 * time.Millisecond
-	// oldestSequence ends a sequence or paste that never ends, so that it cannot swallow later keys.
-	oldestSequence = 500 * time.Millisecond
+	// sequenceWait ends a sequence or paste that never ends, so that it cannot swallow later keys.
+	sequenceWait = 500 * time.Millisecond
+	// csiWait is longer, since a slow link may cut an arrow key or an answer in two.
+	csiWait = 4 * sequenceWait
 )
 
 type parserState int
 
 const (
-	ground parserState = iota
-	afterEscape
-	afterLoneEscape // Esc has been reported, but a slow link may yet deliver the rest
-	inCSI
-	inSS3
-	inString
-	inOldMouse
+	inText          parserState = iota
+	afterEscape                 // either the Esc key or the start of a sequence
+	afterLoneEscape             // Esc has been reported, but a slow link may yet deliver the rest
+	inCSI                       // after Esc [, as most keys and answers begin
+	inSS3                       // after Esc O, as arrows begin on some terminals
+	inString                    // in a reply of free text, which is dropped
+	inOldMouse                  // after Esc [ M, which three raw bytes follow
 )
 
 // parser turns a terminal's bytes into keys, and takes out its answers to our
 // queries. tcell's own parser has no limits and reads those answers as keys.
 type parser struct {
 	events       []keys.Event
-	acks         int
+	acks         int // answers to the status query
 	cursorColumn int // from the last cursor report
 
 	state   parserState
-	held    []byte
-	since   time.Time
+	held    []byte    // the unfinished character, or the sequence's parameters
+	since   time.Time // when that began
 	pasting bool
 }
 
 // feed parses bytes that arrived at now. With none, it only lets time pass.
 func (p *parser) feed(data []byte, now time.Time) {
-	switch waited := now.Sub(p.since); {
-	case p.state == afterEscape && waited >= escapeWait && (len(data) == 0 || data[0] != '['):
-		p.key(keys.Escape)
-		p.state = afterLoneEscape
-	case waited >= oldestSequence && (p.state != inCSI || waited >= 4*oldestSequence):
-		p.state, p.pasting = ground, false
-	}
+	p.expire(data, now)
 	for _, b := range data {
-		if p.state == ground {
+		if p.state == inText {
 			p.since = now
 		}
 		p.take(b)
 	}
 }
 
-// patience returns how soon feed must be called even if nothing arrives.
-func (p *parser) patience() (time.Duration, bool) { return escapeWait, p.state == afterEscape }
-
-func (p *parser) key(key keys.Key) {
-	p.events = append(p.events, keys.Event{Key: key, Pasted: p.pasting})
+// expire gives up on a sequence whose rest is overdue. next is the input that has just come, if any.
+func (p *parser) expire(next []byte, now time.Time) {
+	waited := now.Sub(p.since)
+	longest := sequenceWait
+	if p.state == inCSI {
+		longest = csiWait
+	}
+	continues := len(next) > 0 && next[0] == '['
+	switch {
+	case p.state == afterEscape && waited >= escapeWait && !continues:
+		p.addKey(keys.Escape)
+		p.state = afterLoneEscape
+	case waited >= longest:
+		p.state = inText
+		p.pasting = false
+	}
 }
 
-func (p *parser) enter(state parserState) { p.state, p.held = state, p.held[:0] }
+// timeout returns how soon feed must be called even if nothing arrives.
+func (p *parser) timeout() (wait time.Duration, pending bool) {
+	return escapeWait, p.state == afterEscape
+}
+
+func (p *parser) hasEvents() bool { return len(p.events) > 0 }
+
+// nextEvent removes the oldest event and returns it.
+func (p *parser) nextEvent() keys.Event {
+	event := p.events[0]
+	p.events = p.events[1:]
+	return event
+}
+
+func (p *parser) addKey(key keys.Key) { p.addTypingKey(key, "") }
+
+func (p *parser) addTypingKey(key keys.Key, text string) {
+	p.events = append(p.events, keys.Event{Key: key, Text: text, Pasted: p.pasting})
+}
+
+func (p *parser) enter(state parserState) {
+	p.state = state
+	p.held = p.held[:0]
+}
 
 func (p *parser) take(b byte) {
 	switch {
-	case b == 3: // Ctrl-C works whatever came before
-		p.enter(ground)
+	case b == ctrlC: // works whatever came before, even in a paste
+		p.enter(inText)
 		p.events = append(p.events, keys.Event{Key: keys.CtrlC})
 	case b == escape:
 		if p.state == afterEscape {
-			p.key(keys.Escape)
+			p.addKey(keys.Escape)
 		}
 		p.enter(afterEscape)
 	case p.state == afterEscape || p.state == afterLoneEscape:
 		p.takeAfterEscape(b)
 	case p.state == inString:
 		if b == '\a' {
-			p.enter(ground)
+			p.enter(inText)
 		}
 	case p.state == inOldMouse:
-		if p.held = append(p.held, b); len(p.held) == 3 {
-			p.mouse(int(p.held[0])-32, int(p.held[1])-32, int(p.held[2])-32, p.held[0]&3 == 3)
-			p.enter(ground)
-		}
-	case p.state == ground:
+		p.takeOldMouse(b)
+	case p.state == inText:
 		p.takeText(b)
-	case b >= '@' && b <= '~':
-		parameters := string(p.held)
-		if p.enter(ground); len(parameters) < longestSequence {
-			p.sequence(parameters, b)
-		}
-	case len(p.held) < longestSequence:
-		p.held = append(p.held, b)
+	default:
+		p.takeInSequence(b)
 	}
 }
 
 func (p *parser) takeAfterEscape(b byte) {
-	lone := p.state == afterLoneEscape
-	switch p.enter(ground); {
+	const stringStarts, stringEnd = "]P_^X", '\\'
+	reported := p.state == afterLoneEscape
+	p.enter(inText)
+	switch {
 	case b == '[':
 		p.enter(inCSI)
-	case lone:
+	case reported:
 		p.takeText(b)
 	case b == 'O':
 		p.enter(inSS3)
-	case strings.IndexByte("]P_^X", b) >= 0:
+	case strings.IndexByte(stringStarts, b) >= 0:
 		p.enter(inString)
-	case b != '\\': // which ends a string
-		p.key(keys.Escape)
+	case b != stringEnd:
+		p.addKey(keys.Escape)
 		p.takeText(b)
 	}
 }
 
-var controlKeys = map[rune]keys.Key{
-	'\r': keys.Enter, '\n': keys.Enter, '\t': keys.Tab, 0x7f: keys.Backspace, '\b': keys.Backspace,
-	12: keys.CtrlL, 21: keys.CtrlU, 26: keys.CtrlZ,
+func (p *parser) takeInSequence(b byte) {
+	isFinal := b >= '@' && b <= '~'
+	if !isFinal {
+		if len(p.held) < longestSequence {
+			p.held = append(p.held, b)
+		}
+		return
+	}
+	parameters := string(p.held)
+	p.enter(inText)
+	if len(parameters) < longestSequence {
+		p.finishSequence(parameters, b)
+	}
 }
 
 func (p *parser) takeText(b byte) {
 	if utf8.RuneStart(b) {
 		p.held = p.held[:0] // a character that was cut short is dropped
 	}
-	if p.held = append(p.held, b); utf8.FullRune(p.held) {
+	p.held = append(p.held, b)
+	if utf8.FullRune(p.held) {
 		r, _ := utf8.DecodeRune(p.held)
 		p.held = p.held[:0]
-		p.character(r)
+		p.addCharacter(r)
 	}
 }
 
-func (p *parser) character(r rune) {
-	switch key, isControl := controlKeys[r]; {
+var controlKeys = map[rune]keys.Key{
+	'\r':  keys.Enter,
+	'\n':  keys.Enter,
+	'\t':  keys.Tab,
+	'\b':  keys.Backspace,
+	del:   keys.Backspace,
+	ctrlL: keys.CtrlL,
+	ctrlU: keys.CtrlU,
+	ctrlZ: keys.CtrlZ,
+}
+
+func (p *parser) addCharacter(r rune) {
+	key, isControl := controlKeys[r]
+	switch {
 	case isControl:
-		p.key(key)
+		p.addKey(key)
 	case r == ' ':
-		p.events = append(p.events, keys.Event{Key: keys.Space, Text: " ", Pasted: p.pasting})
+		p.addTypingKey(keys.Space, " ")
 	case unicode.IsGraphic(r) && r != utf8.RuneError:
-		p.events = append(p.events, keys.Event{Key: keys.Key(r), Text: string(r), Pasted: p.pasting})
+		p.addTypingKey(keys.Key(r), string(r))
 	}
-}
-
-var (
-	letterKeys = map[byte]keys.Key{'A': keys.Up, 'B': keys.Down, 'C': keys.Right, 'D': keys.Left, 'H': keys.Home, 'F': keys.End, 'Z': keys.BackTab}
-	tildeKeys  = map[int]keys.Key{1: keys.Home, 7: keys.Home, 4: keys.End, 8: keys.End, 3: keys.Delete, 5: keys.PageUp, 6: keys.PageDown}
-)
-
-func (p *parser) sequence(parameters string, final byte) {
-	var numbers [3]int
-	for i, field := range strings.SplitN(strings.TrimLeft(parameters, "<?"), ";", len(numbers)) {
-		numbers[i], _ = strconv.Atoi(field) // anything else counts as 0
-	}
-	switch {
-	case final == 'n' && numbers[0] == 0:
-		p.acks++
-	case final == 'R':
-		p.cursorColumn = numbers[1]
-	case strings.HasPrefix(parameters, "<") && (final == 'M' || final == 'm'):
-		p.mouse(numbers[0], numbers[1], numbers[2], final == 'm')
-	case final == 'M' && parameters == "":
-		p.enter(inOldMouse)
-	case final == '~' && (numbers[0] == 200 || numbers[0] == 201):
-		p.pasting = numbers[0] == 200
-	case final == '~' && tildeKeys[numbers[0]] != "":
-		p.key(tildeKeys[numbers[0]])
-	case letterKeys[final] != "" && !strings.HasPrefix(parameters, "?"):
-		p.key(letterKeys[final])
-	}
-}
-
-func (p *parser) mouse(button, column, row int, released bool) {
-	const motion, wheel = 32, 64
-	event := keys.Event{X: min(column, maxWidth) - 1, Y: min(row, maxHeight) - 1}
-	switch {
-	case button&wheel != 0:
-		return
-	case released:
-		event.Mouse = keys.Release
-	case button&motion != 0:
-		event.Mouse = keys.Drag
-	case button&3 == 0:
-		event.Mouse = keys.Press
-	default:
-		event.Mouse = keys.RightPress
-	}
-	p.events = append(p.events, event)
 }

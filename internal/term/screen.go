@@ -1,10 +1,7 @@
 package term
 
 import (
-	"bytes"
-	"io"
 	"os"
-	"sync"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
@@ -33,11 +30,12 @@ func NewScreen(termName string) (*Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Screen{tty: &memoryTTY{size: tcell.WindowSize{Width: 80, Height: 24}, drained: make(chan struct{})}}
-	if s.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(s.tty, description); err != nil {
+	tty := newMemoryTTY()
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(tty, description)
+	if err != nil {
 		return nil, err
 	}
-	return s, s.screen.Init()
+	return &Screen{screen: screen, tty: tty}, screen.Init()
 }
 
 // describe returns a copy of a terminal's description that has every colour,
@@ -51,9 +49,13 @@ func describe(termName string) (*terminfo.Terminfo, error) {
 	if known, err := terminfo.LookupTerminfo(termName); err == nil {
 		description = *known
 	}
-	description.Colors, description.ResetFgBg = xterm.Colors, xterm.ResetFgBg
-	description.SetFg, description.SetBg, description.SetFgBg = xterm.SetFg, xterm.SetBg, xterm.SetFgBg
-	description.SetFgRGB, description.SetBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm", "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
+	description.Colors = xterm.Colors
+	description.ResetFgBg = xterm.ResetFgBg
+	description.SetFg = xterm.SetFg
+	description.SetBg = xterm.SetBg
+	description.SetFgBg = xterm.SetFgBg
+	description.SetFgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm"
+	description.SetBgRGB = "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
 	description.SetFgBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
 	description.PadChar = "" // or tcell sleeps for the sake of hardware terminals
 	return &description, nil
@@ -74,7 +76,7 @@ func (s *Screen) Encode(g *cells.Grid) []byte {
 	if whole {
 		s.tty.size = tcell.WindowSize{Width: g.Width, Height: g.Height}
 		s.screen.Show() // takes the new size
-		s.Pending()
+		s.tty.written.Reset()
 		s.shown = make([]cells.Cell, len(g.Cells))
 	}
 	changed := whole
@@ -82,7 +84,9 @@ func (s *Screen) Encode(g *cells.Grid) []byte {
 		if cell == s.shown[i] {
 			continue
 		}
-		if s.shown[i], changed = cell, true; cell.Glyph != 0 {
+		s.shown[i] = cell
+		changed = true
+		if cell.Glyph != 0 { // 0 is the right half of a wide character
 			s.screen.Put(i%g.Width, i/g.Width, g.TextOf(cell.Glyph), styleOf(cell))
 		}
 	}
@@ -101,46 +105,19 @@ func (s *Screen) Close() []byte {
 }
 
 func styleOf(cell cells.Cell) tcell.Style {
-	return tcell.StyleDefault.Foreground(colorOf(cell.FG)).Background(colorOf(cell.BG)).
-		Bold(cell.Flags&cells.Bold != 0).Reverse(cell.Flags&cells.Reverse != 0)
+	return tcell.StyleDefault.
+		Foreground(colorOf(cell.FG)).
+		Background(colorOf(cell.BG)).
+		Bold(cell.Flags&cells.Bold != 0).
+		Reverse(cell.Flags&cells.Reverse != 0)
 }
 
 func colorOf(c cells.Color) tcell.Color {
 	if index, indexed := c.Index(); indexed {
 		return tcell.PaletteColor(int(index))
-	} else if c == 0 {
+	}
+	if c == 0 {
 		return tcell.ColorDefault
 	}
 	return tcell.NewHexColor(int32(c.RGB(0)))
 }
-
-// memoryTTY is the terminal that tcell sees.
-type memoryTTY struct {
-	written bytes.Buffer
-	size    tcell.WindowSize
-	drained chan struct{}
-	once    sync.Once
-}
-
-func (t *memoryTTY) Write(p []byte) (int, error) {
-	if bytes.Contains(p, []byte("\x1b[?9001")) { // keyboard protocols that our parser does not need
-		return len(p), nil
-	}
-	return t.written.Write(p)
-}
-
-func (t *memoryTTY) Read([]byte) (int, error) {
-	<-t.drained
-	return 0, io.EOF
-}
-
-func (t *memoryTTY) Drain() error {
-	t.once.Do(func() { close(t.drained) })
-	return nil
-}
-
-func (t *memoryTTY) WindowSize() (tcell.WindowSize, error) { return t.size, nil }
-func (*memoryTTY) Start() error                            { return nil }
-func (*memoryTTY) Stop() error                             { return nil }
-func (*memoryTTY) Close() error                            { return nil }
-func (*memoryTTY) NotifyResize(func())                     {}

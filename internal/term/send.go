@@ -1,6 +1,7 @@
 package term
 
 import (
+	"io"
 	"time"
 
 	"fixstep/internal/cells"
@@ -8,46 +9,78 @@ import (
 	"fixstep/internal/lab"
 )
 
+const (
+	statusQuery = "\x1b[5n"
+	// widthQuery asks where the cursor is after one half block. Some East Asian set-ups draw it two columns wide.
+	widthQuery           = "\x1b[H▀\x1b[6n"
+	columnAfterWideBlock = 3
+
+	shortestFrame = time.Second / 120
+	// recheck is how often a blocked link is looked at, in case its answers were lost.
+	recheck = 100 * time.Millisecond
+)
+
 // show sends the present picture if it may, and otherwise returns when to try again.
 // A picture that must wait is never queued: the next try draws a fresh one.
 func (d *driver) show(now time.Time) time.Duration {
 	if d.writing && len(d.written) > 0 {
-		d.writing = <-d.written != nil // after a failure the input closes too
+		err := <-d.written
+		d.writing = err != nil // nothing more is sent after a failure, and the input closes too
 	}
-	unpaced := d.pacer.silent(now) && d.Echo == nil
-	switch {
-	case now.Before(d.nextFrame):
-		return d.nextFrame.Sub(d.advanced)
-	case d.writing || !unpaced && !d.pacer.ready(now):
-		d.askForEcho(now)
+	if now.Before(d.nextFrame) {
+		return d.nextFrame.Sub(d.advancedAt)
+	}
+	paced := !d.pacer.silent(now) || d.Echo != nil
+	if d.writing || (paced && !d.pacer.ready(now)) {
+		d.echoIfSilent(now)
 		return recheck
 	}
-	if d.nextFrame = d.nextFrame.Add(shortestFrame); d.nextFrame.Before(now) {
-		d.nextFrame = now.Add(shortestFrame / 2) // the half is slack for a late timer
-	}
-	measured := d.moved && d.gauge.count(now)
-	link := host.Link{Mode: d.Mode, Shown: d.gauge.shown, Delay: d.pacer.delay, Limited: d.gauge.limited}
-	if d.Report != nil && (measured || !d.moved) {
-		d.Report(link)
-	}
-	d.drawn, d.stale, d.moved = d.app.Version(), false, false
-	d.grid.Resize(d.size())
-	d.app.Draw(&d.grid, link)
-	if picture := d.Encoder.Encode(&d.grid); len(picture) > 0 {
-		d.send(picture, now, unpaced)
+
+	d.scheduleNextFrame(now)
+	link := d.measureLink(now)
+	if picture := d.draw(link); len(picture) > 0 {
+		d.send(picture, now, paced)
 	}
 	return lab.Forever
 }
 
-// size gives 80x24 for a terminal that does not know its own.
-func (d *driver) size() (width, height int) {
-	if width, height = d.Size(); width <= 0 || height <= 0 {
-		return 80, 24
+func (d *driver) scheduleNextFrame(now time.Time) {
+	d.nextFrame = d.nextFrame.Add(shortestFrame)
+	if d.nextFrame.Before(now) {
+		d.nextFrame = now.Add(shortestFrame / 2) // the half is slack for a late timer
 	}
-	return min(width, maxWidth), min(height, maxHeight)
 }
 
-func (d *driver) send(picture []byte, now time.Time, unpaced bool) {
+// measureLink counts the picture about to be sent, and returns what is known of the link.
+func (d *driver) measureLink(now time.Time) host.Link {
+	worthReporting := true
+	if d.runMoved {
+		worthReporting = d.rate.count(now)
+	}
+	link := host.Link{
+		Mode:    d.Mode,
+		Shown:   d.rate.perSecond,
+		Delay:   d.pacer.delay,
+		Limited: d.rate.linkLimited,
+	}
+	if d.Report != nil && worthReporting {
+		d.Report(link)
+	}
+	return link
+}
+
+// draw returns the bytes that bring the screen up to date.
+func (d *driver) draw(link host.Link) []byte {
+	d.drawnVersion = d.app.Version()
+	d.stale = false
+	d.runMoved = false
+	d.grid.Resize(d.usableSize())
+	d.app.Draw(&d.grid, link)
+	return d.Encoder.Encode(&d.grid)
+}
+
+// send adds the queries that are due to a picture, and starts to write it.
+func (d *driver) send(picture []byte, now time.Time, paced bool) {
 	var probe []byte
 	if d.pacer.sent == 0 && d.grid.Mode < cells.ASCII {
 		probe = []byte(widthQuery)
@@ -56,21 +89,39 @@ func (d *driver) send(picture []byte, now time.Time, unpaced bool) {
 		probe = append(probe, statusQuery...)
 		d.pacer.send(0, now)
 	}
-	if d.frame = append(d.frame[:0], picture...); !d.pacer.silent(now) {
+
+	d.frame = append(d.frame[:0], picture...)
+	if !d.pacer.silent(now) {
 		d.frame = append(d.frame, statusQuery...)
 	}
-	if !unpaced {
+	if paced {
 		d.pacer.send(len(d.frame), now)
 	}
 	d.writing = true
-	d.frames <- [2][]byte{probe, d.frame}
+	d.outputs <- output{probe: probe, frame: d.frame}
 }
 
-func (d *driver) askForEcho(now time.Time) {
-	if d.Echo == nil || d.echoing || d.writing || !d.pacer.silent(now) {
-		return
+// output is a frame, and any queries that go ahead of it.
+type output struct {
+	probe, frame []byte
+}
+
+// writeTo writes the two parts apart, or SSH would put them in one packet.
+func (o output) writeTo(w io.Writer) error {
+	if len(o.probe) > 0 {
+		if _, err := w.Write(o.probe); err != nil {
+			return err
+		}
 	}
-	d.echo()
+	_, err := w.Write(o.frame)
+	return err
+}
+
+// writeOutputs has a goroutine of its own, so that a stalled terminal stops neither the run nor its keys.
+func (d *driver) writeOutputs() {
+	for next := range d.outputs {
+		d.written <- next.writeTo(d.Output)
+	}
 }
 
 // echo is an answer from the far machine: it has every frame up to a number.
@@ -79,11 +130,21 @@ type echo struct {
 	took   time.Duration
 }
 
-func (d *driver) echo() {
+// echoIfSilent asks the far machine, if its terminal does not answer and nothing else is under way.
+func (d *driver) echoIfSilent(now time.Time) {
+	if d.Echo == nil || d.echoing || d.writing || !d.pacer.silent(now) {
+		return
+	}
+	d.startEcho()
+}
+
+func (d *driver) startEcho() {
 	d.echoing = true
-	go func(number int64, start time.Time) {
-		if d.Echo() == nil {
-			d.echoed <- echo{number, time.Since(start)}
+	number := d.pacer.sent
+	start := time.Now()
+	go func() {
+		if err := d.Echo(); err == nil {
+			d.echoed <- echo{number: number, took: time.Since(start)}
 		}
-	}(d.pacer.sent, time.Now())
+	}()
 }

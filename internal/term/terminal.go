@@ -1,0 +1,69 @@
+// Package term is the one live driver: it ties an App to a terminal's bytes and
+// to the wall clock. Local and served terminals differ only in their Encoder.
+package term
+
+import (
+	"errors"
+	"io"
+	"time"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
+)
+
+// App is what a terminal shows. ui.Session is one.
+type App interface {
+	Handle(keys.Event) host.Request
+	Advance(elapsed time.Duration, more func() bool) (wait time.Duration)
+	Version() uint64
+	Draw(*cells.Grid, host.Link)
+	Finished() bool
+}
+
+// Encoder turns a grid into the bytes that bring the terminal up to date.
+type Encoder interface {
+	Encode(*cells.Grid) []byte
+	Forget()
+}
+
+// Terminal is the far end.
+type Terminal struct {
+	Input   <-chan []byte // closed when the terminal is gone
+	Output  io.Writer
+	Encoder Encoder
+	Mode    cells.Mode
+	Size    func() (width, height int)
+	Wake    <-chan struct{} // the size or the App has changed from outside
+
+	// Echo, if set, returns once all that was written has reached the far
+	// machine. It paces a terminal that answers no queries.
+	Echo   func() error
+	Share  float64         // of one core; 0 for no limit
+	Report func(host.Link) // called about once a second
+}
+
+// InputOn and InputOff switch on and off the mouse and the marking of pasted text.
+const (
+	InputOn  = "\x1b[?1002h\x1b[?1006h\x1b[?2004h"
+	InputOff = "\x1b[?2004l\x1b[?1006l\x1b[?1002l"
+)
+
+// ErrGone reports that the terminal closed.
+var ErrGone = errors.New("the terminal has gone")
+
+const (
+	// A terminal that does not know its own size is taken to have the usual one.
+	usualWidth, usualHeight = 80, 24
+	// Every cell takes memory, and a terminal may claim any size.
+	maxWidth, maxHeight = 1000, 500
+)
+
+// usableSize returns the size to draw at.
+func (t *Terminal) usableSize() (width, height int) {
+	width, height = t.Size()
+	if width <= 0 || height <= 0 {
+		return usualWidth, usualHeight
+	}
+	return min(width, maxWidth), min(height, maxHeight)
+}
