@@ -3,9 +3,6 @@ package harness
 import (
 	"io"
 	"net"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"time"
 )
 
@@ -15,35 +12,47 @@ type Link struct {
 	OneWay         time.Duration
 }
 
+const packetSize = 1400
+
+type packet struct {
+	data []byte
+	due  time.Time // at the far end
+}
+
 // Carry moves bytes over the link until the source ends.
 func (l Link) Carry(to io.WriteCloser, from io.Reader) {
-	type packet struct {
-		data []byte
-		due  time.Time
-	}
 	packets := make(chan packet, 1<<16)
-	go func() {
-		defer close(packets)
-		for free := time.Now(); ; {
-			data := make([]byte, 1400)
-			n, err := from.Read(data)
-			if err != nil {
-				return
-			}
-			if now := time.Now(); now.After(free) {
-				free = now
-			}
-			if l.BytesPerSecond > 0 {
-				free = free.Add(time.Duration(float64(n) / l.BytesPerSecond * float64(time.Second)))
-			}
-			packets <- packet{data[:n], free.Add(l.OneWay)}
-		}
-	}()
+	go l.readPackets(packets, from)
 	for p := range packets {
 		time.Sleep(time.Until(p.due))
 		_, _ = to.Write(p.data) // a closed end drops the rest
 	}
 	_ = to.Close()
+}
+
+func (l Link) readPackets(packets chan<- packet, from io.Reader) {
+	defer close(packets)
+	busyUntil := time.Now()
+	for {
+		data := make([]byte, packetSize)
+		n, err := from.Read(data)
+		if err != nil {
+			return
+		}
+		if now := time.Now(); now.After(busyUntil) {
+			busyUntil = now
+		}
+		busyUntil = busyUntil.Add(l.timeToSend(n))
+		packets <- packet{data: data[:n], due: busyUntil.Add(l.OneWay)}
+	}
+}
+
+func (l Link) timeToSend(bytes int) time.Duration {
+	if l.BytesPerSecond <= 0 {
+		return 0
+	}
+	seconds := float64(bytes) / l.BytesPerSecond
+	return time.Duration(seconds * float64(time.Second))
 }
 
 // Proxy listens on loopback, and passes connections over the link to a server there.
@@ -61,24 +70,4 @@ func (l Link) Proxy(server string) net.Listener {
 		}
 	}()
 	return listener
-}
-
-// SSH returns an OpenSSH command that gives a password to a server on loopback,
-// and reads none of the user's own files. folder takes its helper script.
-func SSH(folder, address, user, password string, arguments ...string) *exec.Cmd {
-	askpass := Must(os.CreateTemp(folder, "askpass"))
-	Must(askpass.WriteString("#!/bin/sh\nprintf '%s\\n' \"$TEST_PASSWORD\"\n"))
-	Must(0, askpass.Chmod(0o700))
-	Must(0, askpass.Close())
-	name, port, _ := net.SplitHostPort(address)
-	options := []string{"-F", os.DevNull, "-p", port, "-l", user}
-	for _, option := range []string{
-		"StrictHostKeyChecking=no", "UserKnownHostsFile=" + os.DevNull, "LogLevel=ERROR", "NumberOfPasswordPrompts=1",
-		"IdentityAgent=none", "IdentitiesOnly=yes", "IdentityFile=" + filepath.Join(folder, "id_"+user),
-	} {
-		options = append(options, "-o", option)
-	}
-	command := exec.Command("ssh", append(append(options, name), arguments...)...)
-	command.Env = Environment("SSH_ASKPASS="+askpass.Name(), "SSH_ASKPASS_REQUIRE=force", "TEST_PASSWORD="+password)
-	return command
 }

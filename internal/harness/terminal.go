@@ -3,14 +3,11 @@ package harness
 import (
 	"fmt"
 	"io"
-	"os"
-	"os/exec"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/charmbracelet/x/vt"
-	"github.com/creack/pty"
 )
 
 // Patience is how long anything is waited for. It only ends a test that has already failed.
@@ -28,25 +25,31 @@ type Terminal struct {
 // Attach shows a stream on an emulator, which may answer queries on input.
 func Attach(output io.Reader, input io.Writer, width, height int, answers bool) *Terminal {
 	t := &Terminal{emulator: vt.NewEmulator(width, height), input: input, ended: make(chan struct{})}
-	go func() {
-		for buffer := make([]byte, 256); ; {
-			n, err := t.emulator.Read(buffer)
-			if err != nil {
-				return
-			}
-			if answers {
-				_, _ = input.Write(buffer[:n]) // the far end may have gone
-			}
-		}
-	}()
-	go func() {
-		defer close(t.ended)
-		_, _ = io.Copy(t, output)
-		if pipe, closes := t.emulator.InputPipe().(io.Closer); closes {
-			_ = pipe.Close()
-		}
-	}()
+	go t.passReplies(answers)
+	go t.show(output)
 	return t
+}
+
+// passReplies reads the emulator's replies even if they are not wanted, since it blocks until they are read.
+func (t *Terminal) passReplies(wanted bool) {
+	buffer := make([]byte, 256)
+	for {
+		n, err := t.emulator.Read(buffer)
+		if err != nil {
+			return
+		}
+		if wanted {
+			_, _ = t.input.Write(buffer[:n]) // the far end may have gone
+		}
+	}
+}
+
+func (t *Terminal) show(output io.Reader) {
+	defer close(t.ended)
+	_, _ = io.Copy(t, output)
+	if pipe, closes := t.emulator.InputPipe().(io.Closer); closes {
+		_ = pipe.Close() // ends passReplies
+	}
 }
 
 func (t *Terminal) Write(p []byte) (int, error) {
@@ -59,7 +62,7 @@ func (t *Terminal) Write(p []byte) (int, error) {
 // Type sends keys.
 func (t *Terminal) Type(keys string) { _, _ = io.WriteString(t.input, keys) }
 
-// With lends the emulator.
+// With calls use while nothing else touches the emulator.
 func (t *Terminal) With(use func(*vt.Emulator)) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
@@ -82,15 +85,19 @@ func (t *Terminal) Raw() (raw string) {
 func (t *Terminal) Restored() (restored bool) {
 	t.With(func(e *vt.Emulator) { restored = !e.IsAltScreen() && !e.CursorHidden() })
 	raw := t.Raw()
-	return restored && strings.LastIndex(raw, "\x1b[?1002l") > strings.LastIndex(raw, "\x1b[?1002h")
+	mouseOn := strings.LastIndex(raw, "\x1b[?1002h")
+	mouseOff := strings.LastIndex(raw, "\x1b[?1002l")
+	return restored && mouseOff > mouseOn
 }
 
 // Eventually polls until something holds, and reports whether it came to.
 func Eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(Patience); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+	deadline := time.Now().Add(Patience)
+	for time.Now().Before(deadline) {
 		if holds() {
 			return true
 		}
+		time.Sleep(5 * time.Millisecond)
 	}
 	return false
 }
@@ -103,39 +110,4 @@ func (t *Terminal) Await(texts ...string) error {
 		}
 	}
 	return nil
-}
-
-// Program is a command that runs in a Terminal.
-type Program struct {
-	*Terminal
-	*exec.Cmd
-	PTY *os.File
-}
-
-// Environment is a plain modern terminal's.
-func Environment(extra ...string) []string {
-	return append([]string{"PATH=" + os.Getenv("PATH"), "TERM=xterm-256color", "LANG=C.UTF-8"}, extra...)
-}
-
-// Start runs a command on a pseudo-terminal.
-func Start(command *exec.Cmd, width, height int, answers bool) *Program {
-	file := Must(pty.StartWithSize(command, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}))
-	return &Program{Attach(file, file, width, height, answers), command, file}
-}
-
-// Finish waits for the command and all its output, and returns its exit status.
-func (p *Program) Finish() int {
-	defer time.AfterFunc(Patience, func() { _ = p.Process.Kill() }).Stop()
-	_ = p.Wait() // the status says it all
-	<-p.ended
-	return p.ProcessState.ExitCode()
-}
-
-// Stop ends the command, if it is still running.
-func (p *Program) Stop() {
-	if p.ProcessState == nil {
-		_ = p.Process.Kill()
-		_ = p.Wait()
-	}
-	_ = p.PTY.Close()
 }

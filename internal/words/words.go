@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/width"
@@ -14,15 +15,18 @@ import (
 // Plain makes text safe to show on one line: no escape sequence, line break or
 // change of writing direction survives.
 func Plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
-			return -1
-		}
-		return r
-	}, strings.ToValidUTF8(text, "?"))
+	return strings.Map(plainRune, strings.ToValidUTF8(text, "?"))
+}
+
+func plainRune(r rune) rune {
+	const drop = -1 // as strings.Map has it
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+		return drop
+	}
+	return r
 }
 
 // OneLine is Plain, with one space between words and none around them.
@@ -36,8 +40,11 @@ func Shorten(text string, most int) string {
 	return text
 }
 
+// longestQuoted is how much of a user's value a message repeats, in characters.
+const longestQuoted = 40
+
 // Quote shows a user's value in a message, however long or strange it is.
-func Quote(text string) string { return strconv.Quote(Shorten(text, 40)) }
+func Quote(text string) string { return strconv.Quote(Shorten(text, longestQuoted)) }
 
 var dashes = strings.NewReplacer("_", "-", " ", "-")
 
@@ -46,7 +53,8 @@ func Narrow(text string) string { return width.Fold.String(text) }
 
 // Key reduces a name to the form in which names are compared.
 func Key(name string) string {
-	return dashes.Replace(strings.ToLower(strings.TrimSpace(Narrow(name))))
+	name = strings.TrimSpace(Narrow(name))
+	return dashes.Replace(strings.ToLower(name))
 }
 
 // List joins choices as a sentence would: "a, b or c".
@@ -68,15 +76,19 @@ func List[Name ~string](names []Name) string {
 // Hint returns ` (did you mean "x"?)` if typed looks like a slip for one of the
 // names, and otherwise nothing.
 func Hint[Name ~string](typed string, names []Name) string {
-	typed = Key(Shorten(typed, 40))
-	best, bestDistance := "", min(len(typed)/2, 3)+1
+	typed = Key(Shorten(typed, longestQuoted))
+	mostEdits := min(len(typed)/2, 3)
+	best := ""
+	bestDistance := mostEdits + 1
 	for _, name := range names {
 		distance := levenshtein.ComputeDistance(typed, Key(string(name)))
-		if len(typed) >= 3 && strings.HasPrefix(string(name), typed) {
+		isAbbreviation := len(typed) >= 3 && strings.HasPrefix(string(name), typed)
+		if isAbbreviation {
 			distance = min(distance, 1)
 		}
 		if distance < bestDistance {
-			best, bestDistance = string(name), distance
+			best = string(name)
+			bestDistance = distance
 		}
 	}
 	if best == "" {
@@ -100,8 +112,10 @@ func Count[N int | int64](n N, noun string) string {
 
 // Cell keeps a spreadsheet from running text as a formula.
 func Cell(text string) string {
+	const formulaStarts = "=+-@＝＋－＠"
 	text = Plain(text)
-	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(trimmed)[0]) {
+	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(text))
+	if strings.ContainsRune(formulaStarts, first) {
 		return "'" + text
 	}
 	return text
@@ -109,11 +123,12 @@ func Cell(text string) string {
 
 // ShellQuote quotes a word for a command line, if it needs that.
 func ShellQuote(word string) string {
-	needs := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.,/=:", r)
-	}
-	if word != "" && !strings.ContainsFunc(word, needs) {
+	if word != "" && !strings.ContainsFunc(word, needsQuotes) {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+func needsQuotes(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.,/=:", r)
 }

@@ -1,0 +1,77 @@
+package doctor
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"fixstep/internal/cells"
+)
+
+// A terminal that does worse than these gets advice.
+const (
+	goodWidth, goodHeight = 80, 24
+	goodRate              = 0.9 * offeredRate
+	goodDelay             = 150 * time.Millisecond
+)
+
+// Report says what was found, and what to do about it.
+func (c *Card) Report() []string {
+	report := c.findings()
+	for _, advice := range c.advice() {
+		report = append(report, "advice: "+advice)
+	}
+	return report
+}
+
+func (c *Card) wasDrawn() bool { return c.width > 0 }
+
+func (c *Card) hasRate() bool { return c.link.Shown > 0 }
+
+func (c *Card) findings() []string {
+	lines := []string{fmt.Sprintf("mode: %v, because %s", c.mode, c.reason)}
+	if c.wasDrawn() {
+		lines = append(lines, fmt.Sprintf("size: %dx%d", c.width, c.height))
+	} else {
+		lines = append(lines, "no terminal: run `fixstep doctor` in one for the test card, "+
+			"the frame rate and the delay")
+	}
+	if c.hasRate() {
+		lines = append(lines, fmt.Sprintf("frame rate: %.1f Hz of %d offered", c.link.Shown, offeredRate))
+	}
+	if c.link.Delay > 0 {
+		milliseconds := 1000 * c.link.Delay.Seconds()
+		lines = append(lines, fmt.Sprintf("delay: %.1f ms from sending a frame to its acknowledgement", milliseconds))
+	} else if c.hasRate() {
+		lines = append(lines, "delay: unknown, since the terminal answers no status query; "+
+			"on a slow link its picture may lag")
+	}
+	return lines
+}
+
+func (c *Card) advice() []string {
+	var lines []string
+	if c.wasDrawn() && (c.width < goodWidth || c.height < goodHeight) {
+		lines = append(lines, fmt.Sprintf("enlarge the window to %dx%d or more", goodWidth, goodHeight))
+	}
+	if c.hasRate() && c.link.Shown < goodRate {
+		rate := max(1, math.Floor(c.link.Shown))
+		lines = append(lines, fmt.Sprintf("keep display at or under %.0f Hz, or lower view-speed; "+
+			"a smaller window and --colors 256 send less", rate))
+	}
+	if c.link.Delay > goodDelay {
+		lines = append(lines, "the delay is long, so fly the lander with a low view-speed")
+	}
+	switch c.mode {
+	case cells.Palette256:
+		lines = append(lines, "if this terminal has 24-bit colour, --colors truecolor gives finer edges")
+	case cells.Palette16:
+		lines = append(lines, "most terminals have 256 colours; try --colors 256")
+	case cells.ASCII, cells.ASCIIMono:
+		lines = append(lines, "with a UTF-8 locale and narrow block glyphs, --colors 256 gives a finer picture")
+	}
+	if len(lines) == 0 && c.hasRate() {
+		lines = append(lines, "none; this terminal shows everything")
+	}
+	return lines
+}

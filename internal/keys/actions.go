@@ -1,0 +1,80 @@
+package keys
+
+// Context says when a binding applies. In each, a key has one meaning.
+type Context string
+
+// The contexts.
+const (
+	Always    Context = "always"
+	Anywhere  Context = "outside the prompt"
+	Watching  Context = "watching"
+	Tuning    Context = "changing the run"
+	InMenu    Context = "in a menu"
+	Adjusting Context = "in the settings"
+	InPrompt  Context = "at the prompt"
+	Asked     Context = "at a question"
+	InLesson  Context = "in a lesson"
+	InGame    Context = "in a mystery or blind test"
+	Debugging Context = "in the debugger"
+	Flying    Context = "flying the craft"
+	Holding   Context = "holding a body"
+	Teaching  Context = "teaching a class"
+)
+
+// Action is what a key does.
+type Action string
+
+// The actions.
+const (
+	Quit        Action = "quit"
+	Suspend     Action = "suspend"
+	Repaint     Action = "repaint"
+	Help        Action = "help"
+	More        Action = "more"
+	Physics     Action = "physics"
+	Display     Action = "display"
+	ViewSpeed   Action = "view-speed"
+	Pause       Action = "pause"
+	Frame       Action = "frame"
+	Preset      Action = "preset"
+	Presets     Action = "presets"
+	Scene       Action = "scene"
+	Prompt      Action = "prompt"
+	Reset       Action = "reset"
+	Settings    Action = "settings"
+	Instruments Action = "instruments"
+	Panel       Action = "panel"
+	Zoom        Action = "zoom"
+	Ghosts      Action = "ghosts"
+	CommandLine Action = "command-line"
+	Debugger    Action = "debugger"
+	NextLine    Action = "next-line"
+	Jump        Action = "jump"
+	Stall       Action = "stall"
+	Lessons     Action = "lessons"
+	Page        Action = "page"
+	Restore     Action = "restore"
+	Continue    Action = "continue"
+	Leave       Action = "leave"
+	Answer      Action = "answer"
+	Move        Action = "move"
+	Scroll      Action = "scroll"
+	Adjust      Action = "adjust"
+	Auto        Action = "auto"
+	Choose      Action = "choose"
+	Close       Action = "close"
+	Complete    Action = "complete"
+	Erase       Action = "erase"
+	EraseAll    Action = "erase-all"
+	Recall      Action = "recall"
+	Steer       Action = "steer"
+	Grab        Action = "grab"
+	Carry       Action = "carry"
+	NextBody    Action = "next-body"
+	Throw       Action = "throw"
+	Drop        Action = "drop"
+	Follow      Action = "follow"
+	HandOut     Action = "hand-out"
+	Roster      Action = "roster"
+	Invitation  Action = "invitation"
+)
