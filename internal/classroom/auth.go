@@ -4,93 +4,93 @@ import (
 	"context"
 	"errors"
 	"net"
-	"slices"
-	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 )
 
-const (
-	wrongCodeDelay = time.Second
-	delayPerWrong  = 100 * time.Millisecond
-	longestDelay   = 2 * time.Second
-	forgetWrong    = time.Minute
-	mostWrong      = 3 // on one connection
-)
-
-// gate slows guessing. Recent wrong codes from an address delay every answer
-// to it, right ones too, or a guesser would simply not wait for the bad news.
-// The delay has a ceiling and nobody is locked out, since a class shares an address.
-type gate struct {
-	mutex sync.Mutex
-	wrong map[string]int
-}
-
-func (g *gate) delay(address string, right bool) time.Duration {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	delay := min(time.Duration(g.wrong[address])*delayPerWrong, longestDelay)
-	if right {
-		return delay
-	}
-	if g.wrong == nil {
-		g.wrong = map[string]int{}
-	}
-	g.wrong[address]++
-	time.AfterFunc(forgetWrong, func() {
-		g.mutex.Lock()
-		defer g.mutex.Unlock()
-		if g.wrong[address]--; g.wrong[address] == 0 {
-			delete(g.wrong, address)
-		}
-	})
-	return delay + wrongCodeDelay
-}
-
 // The permissions that a login can carry.
 const (
 	teacherPermission = "teacher"
-	resumePermission  = "resume"
+	resumePermission  = "resume" // its value is the resume code
 )
 
 var errRefused = errors.New("refused")
 
+// authenticator decides who one connection is.
+type authenticator struct {
+	server     *Server
+	conn       net.Conn
+	wrongCodes int
+}
+
 func (s *Server) sshConfig(ctx context.Context, conn net.Conn) *ssh.ServerConfig {
-	address, _, _ := net.SplitHostPort(conn.RemoteAddr().String())
-	wrong := 0
+	auth := &authenticator{server: s, conn: conn}
 	config := &ssh.ServerConfig{
 		ServerVersion: "SSH-2.0-fixstep",
-		MaxAuthTries:  30, // an agent may offer many keys before the password is asked for
+		MaxAuthTries:  maxAuthTries,
 		PasswordCallback: func(_ ssh.ConnMetadata, password []byte) (*ssh.Permissions, error) {
-			code := string(password)
-			resumes := s.class.knows(code)
-			right := wrong < mostWrong && (resumes || sameCode(code, s.options.Code))
-			select {
-			case <-time.After(s.gate.delay(address, right)):
-			case <-ctx.Done():
-			}
-			if !right {
-				if wrong++; wrong > mostWrong {
-					_ = conn.Close()
-				}
-				s.options.Log.Printf("wrong code from %s", address)
-				return nil, errRefused
-			}
-			if !resumes {
-				code = ""
-			}
-			return &ssh.Permissions{Extensions: map[string]string{resumePermission: code}}, nil
+			return auth.checkCode(ctx, string(password))
 		},
 	}
-	if teachers := s.options.TeacherKeys; len(teachers) > 0 {
-		config.PublicKeyCallback = func(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
-			if !slices.ContainsFunc(teachers, func(teacher ssh.PublicKey) bool { return sameKey(teacher, key) }) {
-				return nil, errRefused
-			}
-			return &ssh.Permissions{Extensions: map[string]string{teacherPermission: "yes"}}, nil
-		}
+	if len(s.options.TeacherKeys) > 0 {
+		config.PublicKeyCallback = auth.checkKey
 	}
 	config.AddHostKey(s.hostKey)
 	return config
+}
+
+// checkKey lets a teacher in.
+func (a *authenticator) checkKey(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
+	for _, teacherKey := range a.server.options.TeacherKeys {
+		if sameKey(teacherKey, key) {
+			return permission(teacherPermission, "yes"), nil
+		}
+	}
+	return nil, errRefused
+}
+
+// checkCode lets a student in, by the class code or a resume code.
+func (a *authenticator) checkCode(ctx context.Context, code string) (*ssh.Permissions, error) {
+	address, _, _ := net.SplitHostPort(a.conn.RemoteAddr().String()) // a connection's address has both parts
+	delay := a.server.wrongCodes.addedDelay(address)
+
+	if granted := a.permissionFor(code); granted != nil {
+		sleep(ctx, delay)
+		return granted, nil
+	}
+
+	a.server.wrongCodes.add(address)
+	sleep(ctx, delay+wrongCodeDelay)
+	a.wrongCodes++
+	if a.wrongCodes > maxWrongCodes {
+		_ = a.conn.Close() // it may have closed already
+	}
+	a.server.options.Log.Printf("wrong code from %s", address)
+	return nil, errRefused
+}
+
+// permissionFor returns nil if the code is refused.
+func (a *authenticator) permissionFor(code string) *ssh.Permissions {
+	switch {
+	case a.wrongCodes >= maxWrongCodes:
+		return nil
+	case a.server.class.hasSeat(code):
+		return permission(resumePermission, code)
+	case sameCode(code, a.server.options.Code):
+		return &ssh.Permissions{}
+	}
+	return nil
+}
+
+func permission(name, value string) *ssh.Permissions {
+	return &ssh.Permissions{Extensions: map[string]string{name: value}}
+}
+
+// sleep returns early if ctx ends.
+func sleep(ctx context.Context, duration time.Duration) {
+	select {
+	case <-time.After(duration):
+	case <-ctx.Done():
+	}
 }

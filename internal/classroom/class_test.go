@@ -48,13 +48,13 @@ func TestStudentsHaveTheirOwnRunsAndGetThemBack(t *testing.T) {
 
 func TestASeatIsKeptForTenMinutes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := &class{mostAway: 1}
-		seat := harness.Must(c.sit(t.Context(), "ada", "", &occupant{gone: make(chan struct{})}))
+		c := &class{maxAway: 1}
+		seat := c.join("ada", &occupant{left: make(chan struct{})})
 		c.leave(seat, true)
 		time.Sleep(resumeTime - time.Second)
-		before := c.knows(seat.code)
-		if time.Sleep(2 * time.Second); !before || c.knows(seat.code) {
-			t.Errorf("known before: %v; after: %v", before, c.knows(seat.code))
+		before := c.hasSeat(seat.resumeCode)
+		if time.Sleep(2 * time.Second); !before || c.hasSeat(seat.resumeCode) {
+			t.Errorf("known before: %v; after: %v", before, c.hasSeat(seat.resumeCode))
 		}
 	})
 }

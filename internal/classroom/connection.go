@@ -3,9 +3,7 @@ package classroom
 import (
 	"bufio"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"net"
 	"sync"
 	"time"
@@ -14,26 +12,71 @@ import (
 	"golang.org/x/time/rate"
 
 	"fixstep/internal/term"
-	"fixstep/internal/words"
 )
 
-// visit is one connection's one session.
-type visit struct {
-	*Server
-	conn    net.Conn
-	login   *ssh.ServerConn
-	channel ssh.Channel
-	end     context.CancelCauseFunc
-	wake    chan struct{}
+// Errors from closing, replying and setting deadlines are ignored here and in sshSession:
+// each means that the connection is over, which its readers find out by themselves.
 
-	mutex         sync.Mutex
-	environment   map[string]string
-	hasTerminal   bool
-	width, height int
-	resized       bool
+// connection is one client, from its first byte to its last.
+type connection struct {
+	server       *Server
+	conn         net.Conn
+	login        *ssh.ServerConn         // nil until the client has logged in
+	end          context.CancelCauseFunc // stops the session, which tells the client the cause
+	requestLimit *rate.Limiter
 }
 
-// bufferedConn reads through a buffer, so that the first byte can be waited for.
+func (s *Server) serveConnection(serving context.Context, conn net.Conn) {
+	// This context ends with the server's, but with a cause that a student can be told.
+	ctx, end := context.WithCancelCause(context.WithoutCancel(serving))
+	c := &connection{
+		server:       s,
+		conn:         conn,
+		end:          end,
+		requestLimit: rate.NewLimiter(requestRate, requestBurst),
+	}
+	defer c.close()
+	defer s.handshakes.remove(conn)
+	defer s.recoverPanic(c.close)
+	defer end(nil)
+
+	stopWatchingServer := context.AfterFunc(serving, func() { end(errClassOver) })
+	defer stopWatchingServer()
+
+	// Only closing the connection releases a write to a client that has stopped reading.
+	stopWatchingEnd := context.AfterFunc(ctx, func() { time.AfterFunc(farewellTime, c.close) })
+	defer stopWatchingEnd()
+
+	c.serve(ctx)
+}
+
+func (c *connection) serve(ctx context.Context) {
+	greeted, err := c.awaitGreeting()
+	if err != nil {
+		c.setDeadline(time.Second)
+		_, _ = fmt.Fprintf(c.conn, "fixstep: no SSH handshake within %v\r\n", greetingTime)
+		return
+	}
+
+	c.setDeadline(handshakeTime)
+	login, offers, requests, err := ssh.NewServerConn(greeted, c.server.sshConfig(ctx, c.conn))
+	if err != nil {
+		return
+	}
+	c.login = login
+	go ssh.DiscardRequests(requests) // which refuses remote forwarding
+	c.serveChannels(ctx, offers)
+}
+
+// awaitGreeting waits for the client's first byte, and returns a connection that still has it to read.
+func (c *connection) awaitGreeting() (net.Conn, error) {
+	const smallestBuffer = 16 // ssh has a buffer of its own
+	reader := bufio.NewReaderSize(c.conn, smallestBuffer)
+	c.setDeadline(greetingTime)
+	_, err := reader.Peek(1)
+	return bufferedConn{Conn: c.conn, reader: reader}, err
+}
+
 type bufferedConn struct {
 	net.Conn
 	reader *bufio.Reader
@@ -41,146 +84,49 @@ type bufferedConn struct {
 
 func (c bufferedConn) Read(p []byte) (int, error) { return c.reader.Read(p) }
 
-var errClassOver = errors.New("the class has ended")
+// serveChannels accepts one session, and refuses every other channel until the client has gone.
+func (c *connection) serveChannels(ctx context.Context, offers <-chan ssh.NewChannel) {
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer c.end(term.ErrGone)
 
-// Errors from closing, replying and setting deadlines are ignored below: each
-// means that the connection is over, which its readers find out by themselves.
-
-func (s *Server) serveConnection(serving context.Context, conn net.Conn) {
-	hangUp := func() { _ = conn.Close() }
-	defer hangUp()
-	defer s.arrived(conn)
-	defer s.survive(hangUp)
-	ctx, end := context.WithCancelCause(context.WithoutCancel(serving))
-	defer end(nil)
-	defer context.AfterFunc(serving, func() { end(errClassOver) })()
-	// Only closing the connection releases a write to a client that has stopped reading.
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(farewellTime, hangUp) })()
-
-	buffered := bufferedConn{conn, bufio.NewReaderSize(conn, 16)}
-	_ = conn.SetDeadline(time.Now().Add(greetingTime))
-	if _, err := buffered.reader.Peek(1); err != nil {
-		_ = conn.SetDeadline(time.Now().Add(time.Second))
-		_, _ = fmt.Fprintf(conn, "fixstep: no SSH handshake within %v\r\n", greetingTime)
-		return
-	}
-	_ = conn.SetDeadline(time.Now().Add(handshakeTime))
-	login, channels, requests, err := ssh.NewServerConn(buffered, s.sshConfig(ctx, conn))
-	if err != nil {
-		return
-	}
-	go ssh.DiscardRequests(requests) // which refuses remote forwarding
-
-	var session sync.WaitGroup
-	defer session.Wait()
-	defer end(term.ErrGone)
-	opened := false
-	for offer := range channels {
-		if opened || offer.ChannelType() != "session" {
+	hasSession := false
+	for offer := range offers {
+		if hasSession || offer.ChannelType() != "session" {
 			_ = offer.Reject(ssh.Prohibited, "fixstep offers one session, and no forwarding")
 			continue
 		}
+		hasSession = true
 		channel, requests, err := offer.Accept()
-		if opened = true; err == nil {
-			v := &visit{Server: s, conn: conn, login: login, channel: channel, end: end, wake: make(chan struct{}, 1), environment: map[string]string{}}
-			session.Go(func() { v.serveRequests(ctx, requests) })
-		}
-	}
-}
-
-// The variables that say what a terminal can show. No other is kept.
-var terminalVariables = map[string]bool{"COLORTERM": true, "NO_COLOR": true, "LANG": true, "LC_ALL": true, "LC_CTYPE": true, "RUNEWIDTH_EASTASIAN": true}
-
-func (v *visit) serveRequests(ctx context.Context, requests <-chan *ssh.Request) {
-	var running sync.WaitGroup
-	defer running.Wait()
-	defer v.end(term.ErrGone)
-	started, pace := false, rate.NewLimiter(200, 2000)
-	for request := range requests {
-		var command struct{ Line string }
-		starts := !started && (request.Type == "shell" || request.Type == "exec" && ssh.Unmarshal(request.Payload, &command) == nil)
-		_ = request.Reply(starts || v.configure(request), nil)
-		if starts {
-			started = true
-			running.Go(func() { v.run(ctx, request.Type == "exec", command.Line) })
-		}
-		if !pace.Allow() {
-			v.end(errFlood)
-			_ = v.conn.SetReadDeadline(time.Now().Add(farewellTime))
-		}
-	}
-}
-
-// configure takes what a request says of the terminal, and reports whether it was of that kind.
-func (v *visit) configure(request *ssh.Request) bool {
-	v.mutex.Lock()
-	defer v.mutex.Unlock()
-	var pty struct {
-		Term                  string
-		Columns, Rows, PX, PY uint32
-		Modes                 string
-	}
-	var window struct{ Columns, Rows, PX, PY uint32 }
-	var variable struct{ Name, Value string }
-	switch {
-	case request.Type == "pty-req" && ssh.Unmarshal(request.Payload, &pty) == nil:
-		v.hasTerminal, v.environment["TERM"] = true, words.Shorten(pty.Term, 64)
-		window.Columns, window.Rows = pty.Columns, pty.Rows
-	case request.Type == "window-change" && ssh.Unmarshal(request.Payload, &window) == nil:
-		v.resized = true
-		term.Nudge(v.wake)
-	case request.Type == "env" && ssh.Unmarshal(request.Payload, &variable) == nil && terminalVariables[variable.Name]:
-		v.environment[variable.Name] = words.Shorten(variable.Value, 64)
-		return true
-	default:
-		return false
-	}
-	v.width, v.height = int(min(window.Columns, widest+1)), int(min(window.Rows, highest+1))
-	return true
-}
-
-// run does what the session was opened for, and ends it with a status.
-func (v *visit) run(ctx context.Context, isCommand bool, line string) {
-	status := 1
-	defer func() {
-		_, _ = v.channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{uint32(status)}))
-		_ = v.channel.Close()
-		if !isCommand { // a trace may still be on its way over a slow link
-			v.end(nil)
-		}
-		_ = v.conn.SetDeadline(time.Now().Add(handshakeTime))
-	}()
-	defer v.survive(func() { v.tell("something went wrong in your run, and it has ended; please join again") })
-	v.arrived(v.conn)
-	_ = v.conn.SetDeadline(time.Time{})
-
-	_, teacher := v.login.Permissions.Extensions[teacherPermission]
-	if !teacher {
-		release, err := v.admit()
 		if err != nil {
-			v.tell(err.Error())
-			return
+			continue
 		}
-		defer release()
-	}
-	var err error
-	switch {
-	case isCommand:
-		status = v.runCommand(ctx, line)
-	case teacher:
-		err = v.teach(ctx)
-	default:
-		err = v.study(ctx)
-	}
-	if err != nil {
-		v.tell(err.Error())
-	}
-	if !isCommand && (err == nil || errors.Is(err, errClassOver)) {
-		status = 0
+		session := newSSHSession(c, channel)
+		running.Go(func() { session.serveRequests(ctx, requests) })
 	}
 }
 
-// tell sends a plain message.
-func (v *visit) tell(message string) {
-	_, _ = io.WriteString(v.text(v.channel.Stderr()), "fixstep: "+message+"\n")
+// countRequest ends a connection that sends too many requests.
+func (c *connection) countRequest() {
+	if !c.requestLimit.Allow() {
+		c.end(errTooMuchInput)
+	}
 }
+
+// finishHandshake lifts the limits on a connection that has not yet started a session.
+func (c *connection) finishHandshake() {
+	c.server.handshakes.remove(c.conn)
+	_ = c.conn.SetDeadline(time.Time{})
+}
+
+func (c *connection) isTeacher() bool {
+	_, granted := c.login.Permissions.Extensions[teacherPermission]
+	return granted
+}
+
+// resumeCode is empty for a student who gave the class code.
+func (c *connection) resumeCode() string { return c.login.Permissions.Extensions[resumePermission] }
+
+func (c *connection) setDeadline(after time.Duration) { _ = c.conn.SetDeadline(time.Now().Add(after)) }
+
+func (c *connection) close() { _ = c.conn.Close() }

@@ -27,15 +27,15 @@ func TestAWrongCodeGetsNothing(t *testing.T) {
 
 func TestGuessingIsSlowedAndNobodyIsLockedOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var g gate
-		first := g.delay("room", false)
+		var g wrongCodes
+		first := g.addedDelay("room") + wrongCodeDelay
 		for range 1000 {
-			g.delay("room", false)
+			g.add("room")
 		}
-		if class, other := g.delay("room", true), g.delay("elsewhere", true); first != time.Second || class != longestDelay || other != 0 {
+		if class, other := g.addedDelay("room"), g.addedDelay("elsewhere"); first != time.Second || class != maxAddedDelay || other != 0 {
 			t.Errorf("the delays are %v, %v and %v", first, class, other)
 		}
-		if time.Sleep(2 * forgetWrong); g.delay("room", true) != 0 || len(g.wrong) != 0 {
+		if time.Sleep(2 * wrongCodeMemory); g.addedDelay("room") != 0 || len(g.byAddress) != 0 {
 			t.Error("wrong codes are never forgotten")
 		}
 	})

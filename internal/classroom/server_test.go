@@ -102,7 +102,7 @@ func (r *room) shell(name string, width, height int) (client *ssh.Client, output
 
 // teacher presses keys at the console, and returns its screen.
 func (r *room) teacher(names string) string {
-	app := console{r.stage}
+	app := console{teacher: r.Server.teacher, class: r.class}
 	for name := range strings.FieldsSeq(names) {
 		app.Handle(keys.Event{Key: keys.Key(name)})
 	}

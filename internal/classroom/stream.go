@@ -10,68 +10,66 @@ import (
 	"golang.org/x/time/rate"
 )
 
-var errFlood = fmt.Errorf("too much input: the limit is %d KiB a second", inputRate>>10)
+var errTooMuchInput = fmt.Errorf("too much input: the limit is %d KiB a second", inputRate>>10)
 
-// meteredInput ends a visit whose input comes faster than any typing or mouse.
-type meteredInput struct {
-	visit   *visit
-	limiter *rate.Limiter
+// floodReader fails once input comes faster than any typing or mouse.
+type floodReader struct {
+	in      io.Reader
+	limit   *rate.Limiter
+	onFlood func(error)
 }
 
-func (m meteredInput) Read(p []byte) (int, error) {
-	n, err := m.visit.channel.Read(p)
-	if !m.limiter.AllowN(time.Now(), n) {
-		m.visit.end(errFlood)
-		return 0, errFlood
+func newFloodReader(in io.Reader, onFlood func(error)) floodReader {
+	return floodReader{in: in, limit: rate.NewLimiter(inputRate, inputBurst), onFlood: onFlood}
+}
+
+func (r floodReader) Read(p []byte) (int, error) {
+	n, err := r.in.Read(p)
+	if !r.limit.AllowN(time.Now(), n) {
+		r.onFlood(errTooMuchInput)
+		return 0, errTooMuchInput
 	}
 	return n, err
 }
 
-// watchedOutput hangs up on a client that has stopped reading.
-type watchedOutput struct {
-	out      io.Writer
-	watchdog *time.Timer
+// stallWriter notices a client that has stopped reading.
+type stallWriter struct {
+	out   io.Writer
+	timer *time.Timer // runs only during a write
 }
 
-func (v *visit) watched(out io.Writer) watchedOutput {
-	watchdog := time.AfterFunc(stallTime, func() { _ = v.conn.Close() })
-	watchdog.Stop()
-	return watchedOutput{out, watchdog}
+// newStallWriter calls onStall when one write has taken stallTime.
+func newStallWriter(out io.Writer, onStall func()) stallWriter {
+	timer := time.AfterFunc(stallTime, onStall)
+	timer.Stop()
+	return stallWriter{out: out, timer: timer}
 }
 
-func (w watchedOutput) Write(p []byte) (int, error) {
-	w.watchdog.Reset(stallTime)
-	defer w.watchdog.Stop()
+func (w stallWriter) Write(p []byte) (int, error) {
+	w.timer.Reset(stallTime)
+	defer w.timer.Stop()
 	return w.out.Write(p)
 }
 
-// text returns a writer for lines. A client with a terminal is in raw mode, and needs carriage returns.
-func (v *visit) text(out io.Writer) io.Writer {
-	v.mutex.Lock()
-	defer v.mutex.Unlock()
-	if v.hasTerminal {
-		return carriageReturns{v.watched(out)}
-	}
-	return v.watched(out)
-}
+// crlfWriter puts a carriage return before each line feed.
+type crlfWriter struct{ out io.Writer }
 
-type carriageReturns struct{ out io.Writer }
-
-func (c carriageReturns) Write(p []byte) (int, error) {
-	if _, err := c.out.Write(bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n"))); err != nil {
+func (w crlfWriter) Write(p []byte) (int, error) {
+	converted := bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n"))
+	if _, err := w.out.Write(converted); err != nil {
 		return 0, err
 	}
 	return len(p), nil
 }
 
-// orderedOutput keeps the farewell behind a frame that is still being written.
-type orderedOutput struct {
+// orderedWriter makes one write at a time, so that a terminal is not restored in the middle of a frame.
+type orderedWriter struct {
 	mutex sync.Mutex
 	out   io.Writer
 }
 
-func (o *orderedOutput) Write(p []byte) (int, error) {
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
-	return o.out.Write(p)
+func (w *orderedWriter) Write(p []byte) (int, error) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	return w.out.Write(p)
 }

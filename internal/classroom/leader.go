@@ -1,0 +1,41 @@
+package classroom
+
+import (
+	"time"
+
+	"fixstep/internal/cells"
+)
+
+// leader is the teacher as one student sees them. It is that student's host.Leader.
+type leader struct {
+	class   *class
+	teacher *teacherSession
+	seat    *seat
+}
+
+func (l leader) Badge() string         { return "resume code " + l.seat.resumeCode + "   " + l.seat.name }
+func (l leader) Following() bool       { return l.class.Following() }
+func (l leader) Draw(grid *cells.Grid) { l.teacher.drawForClass(grid) }
+
+func (l leader) Advance() time.Duration {
+	// If the teacher's run is behind, followers must not all queue up to work on it.
+	const shortestWait = time.Millisecond
+	return max(l.teacher.advance(), shortestWait)
+}
+
+func (l leader) Version() uint64 {
+	version := l.class.sharedVersion.Load()
+	if l.Following() {
+		version += l.teacher.version.Load()
+	}
+	return version
+}
+
+func (l leader) Ballot() (choices, chosen int) { return l.class.poll.ballot(l.seat.resumeCode) }
+
+func (l leader) Vote(choice int) {
+	changed := l.class.poll.vote(l.seat.resumeCode, l.seat.name, choice)
+	if changed {
+		l.class.wakeEveryone()
+	}
+}

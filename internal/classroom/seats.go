@@ -1,0 +1,193 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"fixstep/internal/host"
+	"fixstep/internal/words"
+)
+
+const resumeCodeGroups = 3
+
+// Why a student loses a seat, or cannot have it back.
+var (
+	errRemoved   = errors.New("the teacher has removed you from the class")
+	errTakenOver = errors.New("your run was resumed from another connection")
+	errExpired   = errors.New("that resume code has expired; join with the class code")
+	errClassOver = errors.New("the class has ended")
+)
+
+// seat is a student's name, run and resume code. It outlasts a dropped connection.
+type seat struct {
+	name       string
+	resumeCode string
+	session    *studentSession // only the occupant uses it
+
+	// The class's mutex guards these.
+	occupant  *occupant // nil while the student is away
+	leftAt    time.Time
+	expiry    *time.Timer
+	lookingAt string
+	link      host.Link
+}
+
+// occupant is the connection that is using a seat.
+type occupant struct {
+	wake chan struct{}
+	end  context.CancelCauseFunc
+	left chan struct{} // closed once it has left the seat
+}
+
+// join gives a student a new seat.
+func (c *class) join(name string, newcomer *occupant) *seat {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	added := &seat{
+		name:       c.unusedNameLocked(name),
+		resumeCode: NewCode(resumeCodeGroups),
+		occupant:   newcomer,
+	}
+	index, _ := slices.BinarySearchFunc(c.seats, added, compareNames)
+	c.seats = slices.Insert(c.seats, index, added)
+	c.wakeTeacherLocked()
+	return added
+}
+
+func compareNames(a, b *seat) int {
+	return strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name))
+}
+
+// unusedNameLocked tidies a name, and numbers it if it is in use.
+func (c *class) unusedNameLocked(wanted string) string {
+	base := words.Shorten(words.OneLine(wanted), maxNameLength)
+	if base == "" {
+		base = "student"
+	}
+	name := base
+	for number := 2; c.hasNameLocked(name); number++ {
+		name = fmt.Sprintf("%s-%d", base, number)
+	}
+	return name
+}
+
+func (c *class) hasNameLocked(name string) bool {
+	return slices.ContainsFunc(c.seats, func(s *seat) bool { return strings.EqualFold(s.name, name) })
+}
+
+func (c *class) hasSeat(resumeCode string) bool {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.findSeatLocked(resumeCode) != nil
+}
+
+func (c *class) findSeatLocked(resumeCode string) *seat {
+	for _, seat := range c.seats {
+		if sameCode(seat.resumeCode, resumeCode) {
+			return seat
+		}
+	}
+	return nil
+}
+
+// resume gives a student their old seat. A connection that is still using it is
+// ended first: it has usually dropped without the server hearing of it.
+func (c *class) resume(ctx context.Context, resumeCode string, newcomer *occupant) (*seat, error) {
+	for {
+		found, previous := c.occupyIfFree(resumeCode, newcomer)
+		if found == nil {
+			return nil, errExpired
+		}
+		if previous == nil {
+			return found, nil
+		}
+		previous.end(errTakenOver)
+		select {
+		case <-previous.left:
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		}
+	}
+}
+
+// occupyIfFree returns the seat that has a resume code, and the occupant who is in the way, if any.
+func (c *class) occupyIfFree(resumeCode string, newcomer *occupant) (found *seat, previous *occupant) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	found = c.findSeatLocked(resumeCode)
+	if found == nil {
+		return nil, nil
+	}
+	if found.occupant != nil {
+		return found, found.occupant
+	}
+	found.expiry.Stop()
+	found.occupant = newcomer
+	c.wakeTeacherLocked()
+	return found, nil
+}
+
+// leave frees a seat. If keep is set, its student can resume it for a while.
+func (c *class) leave(vacated *seat, keep bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	close(vacated.occupant.left)
+	vacated.occupant = nil
+	vacated.leftAt = time.Now()
+
+	removed := !slices.Contains(c.seats, vacated)
+	if removed || !keep {
+		c.discardLocked(vacated, nil)
+		return
+	}
+	vacated.expiry = time.AfterFunc(resumeTime, func() { c.expire(vacated) })
+	c.limitAwayLocked()
+	c.wakeTeacherLocked()
+}
+
+func (c *class) expire(old *seat) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if old.occupant == nil { // its student may have come back just as the timer fired
+		c.discardLocked(old, nil)
+	}
+}
+
+// limitAwayLocked discards the seat that has been empty longest, if too many are empty.
+func (c *class) limitAwayLocked() {
+	var away []*seat
+	for _, seat := range c.seats {
+		if seat.occupant == nil {
+			away = append(away, seat)
+		}
+	}
+	if len(away) > c.maxAway {
+		oldest := slices.MinFunc(away, func(a, b *seat) int { return a.leftAt.Compare(b.leftAt) })
+		c.discardLocked(oldest, nil)
+	}
+}
+
+// close discards every seat.
+func (c *class) close() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for len(c.seats) > 0 {
+		c.discardLocked(c.seats[0], errClassOver)
+	}
+}
+
+// discardLocked forgets a seat. Its occupant, if it has one, is ended and told why.
+func (c *class) discardLocked(old *seat, why error) {
+	c.seats = without(c.seats, old)
+	if old.expiry != nil {
+		old.expiry.Stop()
+	}
+	if old.occupant != nil {
+		old.occupant.end(why)
+	}
+	c.wakeTeacherLocked()
+}

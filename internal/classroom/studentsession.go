@@ -1,0 +1,74 @@
+package classroom
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"fixstep/internal/host"
+	"fixstep/internal/lab"
+	"fixstep/ui"
+)
+
+// studentSession is one student's visualizer.
+type studentSession struct {
+	*ui.Session
+	class   *class
+	seat    *seat
+	handout *lab.Setup // the last one adopted
+}
+
+// newStudentSession starts from the set-up that the teacher started from, or from the latest hand-out.
+func (s *Server) newStudentSession(seat *seat, notices []string) (*studentSession, error) {
+	config := studentConfig(s.options.Session)
+	config.Notices = notices
+	config.Leader = leader{class: s.class, teacher: s.teacher, seat: seat}
+	session, err := ui.New(config)
+	if err != nil {
+		return nil, err
+	}
+	student := &studentSession{Session: session, class: s.class, seat: seat}
+	student.adoptNewHandout()
+	return student, nil
+}
+
+// studentConfig names each field that students share with the teacher, so that
+// they get no other, and above all no way to the server's files.
+func studentConfig(teacher host.Config) host.Config {
+	// The teacher's theme and colours are for the teacher's screen.
+	plan := teacher.Setup
+	plan.User = plan.User.Without(lab.ColorsName).Without(lab.ThemeName)
+
+	return host.Config{
+		Keys:         teacher.Keys,
+		Library:      teacher.Library.Sealed(),
+		Setup:        plan,
+		Preset:       teacher.Preset,
+		Lanes:        teacher.Lanes,
+		Paused:       teacher.Paused,
+		Dice:         rand.Uint64(),
+		HistoryBytes: studentHistoryBytes,
+		Limits:       &StudentLimits,
+	}
+}
+
+func (s *studentSession) Advance(elapsed time.Duration, more func() bool) time.Duration {
+	s.adoptNewHandout()
+	return s.Session.Advance(elapsed, more)
+}
+
+func (s *studentSession) adoptNewHandout() {
+	latest := s.class.handout.Load()
+	if latest != s.handout {
+		s.handout = latest
+		s.Adopt(*latest)
+	}
+}
+
+// report puts the student's line on the roster.
+func (s *studentSession) report(link host.Link) {
+	lookingAt := "the teacher's run"
+	if !s.class.Following() {
+		lookingAt = s.LookingAt()
+	}
+	s.class.updateRoster(s.seat, lookingAt, link)
+}

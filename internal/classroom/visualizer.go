@@ -1,0 +1,123 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
+	"fixstep/internal/term"
+)
+
+// runVisualizer returns nil if the user quits, and otherwise why it ended.
+func (s *sshSession) runVisualizer(ctx context.Context) error {
+	mode, err := s.terminal.mode()
+	if err != nil {
+		return err
+	}
+	if s.isTeacher() {
+		return s.runTeacher(ctx, mode)
+	}
+	return s.runStudent(ctx, mode)
+}
+
+func (s *sshSession) runTeacher(ctx context.Context, mode cells.Mode) error {
+	app, release := s.server.Console(s.wake)
+	defer release()
+	s.server.options.Log.Printf("the teacher connected from %s", s.conn.RemoteAddr())
+	return s.drive(ctx, app, term.Terminal{Mode: mode})
+}
+
+func (s *sshSession) runStudent(ctx context.Context, mode cells.Mode) error {
+	seat, err := s.takeSeat(ctx)
+	if err != nil {
+		return err
+	}
+	keepSeat := false // a run that panicked is not worth coming back to
+	defer func() { s.server.class.leave(seat, keepSeat) }()
+
+	if seat.session == nil {
+		seat.session, err = s.server.newStudentSession(seat, s.terminal.notices())
+		if err != nil {
+			return err
+		}
+	}
+	terminal := term.Terminal{Mode: mode, Share: studentCoreShare, Report: seat.session.report}
+	s.server.options.Log.Printf("%q joined from %s", seat.name, s.conn.RemoteAddr())
+	err = s.drive(ctx, seat.session, terminal)
+	keepSeat = true
+	s.server.options.Log.Printf("%q left", seat.name)
+
+	if err == nil || errors.Is(err, errTooMuchInput) {
+		s.tell(resumeAdvice(seat))
+	}
+	return err
+}
+
+func (s *sshSession) takeSeat(ctx context.Context) (*seat, error) {
+	newcomer := &occupant{wake: s.wake, end: s.end, left: make(chan struct{})}
+	if code := s.resumeCode(); code != "" {
+		return s.server.class.resume(ctx, code, newcomer)
+	}
+	return s.server.class.join(s.login.User(), newcomer), nil
+}
+
+func resumeAdvice(seat *seat) string {
+	return fmt.Sprintf("to find your run as you left it, come back within %.0f minutes with the password %s",
+		resumeTime.Minutes(), seat.resumeCode)
+}
+
+// drive runs an App on the client's terminal, and gives that terminal back however it ends.
+func (s *sshSession) drive(ctx context.Context, app term.App, terminal term.Terminal) error {
+	out := &orderedWriter{out: newStallWriter(s.channel, s.close)}
+	if _, err := io.WriteString(out, cells.Enter+term.InputOn); err != nil {
+		return err
+	}
+	defer func() {
+		_, _ = io.WriteString(out, term.InputOff+cells.Leave) // if this fails, there is no terminal left to restore
+	}()
+
+	// Reading outlasts ctx, since Drive still waits for the terminal's last answers.
+	reading, stopReading := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopReading()
+
+	encoder := &cells.Encoder{}
+	terminal.Input = term.Chunks(reading, newFloodReader(s.channel, s.end))
+	terminal.Output = out
+	terminal.Encoder = encoder
+	terminal.Wake = s.wake
+	terminal.Echo = s.sendKeepAlive
+	terminal.Size = func() (int, int) {
+		width, height, resized := s.terminal.takeSize()
+		if resized {
+			encoder.Forget() // the window may have shrunk and regrown, and lost cells
+		}
+		return width, height
+	}
+
+	_, err := term.Drive(ctx, unsuspendable{App: app}, terminal)
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+// sendKeepAlive returns once the client has answered. A refusal is an answer too.
+func (s *sshSession) sendKeepAlive() error {
+	_, err := s.channel.SendRequest("keepalive@openssh.com", true, nil)
+	return err
+}
+
+// unsuspendable is an App at the far end of a connection, where there is no process to suspend.
+type unsuspendable struct{ term.App }
+
+func (u unsuspendable) Handle(event keys.Event) host.Request {
+	request := u.App.Handle(event)
+	if request == host.Suspend {
+		return host.Nothing
+	}
+	return request
+}
