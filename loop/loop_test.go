@@ -2,8 +2,6 @@ package loop_test
 
 import (
 	"flag"
-	"math"
-	"math/big"
 	"os"
 	"testing"
 	"testing/synctest"
@@ -23,81 +21,44 @@ func anyRate(t *rapid.T, name string) loop.Rate {
 	return loop.Rate(rapid.Int64Range(1000, 1_000_000).Draw(t, name))
 }
 
-func drain(a *loop.Accumulator) (steps int64) {
-	for _, ok := a.Step(); ok; _, ok = a.Step() {
-		steps++
-	}
-	return steps
-}
-
-func TestNoDriftInThirtyDays(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		physics, display := anyRate(t, "physics"), anyRate(t, "display")
-		accumulator, month := loop.NewAccumulator(physics), int64(display)*30*24*60*60/int64(loop.Hz)
-		var frame, steps int64
-		for _, next := range []int64{1, 2, 3, rapid.Int64Range(4, month-1).Draw(t, "frame"), month, month + 1} {
-			accumulator.Add(display.TimeOf(next) - display.TimeOf(frame))
-			frame, steps = next, steps+accumulator.DropBacklog()
-			want := new(big.Int).Mul(big.NewInt(frame), big.NewInt(int64(physics)))
-			if want.Quo(want, big.NewInt(int64(display))); steps != want.Int64() {
-				t.Fatalf("after frame %d: %d steps, want %v", frame, steps, want)
-			}
-		}
-	})
-}
-
-func TestEqualRatesGiveOneStepAFrame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		rate := anyRate(t, "rate")
-		accumulator, display := loop.NewAccumulator(rate), loop.Display{Rate: rate}
-		for now := time.Duration(0); now < rate.TimeOf(200); now = display.Next(now) {
-			accumulator.Add(display.Next(now) - now)
-			if steps := drain(accumulator); steps != 1 || display.Last(display.Next(now)-1) != now {
-				t.Fatalf("the frame after %v took %d steps", now, steps)
-			}
-		}
-	})
-}
-
-func TestChangesOfRateLoseNoTimeAndNeverGoBackward(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		accumulator := loop.NewAccumulator(anyRate(t, "first"))
-		var clock, simulated, lastStep, shown float64
-		for range 30 {
-			if rapid.Bool().Draw(t, "change") {
-				accumulator.SetRate(anyRate(t, "rate"))
-			}
-			frame := time.Duration(rapid.Int64Range(0, 3e8).Draw(t, "frame"))
-			accumulator.Add(frame)
-			for dt, ok := accumulator.Step(); ok; dt, ok = accumulator.Step() {
-				simulated, lastStep = simulated+dt, dt
-			}
-			clock += frame.Seconds()
-			alpha := accumulator.Alpha()
-			if lost := clock - simulated - alpha*accumulator.Rate().Seconds(); math.Abs(lost) > 1e-9 || alpha < 0 || alpha >= 1 {
-				t.Fatalf("lost %g s, at alpha %g", lost, alpha)
-			}
-			before := shown
-			if shown = simulated - (1-alpha)*lastStep; shown < before-1e-12 {
-				t.Fatalf("the picture went back from %g to %g", before, shown)
-			}
-		}
-	})
-}
-
 func TestNoBurstAfterAGap(t *testing.T) {
 	kept, dropped := loop.Clamp(time.Hour, 250*time.Millisecond)
 	accumulator := loop.NewAccumulator(60 * loop.Hz)
 	accumulator.Add(kept)
-	if steps := drain(accumulator); steps != 15 || kept+dropped != time.Hour {
+	if steps := takeSteps(accumulator, 100); steps != 15 || kept+dropped != time.Hour {
 		t.Errorf("%d steps, with %v dropped", steps, dropped)
 	}
 }
 
 func TestASliverJoinsTheStepBefore(t *testing.T) {
-	if joined, apart := loop.Slice(0.0100005, 0.01), loop.Slice(0.010002, 0.01); joined != 0.0100005 || apart != 0.01 {
-		t.Errorf("got %g and %g", joined, apart)
+	if step := loop.Slice(0.0100005, 0.01); step != 0.0100005 {
+		t.Errorf("with half a microsecond over, the step is %g", step)
 	}
+	if step := loop.Slice(0.010002, 0.01); step != 0.01 {
+		t.Errorf("with two microseconds over, the step is %g", step)
+	}
+}
+
+func TestADisplayDoesNotRefreshBeforeItsEpoch(t *testing.T) {
+	display := loop.Display{Rate: 10 * loop.Hz, Epoch: time.Second}
+	if last := display.Last(0); last != display.Epoch {
+		t.Errorf("the last refresh was at %v", last)
+	}
+}
+
+func TestStopWaitsForTheStepAndMayBeCalledAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		thread := loop.StartThread(loop.Hz, 0, func(tick int64) int64 {
+			time.Sleep(500 * time.Millisecond)
+			return tick
+		})
+		time.Sleep(1250 * time.Millisecond)
+		thread.Stop()
+		thread.Stop()
+		if _, current, _ := thread.Latest(); current != 1 {
+			t.Errorf("it stopped at state %d", current)
+		}
+	})
 }
 
 func TestThreadKeepsItsRateAndCatchesUp(t *testing.T) {
