@@ -50,7 +50,7 @@ func New(mode cells.Mode, reason string, keymap keys.Map) *Card {
 // Handle ends the test early on the keys that quit.
 func (c *Card) Handle(event keys.Event) host.Request {
 	binding, _ := c.keys.Find([]keys.Context{keys.Anywhere, keys.Always}, event.Key)
-	if binding != nil && binding.Action == keys.Quit {
+	if binding != nil && binding.Action == keys.Quit && !event.Pasted {
 		return host.Quit
 	}
 	return host.Nothing

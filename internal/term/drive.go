@@ -97,6 +97,7 @@ func (d *driver) turn() (host.Request, time.Duration) {
 		return host.Nothing, rest
 	}
 
+	d.endOverduePaste(start)
 	wait := d.advance(start)
 	if d.parser.hasEvents() {
 		if request := d.handleEvents(); request != host.Nothing {
@@ -160,6 +161,22 @@ func (d *driver) advance(now time.Time) time.Duration {
 		d.runMoved = true
 	}
 	return d.appWait
+}
+
+// endOverduePaste lets keys through again after a paste that never ends.
+func (d *driver) endOverduePaste(now time.Time) {
+	if d.parser.hasEvents() || !d.parser.pasteIsOverdue(now) {
+		return
+	}
+	// The rest may only have been waiting while the driver was busy, and must not run as keys.
+	select {
+	case data := <-d.Input:
+		d.receive(data)
+	default:
+	}
+	if d.parser.pasteIsOverdue(now) {
+		d.parser.pasting = false
+	}
 }
 
 // handleEvents gives the App as many events as fit in a slice.

@@ -1,10 +1,10 @@
 package term
 
 import (
-	"bytes"
 	"flag"
 	"image/color"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/vt"
@@ -20,27 +20,44 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func scribble(t *rapid.T, g *cells.Grid) {
-	inks := rapid.SampledFrom([]cells.RGB{0, 0x121212, 0xe69f00, 0x56b4e9, 0xffffff, 0x0a6405})
-	style := cells.Style{Ink: inks.Draw(t, "ink"), Paper: inks.Draw(t, "paper"), Bold: rapid.Bool().Draw(t, "bold"), Marked: rapid.Bool().Draw(t, "marked")}
-	x, y := rapid.IntRange(0, g.Width-1).Draw(t, "x"), rapid.IntRange(0, g.Height-1).Draw(t, "y")
-	area := cells.Rect{X: x, Y: y, W: rapid.IntRange(1, g.Width).Draw(t, "w"), H: rapid.IntRange(1, 3).Draw(t, "h")}
+var (
+	anyInk   = rapid.SampledFrom([]cells.RGB{0, 0x121212, 0xe69f00, 0x56b4e9, 0xffffff, 0x0a6405})
+	anyGlyph = rapid.SampledFrom([]rune("▀▄█ x"))
+	anyText  = rapid.SampledFrom([]string{"a b  c", "漢字 x 漢", "é\x1b[2Jα→", "한글", "ok🙂!", "ก็x", "  "})
+)
+
+func drawSomething(t *rapid.T, g *cells.Grid) {
+	style := cells.Style{
+		Ink:    anyInk.Draw(t, "ink"),
+		Paper:  anyInk.Draw(t, "paper"),
+		Bold:   rapid.Bool().Draw(t, "bold"),
+		Marked: rapid.Bool().Draw(t, "marked"),
+	}
+	area := cells.Rect{
+		X: rapid.IntRange(0, g.Width-1).Draw(t, "x"),
+		Y: rapid.IntRange(0, g.Height-1).Draw(t, "y"),
+		W: rapid.IntRange(1, g.Width).Draw(t, "w"),
+		H: rapid.IntRange(1, 3).Draw(t, "h"),
+	}
 	switch rapid.IntRange(0, 3).Draw(t, "kind") {
 	case 0:
 		g.Fill(area, style)
 	case 1:
-		g.Put(x, y, rapid.SampledFrom([]rune("▀▄█ x")).Draw(t, "glyph"), style)
+		g.Put(area.X, area.Y, anyGlyph.Draw(t, "glyph"), style)
 	default:
-		g.Text(area, rapid.SampledFrom([]string{"a b  c", "漢字 x 漢", "é\x1b[2Jα→", "한글", "ok🙂!", "ก็x", "  "}).Draw(t, "text"), style)
+		g.Text(area, anyText.Draw(t, "text"), style)
 	}
 }
 
+// ownColor stands for the terminal's own colour. No ink has this value.
+const ownColor cells.RGB = 1
+
 func shownAs(c color.Color) cells.RGB {
 	if c == nil {
-		return 1
+		return ownColor
 	}
-	r, g, b, _ := c.RGBA()
-	return cells.RGB(r>>8<<16 | g>>8<<8 | b>>8)
+	rgba := color.RGBAModel.Convert(c).(color.RGBA)
+	return cells.RGB(rgba.R)<<16 | cells.RGB(rgba.G)<<8 | cells.RGB(rgba.B)
 }
 
 var palette = vt.NewEmulator(1, 1)
@@ -49,7 +66,41 @@ func sameColor(got color.Color, want cells.Color) bool {
 	if index, indexed := want.Index(); indexed {
 		return got != nil && shownAs(got) == shownAs(palette.IndexedColor(int(index)))
 	}
-	return shownAs(got) == want.RGB(1)
+	return shownAs(got) == want.RGB(ownColor)
+}
+
+// encoderUnderTest is an Encoder with an emulator to show its bytes.
+type encoderUnderTest struct {
+	Encoder
+	name     string
+	emulator *vt.Emulator
+}
+
+func emulatorFor(grid *cells.Grid, opening string) *vt.Emulator {
+	emulator := vt.NewEmulator(grid.Width, grid.Height)
+	harness.Must(emulator.WriteString(opening))
+	return emulator
+}
+
+func (e encoderUnderTest) checkFrame(t *rapid.T, grid *cells.Grid) {
+	frame := string(e.Encode(grid))
+	synchronized := strings.HasPrefix(frame, beginFrame) && strings.HasSuffix(frame, endFrame)
+	if frame != "" && !synchronized {
+		t.Fatalf("%s: a frame is not synchronized: %q", e.name, frame)
+	}
+	harness.Must(e.emulator.WriteString(frame))
+	for i, want := range grid.Cells {
+		got := e.emulator.CellAt(i%grid.Width, i/grid.Width)
+		if want.Glyph == 0 { // the right half of a wide character
+			continue
+		}
+		if got.Content != grid.TextOf(want.Glyph) || !sameStyle(got.Style.Fg, got.Style.Bg, got.Style.Attrs, want) {
+			t.Fatalf("%s: cell %d is %+v, want %+v\n%s\n%s", e.name, i, got, want, e.emulator.String(), grid)
+		}
+	}
+	if again := e.Encode(grid); len(again) > 0 {
+		t.Fatalf("%s: an unchanged frame sent %q", e.name, again)
+	}
 }
 
 func TestBothWaysOutLeaveAnEmulatorWithTheSameCells(t *testing.T) {
@@ -57,34 +108,19 @@ func TestBothWaysOutLeaveAnEmulatorWithTheSameCells(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		screen := harness.Must(NewScreen("xterm-256color"))
 		defer screen.Close()
-		grid := cells.Grid{Mode: cells.Mode(rapid.IntRange(0, int(cells.ASCIIMono)).Draw(t, "mode"))}
+		grid := &cells.Grid{Mode: cells.Mode(rapid.IntRange(0, int(cells.ASCIIMono)).Draw(t, "mode"))}
 		grid.Resize(rapid.IntRange(2, 24).Draw(t, "width"), rapid.IntRange(1, 5).Draw(t, "height"))
 		grid.Fill(grid.Bounds(), cells.Style{})
-		ways := []struct {
-			name     string
-			start    string
-			encoder  Encoder
-			emulator *vt.Emulator
-		}{{"ours", cells.Enter, &cells.Encoder{}, nil}, {"tcell", string(screen.Pending()), screen, nil}}
-		for frame := range 5 {
+		encoders := []encoderUnderTest{
+			{name: "ours", Encoder: &cells.Encoder{}, emulator: emulatorFor(grid, cells.Enter)},
+			{name: "tcell", Encoder: screen, emulator: emulatorFor(grid, string(screen.Pending()))},
+		}
+		for range 5 {
 			for range rapid.IntRange(0, 5).Draw(t, "changes") {
-				scribble(t, &grid)
+				drawSomething(t, grid)
 			}
-			for i := range ways {
-				way := &ways[i]
-				if frame == 0 {
-					way.emulator = vt.NewEmulator(grid.Width, grid.Height)
-					harness.Must(way.emulator.WriteString(way.start))
-				}
-				output := way.encoder.Encode(&grid)
-				if len(output) > 0 && (!bytes.HasPrefix(output, []byte("\x1b[?2026h")) || !bytes.HasSuffix(output, []byte("\x1b[?2026l"))) {
-					t.Fatalf("%s: a frame is not synchronized: %q", way.name, output)
-				}
-				harness.Must(way.emulator.Write(output))
-				compare(t, way.name, way.emulator, &grid)
-				if again := way.encoder.Encode(&grid); len(again) > 0 {
-					t.Fatalf("%s: an unchanged frame sent %q", way.name, again)
-				}
+			for _, encoder := range encoders {
+				encoder.checkFrame(t, grid)
 			}
 		}
 	})
@@ -99,14 +135,14 @@ func attribute(parameter string) uint8 {
 	return emulator.CellAt(0, 0).Style.Attrs
 }
 
-func compare(t *rapid.T, name string, emulator *vt.Emulator, grid *cells.Grid) {
-	for i, want := range grid.Cells {
-		got := emulator.CellAt(i%grid.Width, i/grid.Width)
-		inked := want.Glyph != ' ' || want.Flags&cells.Reverse != 0
-		if want.Glyph != 0 && (got.Content != grid.TextOf(want.Glyph) || !sameColor(got.Style.Bg, want.BG) ||
-			(got.Style.Attrs&reverse != 0) != (want.Flags&cells.Reverse != 0) ||
-			inked && (!sameColor(got.Style.Fg, want.FG) || (got.Style.Attrs&bold != 0) != (want.Flags&cells.Bold != 0))) {
-			t.Fatalf("%s: cell %d is %+v, want %+v\n%s\n%s", name, i, got, want, emulator.String(), grid)
-		}
+func sameStyle(foreground, background color.Color, attributes uint8, want cells.Cell) bool {
+	reversed := attributes&reverse != 0
+	if reversed != (want.Flags&cells.Reverse != 0) || !sameColor(background, want.BG) {
+		return false
 	}
+	if want.Glyph == ' ' && !reversed {
+		return true // a blank shows no ink
+	}
+	isBold := attributes&bold != 0
+	return sameColor(foreground, want.FG) && isBold == (want.Flags&cells.Bold != 0)
 }

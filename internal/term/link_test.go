@@ -14,74 +14,118 @@ import (
 	"fixstep/ui"
 )
 
-// remote is a session at the far end of a link, all in virtual time.
+const (
+	slowLink   = 256_000 / 8 // bytes a second
+	upKey      = "\x1b[A"
+	beginFrame = "\x1b[?2026h"
+	endFrame   = "\x1b[?2026l"
+)
+
+// scenario is a real session, and the link and terminal that it is shown through.
+type scenario struct {
+	run    string
+	link   harness.Link
+	large  bool // 200x50, not 80x24
+	silent bool // the terminal answers no queries
+	echo   bool // the far machine does
+	shared bool // the run is moved on by others
+}
+
+func (s scenario) size() (width, height int) {
+	if s.large {
+		return 200, 50
+	}
+	return 80, 24
+}
+
+// pipe returns the two ends of one direction of the link.
+func (s scenario) pipe() (io.Reader, io.WriteCloser) {
+	nearOut, nearIn := io.Pipe()
+	farOut, farIn := io.Pipe()
+	go s.link.Carry(farIn, nearOut)
+	return farOut, nearIn
+}
+
+// remote is the terminal at the far end of a link.
 type remote struct {
 	*harness.Terminal
 	echoes atomic.Int64
+	input  lossyWriter
 }
 
-type counter struct {
+type countingWriter struct {
 	io.Writer
 	bytes atomic.Int64
 }
 
-func (c *counter) Write(p []byte) (int, error) {
+func (c *countingWriter) Write(p []byte) (int, error) {
 	c.bytes.Add(int64(len(p)))
 	return c.Writer.Write(p)
 }
 
-type setting struct {
-	run           string
-	link          harness.Link
-	width, height int
-	silent, echo  bool
-	shared        bool
+type lossyWriter struct {
+	io.Writer
+	losing atomic.Bool
 }
 
-func connect(t *testing.T, s setting, use func(*testing.T, *remote)) {
+func (l *lossyWriter) Write(p []byte) (int, error) {
+	if l.losing.Load() {
+		return len(p), nil
+	}
+	return l.Writer.Write(p)
+}
+
+// connect plays a scenario in virtual time.
+func connect(t *testing.T, s scenario, use func(*testing.T, *remote)) {
 	t.Helper()
 	config := harness.Config(s.run)
 	synctest.Test(t, func(t *testing.T) {
-		pipe := func() (io.Reader, io.WriteCloser) {
-			nearOut, nearIn := io.Pipe()
-			farOut, farIn := io.Pipe()
-			go s.link.Carry(farIn, nearOut)
-			return farOut, nearIn
+		pictures, output := s.pipe()
+		input, typed := s.pipe()
+		width, height := s.size()
+		r := &remote{input: lossyWriter{Writer: typed}}
+		r.Terminal = harness.Attach(pictures, &r.input, width, height, !s.silent)
+
+		counted := &countingWriter{Writer: output}
+		terminal := Terminal{
+			Input:   Chunks(t.Context(), input),
+			Output:  counted,
+			Encoder: &cells.Encoder{},
+			Size:    s.size,
 		}
-		pictures, output := pipe()
-		input, typed := pipe()
-		r := &remote{Terminal: harness.Attach(pictures, typed, s.width, s.height, !s.silent)}
-		ctx, stop := context.WithCancel(t.Context())
-		counted := &counter{Writer: output}
-		terminal := Terminal{Input: Chunks(t.Context(), input), Output: counted, Encoder: &cells.Encoder{}, Size: func() (int, int) { return s.width, s.height }}
 		if s.echo {
-			terminal.Echo = func() error { // returns when the terminal has all that was sent
-				r.echoes.Add(1)
-				sent := counted.bytes.Load()
-				harness.Eventually(func() bool { return int64(len(r.Raw())) >= sent })
-				return nil
-			}
+			terminal.Echo = func() error { return r.echo(counted.bytes.Load()) }
+		}
+		var app App = harness.Must(ui.New(config))
+		if s.shared {
+			app = &movedByOthers{App: app, last: time.Now()}
 		}
 		harness.Must(io.WriteString(counted, cells.Enter))
+
+		ctx, stop := context.WithCancel(t.Context())
 		go func() {
-			var app App = harness.Must(ui.New(config))
-			if s.shared {
-				app = &movedByOthers{App: app, last: time.Now()}
-			}
 			_, _ = Drive(ctx, app, terminal)
-			_, _ = output.Close(), typed.Close()
+			_ = output.Close()
+			_ = typed.Close()
 			_, _ = io.Copy(io.Discard, input)
 		}()
+		defer time.Sleep(time.Hour) // lets the link empty
+		defer stop()
 		use(t, r)
-		stop()
-		time.Sleep(time.Minute)
 	})
 }
 
+// echo returns when the terminal has so many bytes.
+func (r *remote) echo(bytes int64) error {
+	r.echoes.Add(1)
+	harness.Eventually(func() bool { return int64(len(r.Raw())) >= bytes })
+	return nil
+}
+
 func (r *remote) framesIn(span time.Duration) int {
-	before := strings.Count(r.Raw(), "\x1b[?2026l")
+	before := strings.Count(r.Raw(), endFrame)
 	time.Sleep(span)
-	return strings.Count(r.Raw(), "\x1b[?2026l") - before
+	return strings.Count(r.Raw(), endFrame) - before
 }
 
 func (r *remote) answerTime(t *testing.T, key, answer string) time.Duration {
@@ -94,47 +138,85 @@ func (r *remote) answerTime(t *testing.T, key, answer string) time.Duration {
 	return time.Since(start)
 }
 
-const slowLink = 256_000 / 8
+func (r *remote) mustShow(t *testing.T, text string) {
+	t.Helper()
+	if screen := r.Screen(); !strings.Contains(screen, text) {
+		t.Errorf("%q is not on this screen:\n%s", text, screen)
+	}
+}
 
 func TestAKeyShowsSoonOnALinkThatCannotCarryThePicture(t *testing.T) {
 	for _, oneWay := range []time.Duration{0, 50 * time.Millisecond} {
-		connect(t, setting{run: "display=60", link: harness.Link{BytesPerSecond: slowLink, OneWay: oneWay}, width: 80, height: 24}, func(t *testing.T, r *remote) {
+		link := harness.Link{BytesPerSecond: slowLink, OneWay: oneWay}
+		connect(t, scenario{run: "display=60", link: link}, func(t *testing.T, r *remote) {
 			for _, rate := range []string{"11", "15", "20"} {
 				time.Sleep(11 * time.Second)
-				if took := r.answerTime(t, "\x1b[A", "physics "+rate+" Hz"); took > 400*time.Millisecond {
+				if took := r.answerTime(t, upKey, "physics "+rate+" Hz"); took > 400*time.Millisecond {
 					t.Errorf("the key took %v", took)
 				}
 			}
 			before := len(r.Raw())
 			time.Sleep(5 * time.Second)
-			if used := float64(len(r.Raw())-before) / (5 * slowLink); used < 0.85 || !strings.Contains(r.Screen(), "slow link") {
-				t.Errorf("it used %.2f of the link, on this screen:\n%s", used, r.Screen())
+			if used := float64(len(r.Raw())-before) / (5 * slowLink); used < 0.85 {
+				t.Errorf("it used %.2f of the link", used)
 			}
+			r.mustShow(t, "slow link")
 		})
 	}
 }
 
 func TestTheFullRateArrivesOverALongRoundTrip(t *testing.T) {
-	for _, size := range [][2]int{{80, 24}, {200, 50}} {
-		connect(t, setting{link: harness.Link{OneWay: 50 * time.Millisecond}, width: size[0], height: size[1]}, func(t *testing.T, r *remote) {
+	link := harness.Link{OneWay: 50 * time.Millisecond}
+	for _, large := range []bool{false, true} {
+		connect(t, scenario{link: link, large: large}, func(t *testing.T, r *remote) {
 			time.Sleep(2 * time.Second)
-			if frames := r.framesIn(12 * time.Second); frames < 359 || !strings.Contains(r.Screen(), "shown 30.0 Hz") {
-				t.Errorf("%d frames arrived in 12 s, on this screen:\n%s", frames, r.Screen())
+			if frames := r.framesIn(12 * time.Second); frames < 359 {
+				t.Errorf("%d frames arrived in 12 s", frames)
 			}
+			r.mustShow(t, "shown 30.0 Hz")
 		})
 	}
 }
 
-func TestATerminalThatNeverAnswersStillGetsAPicture(t *testing.T) {
-	connect(t, setting{width: 80, height: 24, silent: true}, func(t *testing.T, r *remote) {
+func TestThePictureComesBackAfterAnswersWereLost(t *testing.T) {
+	connect(t, scenario{}, func(t *testing.T, r *remote) {
+		time.Sleep(time.Second)
+		r.input.losing.Store(true)
 		time.Sleep(2 * time.Second)
+		if frames := r.framesIn(time.Second); frames > 0 {
+			t.Errorf("with no answers, %d frames still came in a second", frames)
+		}
+		r.input.losing.Store(false)
+		time.Sleep(2 * time.Second)
+		if frames := r.framesIn(time.Second); frames < 29 {
+			t.Errorf("with answers again, %d frames came in a second", frames)
+		}
+	})
+}
+
+func TestATerminalThatNeverAnswersStillGetsAPicture(t *testing.T) {
+	connect(t, scenario{silent: true}, func(t *testing.T, r *remote) {
+		time.Sleep(2 * time.Second)
+		asked := strings.Count(r.Raw(), statusQuery)
 		if frames := r.framesIn(3 * time.Second); frames < 89 {
 			t.Errorf("%d frames arrived in 3 s", frames)
 		}
+		if again := strings.Count(r.Raw(), statusQuery) - asked; again > 0 {
+			t.Errorf("it was asked %d more times", again)
+		}
 	})
-	connect(t, setting{run: "display=60", link: harness.Link{BytesPerSecond: slowLink}, width: 80, height: 24, silent: true, echo: true}, func(t *testing.T, r *remote) {
+}
+
+func TestEchoesPaceATerminalThatNeverAnswers(t *testing.T) {
+	s := scenario{
+		run:    "display=60",
+		link:   harness.Link{BytesPerSecond: slowLink},
+		silent: true,
+		echo:   true,
+	}
+	connect(t, s, func(t *testing.T, r *remote) {
 		time.Sleep(20 * time.Second)
-		if took := r.answerTime(t, "\x1b[A", "physics 11 Hz"); took > time.Second || r.echoes.Load() == 0 {
+		if took := r.answerTime(t, upKey, "physics 11 Hz"); took > time.Second || r.echoes.Load() < 20 {
 			t.Errorf("paced by %d echoes, the key took %v", r.echoes.Load(), took)
 		}
 	})
@@ -158,32 +240,32 @@ func (m *movedByOthers) Version() uint64 {
 }
 
 func TestAFollowersRateCountsFramesThatOthersRan(t *testing.T) {
-	connect(t, setting{width: 80, height: 24, shared: true}, func(t *testing.T, r *remote) {
-		if time.Sleep(3 * time.Second); !strings.Contains(r.Screen(), "shown 30.0 Hz") {
-			t.Errorf("the screen is:\n%s", r.Screen())
-		}
+	connect(t, scenario{shared: true}, func(t *testing.T, r *remote) {
+		time.Sleep(3 * time.Second)
+		r.mustShow(t, "shown 30.0 Hz")
 	})
 }
 
 func TestKeysAnswerAtOnceAt1Hz(t *testing.T) {
-	connect(t, setting{run: "display=1", width: 80, height: 24}, func(t *testing.T, r *remote) {
+	connect(t, scenario{run: "display=1"}, func(t *testing.T, r *remote) {
 		time.Sleep(1100 * time.Millisecond)
-		if took := r.answerTime(t, "\x1b[A", "physics 11 Hz"); took > 20*time.Millisecond {
+		if took := r.answerTime(t, upKey, "physics 11 Hz"); took > 20*time.Millisecond {
 			t.Errorf("the key took %v", took)
 		}
 	})
 }
 
 func TestAPausedScreenSendsNothingAndAFastOneAtMost120(t *testing.T) {
-	connect(t, setting{run: "display=1000", width: 80, height: 24}, func(t *testing.T, r *remote) {
+	connect(t, scenario{run: "display=1000"}, func(t *testing.T, r *remote) {
 		time.Sleep(time.Second)
 		if frames := r.framesIn(2 * time.Second); frames < 220 || frames > 241 {
 			t.Errorf("%d frames arrived in 2 s", frames)
 		}
 		r.answerTime(t, " ", "paused")
 		before := r.Raw()
-		if time.Sleep(time.Hour); r.Raw() != before {
-			t.Errorf("paused, it sent %q", r.Raw()[len(before):])
+		time.Sleep(time.Hour)
+		if sent := r.Raw()[len(before):]; sent != "" {
+			t.Errorf("paused, it sent %q", sent)
 		}
 	})
 }

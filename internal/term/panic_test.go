@@ -12,7 +12,6 @@ import (
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
-	"fixstep/ui"
 )
 
 type panicking struct{ App }
@@ -22,17 +21,18 @@ func (panicking) Handle(keys.Event) host.Request { panic("on purpose") }
 // The test runs itself again in a terminal, where a key makes it panic.
 func TestTheTerminalIsGivenBackAfterAPanic(t *testing.T) {
 	if os.Getenv("PANIC_ON_KEY") != "" {
-		session := harness.Must(ui.New(host.Config{Library: harness.Library(), Setup: harness.Setup("")}))
-		t.Fatal(Show(t.Context(), panicking{session}, cells.Palette256, make(chan struct{}, 1)))
+		t.Fatal(Show(t.Context(), panicking{&stubApp{}}, cells.Palette256, make(chan struct{}, 1)))
 	}
 	command := exec.Command(os.Args[0], "-test.run", t.Name())
 	command.Env = harness.Environment("PANIC_ON_KEY=1")
 	program := harness.Start(command, 80, 24, true)
 	defer program.Stop()
-	harness.Must(0, program.Await("physics 8 Hz"))
+	harness.Must(0, program.Await(stubTitle))
 	program.Type("x")
-	status, raw := program.Finish(), program.Raw()
-	if status == 0 || !program.Restored() || strings.Index(raw, "on purpose") < strings.LastIndex(raw, "\x1b[?1049l") {
+	status := program.Finish()
+	raw := program.Raw()
+	messageIsLost := strings.Index(raw, "on purpose") < strings.LastIndex(raw, "\x1b[?1049l")
+	if status == 0 || !program.Restored() || messageIsLost {
 		t.Errorf("status %d:\n%s", status, program.Screen())
 	}
 }

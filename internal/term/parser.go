@@ -49,10 +49,12 @@ type parser struct {
 	acks         int // answers to the status query
 	cursorColumn int // from the last cursor report
 
-	state   parserState
-	held    []byte    // the unfinished character, or the sequence's parameters
-	since   time.Time // when that began
-	pasting bool
+	state parserState
+	held  []byte    // the unfinished character, or the sequence's parameters
+	since time.Time // when that began
+
+	pasting  bool
+	pastedAt time.Time // when the paste began, or last brought text
 }
 
 // feed parses bytes that arrived at now. With none, it only lets time pass.
@@ -61,6 +63,10 @@ func (p *parser) feed(data []byte, now time.Time) {
 	for _, b := range data {
 		if p.state == inText {
 			p.since = now
+		}
+		isText := p.state == inText && b != escape
+		if isText || !p.pasting { // the terminal's answers must not keep a paste open
+			p.pastedAt = now
 		}
 		p.take(b)
 	}
@@ -80,13 +86,20 @@ func (p *parser) expire(next []byte, now time.Time) {
 		p.state = afterLoneEscape
 	case waited >= longest:
 		p.state = inText
-		p.pasting = false
 	}
 }
 
-// timeout returns how soon feed must be called even if nothing arrives.
+// pasteIsOverdue reports that a paste has brought nothing for so long that its end must have been lost.
+func (p *parser) pasteIsOverdue(now time.Time) bool {
+	return p.pasting && now.Sub(p.pastedAt) >= sequenceWait
+}
+
+// timeout returns how soon the parser needs another look even if nothing arrives.
 func (p *parser) timeout() (wait time.Duration, pending bool) {
-	return escapeWait, p.state == afterEscape
+	if p.state == afterEscape {
+		return escapeWait, true
+	}
+	return sequenceWait, p.pasting
 }
 
 func (p *parser) hasEvents() bool { return len(p.events) > 0 }

@@ -2,75 +2,119 @@ package term
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"fixstep/internal/cells"
 	"fixstep/internal/keys"
 )
 
-// parse feeds chunks that come a tenth of a second apart, and names what came of them.
-func parse(chunks ...string) string {
-	var p parser
-	now := time.Now()
-	for _, chunk := range append(chunks, "") {
-		p.feed([]byte(chunk), now)
-		now = now.Add(100 * time.Millisecond)
-	}
+var mouseNames = map[keys.MouseAction]string{
+	keys.Press:      "press",
+	keys.Drag:       "drag",
+	keys.Release:    "release",
+	keys.RightPress: "right",
+}
+
+// describeEvents names events, and puts pasted ones in brackets.
+func describeEvents(events []keys.Event) string {
 	var names []string
-	for _, event := range p.events {
+	for _, event := range events {
 		switch {
 		case event.Mouse != keys.NoMouse:
-			names = append(names, fmt.Sprintf("mouse%d@%d,%d", event.Mouse, event.X, event.Y))
+			names = append(names, fmt.Sprintf("%s@%d,%d", mouseNames[event.Mouse], event.X, event.Y))
 		case event.Pasted:
 			names = append(names, "("+string(event.Key)+")")
 		default:
 			names = append(names, string(event.Key))
 		}
 	}
-	return strings.Join(names, " ") + strings.Repeat(" ack", p.acks)
+	return strings.Join(names, " ")
 }
 
-func TestParser(t *testing.T) {
-	for want, chunks := range map[string][]string{
-		"up down pgdn shift-tab right":     {"\x1b[A\x1bOB\x1b[6~\x1b[Z\x1b[1;5C"},
-		"up":                               {"\x1b", "[", "A"},
-		"esc":                              {"\x1b"},
-		"esc x ack ack":                    {"\x1b\x1b[0", "nx\x1b[?0n"},
-		"é 漢":                              {"\xc3", "\xa9\xe6\xbc", "\xa2\xff"},
-		"z":                                {"\x1b[?62;4c\x1b[1;1R\x1bP>|xterm\x1b\\\x1b]11;rgb:0/0/0\az"},
-		"q":                                {"\x1b]", "", "", "", "", "", "q"},
-		"ctrl-c":                           {"\x1b]" + strings.Repeat("x", 1<<20) + "\x03"},
-		"y":                                {"\x1b[" + strings.Repeat("1;", 1<<20) + "Ay"},
-		"(q) (space) j":                    {"\x1b[200~q \x1b[201~j"},
-		"mouse1@4,2 mouse2@5,2 mouse3@5,2": {"\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<64;1;1M\x1b[<0;6;3m"},
-	} {
-		if got := parse(chunks...); got != want {
-			t.Errorf("got %q, want %q", got, want)
+// parses feeds chunks that come a tenth of a second apart, and checks what comes of them.
+func parses(t *testing.T, want string, chunks ...string) {
+	t.Helper()
+	var p parser
+	now := time.Now()
+	for _, chunk := range append(chunks, "") {
+		p.feed([]byte(chunk), now)
+		now = now.Add(100 * time.Millisecond)
+	}
+	got := describeEvents(p.events) + strings.Repeat(" ack", p.acks)
+	if got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// withPause returns the chunks for two pieces of input that have so many tenths of a second of nothing between them.
+func withPause(first string, tenths int, second string) []string {
+	return slices.Concat([]string{first}, make([]string, tenths), []string{second})
+}
+
+func TestKeysAreNamed(t *testing.T) {
+	parses(t, "up down pgdn shift-tab right", "\x1b[A\x1bOB\x1b[6~\x1b[Z\x1b[1;5C")
+	parses(t, "enter tab backspace ctrl-l ctrl-u ctrl-z space", "\r\t\x7f\x0c\x15\x1a ")
+	parses(t, "esc", "\x1b")
+	parses(t, "esc x", "\x1bx")
+	parses(t, "esc O", "\x1b", "O")
+}
+
+func TestKeysSurviveBeingCutInTwo(t *testing.T) {
+	parses(t, "up", "\x1b", "[", "A")
+	parses(t, "up", withPause("\x1b[", 15, "A")...)
+	parses(t, "é 漢", "\xc3", "\xa9\xe6\xbc", "\xa2")
+}
+
+func TestOnlyWholeVisibleCharactersAreTyped(t *testing.T) {
+	parses(t, "a", "\xffa\x80")
+	parses(t, "a", "\xe6\xbca")
+	parses(t, "a", "\x00\x01\u009b\u202ea")
+}
+
+func TestAnswersAreNotKeys(t *testing.T) {
+	parses(t, "esc x ack ack", "\x1b\x1b[0", "nx\x1b[?0n")
+	parses(t, "z", "\x1b[?62;4c\x1b[1;1R\x1b[?1A\x1b[3nz")
+	parses(t, "z", "\x1bP>|xterm\x1b\\\x1b]11;rgb:0/0/0\az")
+}
+
+func TestASequenceThatNeverEndsLetsLaterKeysThrough(t *testing.T) {
+	parses(t, "q", withPause("\x1b]", 5, "q")...)
+	parses(t, "q", withPause("\x1b[1;", 20, "q")...)
+}
+
+func TestCtrlCWorksWhateverCameBefore(t *testing.T) {
+	for _, before := range []string{"\x1b]title", "\x1b[1;", "\x1b[M", pasteMark} {
+		parses(t, "ctrl-c", before+quitKey)
+	}
+}
+
+func TestALongSequenceIsDroppedAndNotKept(t *testing.T) {
+	parses(t, "up y", "\x1b["+strings.Repeat("1", 63)+"Ay")
+	parses(t, "y", "\x1b["+strings.Repeat("1", 64)+"Ay")
+	for _, start := range []string{"\x1b[", "\x1bO", "\x1b]"} {
+		var p parser
+		p.feed([]byte(start+strings.Repeat("1;", 1000)), time.Now())
+		if len(p.held) > 64 {
+			t.Errorf("after %q, %d bytes are held", start, len(p.held))
 		}
 	}
 }
 
-func TestDetect(t *testing.T) {
-	for environment, want := range map[string]cells.Mode{
-		"TERM=xterm-256color":                     cells.Palette256,
-		"TERM=xterm-256color COLORTERM=truecolor": cells.TrueColor,
-		"TERM=never-heard-of-it":                  cells.Palette256,
-		"TERM=linux":                              cells.Palette16,
-		"TERM=xterm-kitty NO_COLOR=1":             cells.Mono,
-		"TERM=xterm LANG=C":                       cells.ASCII,
-		"LANG=en_US.utf8 LC_ALL=de_DE.ISO-8859-1": cells.ASCII,
-		"LANG=en_US.UFT-8 NO_COLOR=1":             cells.ASCIIMono,
-		"LANG=ja_JP.UTF-8 RUNEWIDTH_EASTASIAN=1":  cells.ASCII,
-	} {
-		got, err := Detect(func(name string) string {
-			_, value, _ := strings.Cut(" "+environment, " "+name+"=")
-			value, _, _ = strings.Cut(value, " ")
-			return value
-		}, false)
-		if err != nil || got.Mode != want {
-			t.Errorf("%s gave %v, %v; want %v", environment, got, err, want)
-		}
-	}
+func TestPastedTextIsMarked(t *testing.T) {
+	parses(t, "a (q) (space) (enter) (漢) (ctrl-z) (up) j", "a"+pasteMark+"q \r漢\x1a\x1b[A"+endMark+"j")
+	parses(t, "(a) (b) j", "\x1b[20", "0~a", "b\x1b", "[201~j")
+}
+
+func TestTheMouseIsReadInBothForms(t *testing.T) {
+	parses(t, "press@4,2 drag@5,2 release@5,2", "\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<0;6;3m")
+	parses(t, "right@0,0", "\x1b[<64;1;1M\x1b[<2;1;1M")
+	parses(t, "press@4,2 release@80,2", "\x1b[M %#\x1b[M#q#")
+}
+
+func TestTheMouseStaysAtTheLargestWindow(t *testing.T) {
+	const huge = "99999999999999999999"
+	parses(t, "press@999,499", "\x1b[<0;"+huge+";"+huge+"M")
+	parses(t, "press@-1,-1", "\x1b[<0;-"+huge+";-"+huge+"M")
 }

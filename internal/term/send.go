@@ -23,10 +23,7 @@ const (
 // show sends the present picture if it may, and otherwise returns when to try again.
 // A picture that must wait is never queued: the next try draws a fresh one.
 func (d *driver) show(now time.Time) time.Duration {
-	if d.writing && len(d.written) > 0 {
-		err := <-d.written
-		d.writing = err != nil // nothing more is sent after a failure, and the input closes too
-	}
+	d.noteFinishedWrite()
 	if now.Before(d.nextFrame) {
 		return d.nextFrame.Sub(d.advancedAt)
 	}
@@ -42,6 +39,19 @@ func (d *driver) show(now time.Time) time.Duration {
 		d.send(picture, now, paced)
 	}
 	return lab.Forever
+}
+
+// noteFinishedWrite frees the writer if it has succeeded, without waiting for it.
+func (d *driver) noteFinishedWrite() {
+	select {
+	case err := <-d.written:
+		if err != nil {
+			d.written <- err // left for await, which ends the driving
+			return
+		}
+		d.writing = false
+	default:
+	}
 }
 
 func (d *driver) scheduleNextFrame(now time.Time) {

@@ -91,7 +91,9 @@ func (p *parser) takeOldMouse(b byte) {
 
 // addMouse takes a column and row that count from 1.
 func (p *parser) addMouse(button, column, row int, released bool) {
-	event := keys.Event{X: min(column, maxWidth) - 1, Y: min(row, maxHeight) - 1}
+	column = min(max(column, 0), maxWidth)
+	row = min(max(row, 0), maxHeight)
+	event := keys.Event{X: column - 1, Y: row - 1}
 	switch {
 	case button&wheelBit != 0:
 		return
