@@ -23,16 +23,20 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("PATH", filepath.Dir(harness.Binary())+string(os.PathListSeparator)+env.Getenv("PATH"))
+			folder := filepath.Dir(harness.Binary())
+			env.Setenv("PATH", folder+string(os.PathListSeparator)+env.Getenv("PATH"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			// status N ARGUMENTS runs fixstep, and wants it to exit with N.
-			"status": func(script *testscript.TestScript, _ bool, arguments []string) {
-				if exit, failed := errors.AsType[*exec.ExitError](script.Exec("fixstep", arguments[1:]...)); !failed || strconv.Itoa(exit.ExitCode()) != arguments[0] {
-					script.Fatalf("got %v, want status %s", exit, arguments[0])
-				}
-			},
-		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus},
 	})
+}
+
+// wantStatus is the script command `status N ARGUMENTS`, which runs fixstep and wants it to fail with N.
+func wantStatus(script *testscript.TestScript, _ bool, arguments []string) {
+	want := arguments[0]
+	err := script.Exec("fixstep", arguments[1:]...)
+	exit, failed := errors.AsType[*exec.ExitError](err)
+	if !failed || strconv.Itoa(exit.ExitCode()) != want {
+		script.Fatalf("got %v, want status %s", err, want)
+	}
 }
