@@ -224,6 +224,19 @@ func TestABodyRespawnsOnTimeDespiteRounding(t *testing.T) {
 	}
 }
 
+func TestARespawnForgetsThePushOutOfAWall(t *testing.T) {
+	scene := oneBall(0, 2.25)
+	scene.Gravity = world.Vec{}
+	scene.Walls = []world.Wall{{From: world.Vec{X: -5}, To: world.Vec{X: 5}, Thickness: 0.4}}
+	scene.Bodies[0].Start.Velocity.Y = -8
+	scene.Bodies[0].Respawn = 0.25 // as it sinks into the wall
+	w := start(scene)
+	run(t, w, 3, 0.125)
+	if y := position(w).Y; y != 1.25 {
+		t.Errorf("a step into its second life it is at y = %g, want 1.25", y)
+	}
+}
+
 func TestNoBlendCrossesAWrap(t *testing.T) {
 	scene := oneBall(15, 0)
 	scene.Wrap = true
