@@ -18,25 +18,36 @@ type Canvas struct {
 
 // Reset blanks the canvas, and sizes it for a block of cells.
 func (c *Canvas) Reset(area Rect, paper RGB, mode Mode) {
-	c.Width, c.Height, c.paper, c.Hard = area.W, 2*area.H, paper, false
+	c.Width, c.Height = area.W, 2*area.H
 	c.top, c.bottom = 0, c.Height
+	c.paper = paper
+	c.Hard = false
+
 	count := c.Width * c.Height
-	c.pixels, c.cover = slices.Grow(c.pixels[:0], count)[:count], c.cover[:0]
+	c.pixels = resized(c.pixels, count)
 	for i := range c.pixels {
 		c.pixels[i] = paper
 	}
-	if c.edges = c.edges[:0]; mode == Palette256 {
-		c.edges = slices.Grow(c.edges, count)[:count]
+	c.edges = c.edges[:0]
+	if mode == Palette256 {
+		c.edges = resized(c.edges, count)
 		clear(c.edges)
 	}
+	c.cover = c.cover[:0]
 	if !mode.Blends() {
-		c.cover = slices.Grow(c.cover, count)[:count]
+		c.cover = resized(c.cover, count)
 		clear(c.cover)
 	}
 }
 
+// resized reuses a slice's memory if it can. What the result holds is undefined.
+func resized[T any](slice []T, length int) []T { return slices.Grow(slice[:0], length)[:length] }
+
 // ClipRows confines painting to the rows from top up to bottom.
-func (c *Canvas) ClipRows(top, bottom int) { c.top, c.bottom = max(top, 0), min(bottom, c.Height) }
+func (c *Canvas) ClipRows(top, bottom int) {
+	c.top = max(top, 0)
+	c.bottom = min(bottom, c.Height)
+}
 
 // plainLevels is how many shades an edge has, unless its brush is Exact.
 const plainLevels = 8
@@ -61,7 +72,7 @@ func (c *Canvas) Pixel(x, y int, coverage float64, brush Brush) {
 }
 
 func (c *Canvas) paint(i int, coverage float64, brush Brush) {
-	if c.Hard && coverage < 0.5 || !(coverage > 0) {
+	if (c.Hard && coverage < 0.5) || !(coverage > 0) { // NaN paints nothing
 		return
 	}
 	share := brush.Opacity
@@ -72,7 +83,7 @@ func (c *Canvas) paint(i int, coverage float64, brush Brush) {
 		share *= coverage
 	}
 	switch {
-	case len(c.cover) == 0:
+	case len(c.cover) == 0: // the mode blends
 		c.pixels[i] = c.pixels[i].Mix(brush.Ink, share)
 		if brush.Exact && !brush.Carve && len(c.edges) > 0 {
 			c.edges[i] = share < 1
@@ -81,7 +92,7 @@ func (c *Canvas) paint(i int, coverage float64, brush Brush) {
 		c.cover[i] *= float32(1 - share)
 	default:
 		kept := c.cover[i] * float32(1-share)
-		if float32(share) >= kept {
+		if float32(share) >= kept { // a pixel has the ink that covers most of it
 			c.pixels[i] = brush.Ink
 		}
 		c.cover[i] = kept + float32(share)
@@ -94,18 +105,21 @@ func (c *Canvas) Draw(g *Grid, x, y int) {
 	c.balanceEdges()
 	for row := range min(c.Height/2, g.Height-y) {
 		cells := g.Row(y + row)[x:min(x+c.Width, g.Width)]
-		top, bottom := c.pixels[2*row*c.Width:], c.pixels[(2*row+1)*c.Width:]
-		left := Cell{BG: paper}
+		first := 2 * row * c.Width
+		top := c.pixels[first:]
+		bottom := c.pixels[first+c.Width:]
+		left := Cell{BG: paper} // the colours last used in this row
 		for i := range cells {
 			switch {
 			case len(c.cover) > 0:
-				cells[i] = c.shapeCell(g, 2*row*c.Width+i, paper)
+				cells[i] = c.shapeCell(g, first+i, paper)
 			case top[i] == c.paper && bottom[i] == c.paper:
 				cells[i] = Cell{Glyph: ' ', BG: paper}
 			default:
 				cells[i] = halfBlock(g.color(top[i]), g.color(bottom[i]), left)
 			}
-			if left.BG = cells[i].BG; cells[i].Glyph != ' ' {
+			left.BG = cells[i].BG
+			if cells[i].Glyph != ' ' {
 				left.FG = cells[i].FG
 			}
 		}
@@ -114,19 +128,32 @@ func (c *Canvas) Draw(g *Grid, x, y int) {
 
 // halfBlock picks the half that lets a cell keep a colour from those to its left, which spares sending it.
 func halfBlock(top, bottom Color, left Cell) Cell {
-	switch {
-	case top == bottom:
+	if top == bottom {
 		return Cell{Glyph: ' ', BG: top}
-	case bottom == left.BG, top == left.FG && top != left.BG:
-	case top == left.BG, bottom == left.FG, bottom > top: // the last gives a cell and its mirror image one pen
-		return Cell{Glyph: '▄', FG: bottom, BG: top}
 	}
-	return Cell{Glyph: '▀', FG: top, BG: bottom}
+	upper := Cell{Glyph: '▀', FG: top, BG: bottom}
+	lower := Cell{Glyph: '▄', FG: bottom, BG: top}
+	switch {
+	case bottom == left.BG:
+		return upper
+	case top == left.BG:
+		return lower
+	case top == left.FG:
+		return upper
+	case bottom == left.FG:
+		return lower
+	case bottom > top: // gives a cell and its mirror image one pen
+		return lower
+	}
+	return upper
 }
 
+// shapeCell shows two pixels by the shape of a glyph. top is the upper one's index.
 func (c *Canvas) shapeCell(g *Grid, top int, paper Color) Cell {
 	bottom := top + c.Width
-	glyph := modes[g.Mode].shapes[int(4*c.cover[top]+0.5)][int(4*c.cover[bottom]+0.5)]
+	topQuarters := int(4*c.cover[top] + 0.5)
+	bottomQuarters := int(4*c.cover[bottom] + 0.5)
+	glyph := modes[g.Mode].shapes[topQuarters][bottomQuarters]
 	if glyph == ' ' {
 		return Cell{Glyph: ' ', BG: paper}
 	}

@@ -16,7 +16,8 @@ func (c *Canvas) balanceEdges() {
 		}
 		wanted := c.pixels[i]
 		c.pixels[i] = nearest256(wanted).RGB(0)
-		for _, next := range [...]int{i + c.Width, i + c.Width - 1, i + c.Width + 1, i + 1} {
+		below := i + c.Width
+		for _, next := range [...]int{below, below - 1, below + 1, i + 1} {
 			if next < len(c.edges) && c.edges[next] {
 				c.pixels[next] = c.carry(c.pixels[next], wanted, c.pixels[i])
 				break
@@ -32,18 +33,15 @@ func (c *Canvas) carry(to, wanted, got RGB) (sum RGB) {
 	if math.Abs(contrast) < 1 {
 		return to
 	}
-	stretch := min(max(1+(wanted.luma()-got.luma())/contrast, 0), mostStretch)
-	for shift := 0; shift < 24; shift += 8 {
-		paper := float64(c.paper >> shift & 255)
-		sum |= RGB(min(max(paper+(float64(to>>shift&255)-paper)*stretch, 0), 255)+0.5) << shift
+	lost := wanted.luma() - got.luma()
+	stretch := min(max(1+lost/contrast, 0), mostStretch)
+	for shift := 0; shift < 24; shift += 8 { // blue, green, red
+		paper := float64(uint8(c.paper >> shift))
+		ink := float64(uint8(to >> shift))
+		stretched := paper + (ink-paper)*stretch
+		sum |= RGB(min(max(stretched, 0), 255)+0.5) << shift
 	}
 	return sum
-}
-
-func (c RGB) luma() float64 {
-	r, g, b := c.Channels()
-	luma, _, _ := lumaChroma(int(r), int(g), int(b))
-	return luma
 }
 
 // Ink returns the colour that a solid area of c really gets, so that edges can blend toward that.

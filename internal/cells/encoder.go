@@ -1,9 +1,6 @@
 package cells
 
-import (
-	"strconv"
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // Every frame is wrapped in synchronized output, so that it appears all at once.
 const (
@@ -23,12 +20,15 @@ const (
 type Encoder struct {
 	shown         []Cell
 	width, height int
-	pen           Cell
-	x, y          int // x is -1 when the cursor's place is not known
+	pen           Cell // the colours and flags that the terminal writes with
+	x, y          int  // the cursor; x may be unknownColumn
 	out           []byte
 	changes       []change
 	groups        [groupSlots]group
 }
+
+// unknownColumn says that the cursor must be placed afresh.
+const unknownColumn = -1
 
 // Forget makes the next frame a whole one.
 func (e *Encoder) Forget() { e.width = 0 }
@@ -38,19 +38,10 @@ func (e *Encoder) Forget() { e.width = 0 }
 func (e *Encoder) Encode(g *Grid) []byte {
 	e.out = append(e.out[:0], beginFrame...)
 	if g.Width != e.width || g.Height != e.height {
-		e.width, e.height, e.pen, e.x = g.Width, g.Height, Cell{}, -1
-		e.shown = append(e.shown[:0], make([]Cell, len(g.Cells))...)
-		e.out = append(e.out, "\x1b[0m\x1b[2J"...)
+		e.clearScreen(g)
 	}
-	e.changes = e.changes[:0]
-	for y := range g.Height {
-		row, shown := g.Row(y), e.shown[y*g.Width:(y+1)*g.Width]
-		for x := firstChange(row, shown, 0); x < len(row); x = firstChange(row, shown, x+1) {
-			if shown[x] = row[x]; row[x].Glyph != 0 {
-				e.changes = append(e.changes, change{x: int16(x), y: int16(y)})
-			}
-		}
-	}
+	e.findChanges(g)
+	e.groupChanges(g)
 	e.sendChanges(g)
 	if len(e.out) == len(beginFrame) {
 		return nil
@@ -59,53 +50,54 @@ func (e *Encoder) Encode(g *Grid) []byte {
 	return e.out
 }
 
+func (e *Encoder) clearScreen(g *Grid) {
+	e.width, e.height = g.Width, g.Height
+	e.pen = Cell{}
+	e.x = unknownColumn
+	e.shown = resized(e.shown, len(g.Cells))
+	clear(e.shown)
+	e.out = append(e.out, "\x1b[0m\x1b[2J"...)
+}
+
+// findChanges lists the cells that differ from those shown, and takes them as shown.
+func (e *Encoder) findChanges(g *Grid) {
+	e.changes = e.changes[:0]
+	for y := range g.Height {
+		row := g.Row(y)
+		shown := e.shown[y*g.Width : (y+1)*g.Width]
+		for x := firstChange(row, shown, 0); x < len(row); x = firstChange(row, shown, x+1) {
+			shown[x] = row[x]
+			if row[x].Glyph != 0 { // the second half of a wide character comes with the first
+				e.changes = append(e.changes, change{x: int16(x), y: int16(y)})
+			}
+		}
+	}
+}
+
 // firstChange skips unchanged cells eight at a time, since most of a screen stands still.
 func firstChange(row, shown []Cell, x int) int {
 	for x < len(row) && row[x] == shown[x] {
-		for x++; x+8 <= len(row) && *(*[8]Cell)(row[x:]) == *(*[8]Cell)(shown[x:]); {
+		x++
+		for x+8 <= len(row) && *(*[8]Cell)(row[x:]) == *(*[8]Cell)(shown[x:]) { // pointers, so nothing is copied
 			x += 8
 		}
 	}
 	return x
 }
 
-var decimals = func() (table [1000]string) {
-	for n := range table {
-		table[n] = strconv.Itoa(n)
-	}
-	return table
-}()
-
-func (e *Encoder) number(n int) {
-	if n < len(decimals) {
-		e.out = append(e.out, decimals[n]...)
-	} else {
-		e.out = strconv.AppendInt(e.out, int64(n), 10)
-	}
-}
-
-func (e *Encoder) control(n int, final byte) {
-	e.out = append(e.out, "\x1b["...)
-	if n != 1 {
-		e.number(n)
-	}
-	e.out = append(e.out, final)
-}
-
 // moveTo takes the cursor to a cell by the shortest way.
 func (e *Encoder) moveTo(x, y int, row []Cell) {
-	down, across := y-e.y, x-e.x
-	if e.x < 0 || down < -1 || down > 3 || down == -1 && (across < -3 || across > 0) {
-		e.out = append(e.out, "\x1b["...)
-		e.number(y + 1)
-		e.out = append(e.out, ';')
-		e.number(x + 1)
-		e.out = append(e.out, 'H')
+	down := y - e.y
+	across := x - e.x
+	shortWayDown := down >= 0 && down <= 3
+	shortWayUp := down == -1 && across >= -3 && across <= 0
+	if e.x == unknownColumn || (!shortWayDown && !shortWayUp) {
+		e.placeCursor(x, y)
 		e.x, e.y = x, y
 		return
 	}
-	if down < 0 {
-		e.control(1, 'A')
+	if shortWayUp {
+		e.control(1, cursorUp)
 	} else {
 		e.out = append(e.out, "\n\n\n"[:down]...)
 	}
@@ -114,26 +106,27 @@ func (e *Encoder) moveTo(x, y int, row []Cell) {
 	case x == 0:
 		e.out = append(e.out, '\r')
 	case across < -3 && x < 9:
-		e.control(x+1, 'G')
+		e.control(x+1, cursorToColumn)
 	case across < -3:
-		e.control(-across, 'D')
+		e.control(-across, cursorLeft)
 	case across < 0:
 		e.out = append(e.out, "\b\b\b"[:-across]...)
-	case across > 3 || !e.retype(row[e.x:x]):
-		e.control(across, 'C')
+	case across <= 3 && e.canRetype(row[e.x:x]):
+		for _, cell := range row[e.x:x] {
+			e.out = append(e.out, byte(cell.Glyph))
+		}
+	default:
+		e.control(across, cursorRight)
 	}
 	e.x, e.y = x, y
 }
 
-// retype crosses a short gap by writing it again, if it is plain text in the present pen.
-func (e *Encoder) retype(gap []Cell) bool {
+// canRetype reports whether a gap is plain text in the present pen, so that writing it again crosses it.
+func (e *Encoder) canRetype(gap []Cell) bool {
 	for _, cell := range gap {
 		if cell.Glyph < ' ' || cell.Glyph >= utf8.RuneSelf || e.penFor(cell) != e.pen {
 			return false
 		}
-	}
-	for _, cell := range gap {
-		e.out = append(e.out, byte(cell.Glyph))
 	}
 	return true
 }
@@ -146,6 +139,7 @@ func (e *Encoder) penFor(cell Cell) Cell {
 	return Cell{FG: cell.FG, BG: cell.BG, Flags: cell.Flags &^ Wide}
 }
 
+// put writes a cell where the cursor is.
 func (e *Encoder) put(g *Grid, cell Cell) {
 	if pen := e.penFor(cell); pen != e.pen {
 		e.changePen(pen)
@@ -158,66 +152,10 @@ func (e *Encoder) put(g *Grid, cell Cell) {
 	default:
 		e.out = utf8.AppendRune(e.out, rune(glyph))
 	}
+	e.x++
 	// Terminals disagree on the width of some characters. Placing the cursor
 	// afresh after them keeps the rest of the row in line.
-	if e.x++; e.x == e.width || cell.Glyph < 0 || cell.Flags&Wide != 0 {
-		e.x = -1
-	}
-}
-
-func (e *Encoder) changePen(pen Cell) {
-	e.out = append(e.out, "\x1b["...)
-	if changed := pen.Flags ^ e.pen.Flags; changed != 0 {
-		e.attribute(changed&Bold != 0, pen.Flags&Bold != 0, "1;", "22;")
-		e.attribute(changed&Reverse != 0, pen.Flags&Reverse != 0, "7;", "27;")
-	}
-	if pen.FG != e.pen.FG {
-		e.color(pen.FG, 30)
-	}
-	if pen.BG != e.pen.BG {
-		e.color(pen.BG, 40)
-	}
-	e.out[len(e.out)-1], e.pen = 'm', pen
-}
-
-func (e *Encoder) attribute(changed, on bool, start, stop string) {
-	if changed && on {
-		e.out = append(e.out, start...)
-	} else if changed {
-		e.out = append(e.out, stop...)
-	}
-}
-
-// color writes a colour's parameters and a semicolon. base is 30 for the foreground, 40 for the background.
-func (e *Encoder) color(c Color, base int) {
-	switch index, indexed := c.Index(); {
-	case c == 0:
-		e.number(base + 9)
-	case !indexed:
-		e.out = append(e.out, byte('0'+base/10), '8', ';', '2', ';')
-		e.channel(uint8(c >> 16))
-		e.channel(uint8(c >> 8))
-		e.channel(uint8(c))
-		return
-	case index < 8:
-		e.number(base + int(index))
-	case index < 16:
-		e.number(base + 52 + int(index))
-	default:
-		e.out = append(e.out, byte('0'+base/10), '8', ';', '5', ';')
-		e.channel(index)
-		return
-	}
-	e.out = append(e.out, ';')
-}
-
-func (e *Encoder) channel(n uint8) {
-	switch {
-	case n >= 100:
-		e.out = append(e.out, '0'+n/100, '0'+n/10%10, '0'+n%10, ';')
-	case n >= 10:
-		e.out = append(e.out, '0'+n/10, '0'+n%10, ';')
-	default:
-		e.out = append(e.out, '0'+n, ';')
+	if e.x == e.width || cell.Glyph < 0 || cell.Flags&Wide != 0 {
+		e.x = unknownColumn
 	}
 }

@@ -22,12 +22,12 @@ var modes = [...]struct {
 	glyphs map[rune]rune // stand-ins for glyphs that such a terminal may lack
 	ascii  bool
 }{
-	TrueColor:  {"truecolor", func(c RGB, _ bool) Color { return Direct(c) }, nil, nil, false},
-	Palette256: {"256", func(c RGB, _ bool) Color { return nearest256(c) }, nil, nil, false},
-	Palette16:  {"16", nearest16, &blockShapes, consoleGlyphs, false},
-	Mono:       {"mono", noColor, &blockShapes, nil, false},
-	ASCII:      {"ascii", nearest16, &asciiShapes, asciiGlyphs, true},
-	ASCIIMono:  {"ascii, no colour", noColor, &asciiShapes, asciiGlyphs, true},
+	TrueColor:  {name: "truecolor", color: func(c RGB, _ bool) Color { return Direct(c) }},
+	Palette256: {name: "256", color: func(c RGB, _ bool) Color { return nearest256(c) }},
+	Palette16:  {name: "16", color: nearest16, shapes: &blockShapes, glyphs: consoleGlyphs},
+	Mono:       {name: "mono", color: noColor, shapes: &blockShapes},
+	ASCII:      {name: "ascii", color: nearest16, shapes: &asciiShapes, glyphs: asciiGlyphs, ascii: true},
+	ASCIIMono:  {name: "ascii, no colour", color: noColor, shapes: &asciiShapes, glyphs: asciiGlyphs, ascii: true},
 }
 
 func noColor(RGB, bool) Color { return 0 }
@@ -66,8 +66,10 @@ var asciiShapes = shapeTable{
 	{'"', 'F', 'P', 'B', '@'},
 }
 
-func pairs(from, to string) map[rune]rune {
-	table, targets := map[rune]rune{}, []rune(to)
+// standIns maps each character of from to the one at its place in to.
+func standIns(from, to string) map[rune]rune {
+	table := map[rune]rune{}
+	targets := []rune(to)
 	for i, r := range []rune(from) {
 		table[r] = targets[i]
 	}
@@ -76,6 +78,12 @@ func pairs(from, to string) map[rune]rune {
 
 var (
 	// The Linux console's font has half blocks and shades, but no eighths.
-	consoleGlyphs = pairs("▁▂▃▅▆▇▏▎▍▋▊▉", "__▄▄██░░▌▌▓▓")
-	asciiGlyphs   = pairs("▁▂▃▄▅▆▇█▏▎▍▌▋▊▉▀░▒▓α↑↓←→·…─│►◄●×−–“”’", `__.oo88#..::++#".+#a^v<>-~-|><*x--""'`)
+	consoleGlyphs = standIns(
+		"▁▂▃▅▆▇▏▎▍▋▊▉",
+		"__▄▄██░░▌▌▓▓",
+	)
+	asciiGlyphs = standIns(
+		"▁▂▃▄▅▆▇█▏▎▍▌▋▊▉▀░▒▓α↑↓←→·…─│►◄●×−–“”’",
+		`__.oo88#..::++#".+#a^v<>-~-|><*x--""'`,
+	)
 )

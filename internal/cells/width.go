@@ -1,0 +1,74 @@
+package cells
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// nextCluster splits off what the reader sees as one character, and gives its
+// width. A control character has none, and so is never drawn.
+func nextCluster(text string) (cluster, rest string, width int) {
+	// An ASCII character stands alone, unless an accent or the like follows it.
+	if text[0] < utf8.RuneSelf && (len(text) == 1 || text[1] < utf8.RuneSelf) {
+		if text[0] < ' ' || text[0] == 0x7f {
+			return text[:1], text[1:], 0
+		}
+		return text[:1], text[1:], 1
+	}
+	cluster, rest, width, _ = uniseg.FirstGraphemeClusterInString(text, -1)
+	if first, size := utf8.DecodeRuneInString(cluster); unicode.IsControl(first) {
+		return text[:size], text[size:], 0
+	}
+	return cluster, rest, min(width, 2)
+}
+
+// Width returns how many columns text takes.
+func Width(text string) (columns int) {
+	for text != "" {
+		_, rest, width := nextCluster(text)
+		columns += width
+		text = rest
+	}
+	return columns
+}
+
+// cut splits text after at most so many columns.
+func cut(text string, columns int) (head, tail string) {
+	tail = text
+	for tail != "" {
+		_, rest, width := nextCluster(tail)
+		if width > columns {
+			break
+		}
+		columns -= width
+		tail = rest
+	}
+	return text[:len(text)-len(tail)], tail
+}
+
+// Fit shortens text to so many columns, and marks the cut.
+func Fit(text string, columns int) string {
+	if _, tail := cut(text, columns); tail == "" {
+		return text
+	}
+	head, _ := cut(text, columns-1)
+	return head + "…"
+}
+
+// Wrap breaks text into lines of at most so many columns.
+func Wrap(text string, columns int) (lines []string) {
+	columns = max(columns, 2) // a line must have room for a wide character
+	for text != "" {
+		head, tail := cut(text, columns)
+		inWord := tail != "" && tail[0] != ' '
+		if space := strings.LastIndexByte(head, ' '); inWord && space > 0 {
+			head, tail = text[:space], text[space:]
+		}
+		lines = append(lines, head)
+		text = strings.TrimLeft(tail, " ")
+	}
+	return lines
+}
