@@ -1,6 +1,7 @@
 package cells
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -79,7 +80,7 @@ func (g *Grid) Put(x, y int, glyph rune, style Style) {
 func (g *Grid) glyph(cluster string) Glyph {
 	first, size := utf8.DecodeRuneInString(cluster)
 	if size < len(cluster) && !modes[g.Mode].ascii {
-		return g.intern(cluster)
+		return g.intern(strings.ToValidUTF8(cluster, "\uFFFD")) // a stray byte could be a control code
 	}
 	return g.narrow(first)
 }
