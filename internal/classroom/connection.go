@@ -17,6 +17,8 @@ import (
 // Errors from closing, replying and setting deadlines are ignored here and in sshSession:
 // each means that the connection is over, which its readers find out by themselves.
 
+var errTooManyRequests = fmt.Errorf("too many SSH requests: the limit is %d a second", requestRate)
+
 // connection is one client, from its first byte to its last.
 type connection struct {
 	server       *Server
@@ -64,7 +66,7 @@ func (c *connection) serve(ctx context.Context) {
 		return
 	}
 	c.login = login
-	go ssh.DiscardRequests(requests) // which refuses remote forwarding
+	go c.refuseRequests(requests)
 	c.serveChannels(ctx, offers)
 }
 
@@ -84,6 +86,14 @@ type bufferedConn struct {
 
 func (c bufferedConn) Read(p []byte) (int, error) { return c.reader.Read(p) }
 
+// refuseRequests answers those that belong to no session, such as for remote forwarding.
+func (c *connection) refuseRequests(requests <-chan *ssh.Request) {
+	for request := range requests {
+		_ = request.Reply(false, nil)
+		c.countRequest()
+	}
+}
+
 // serveChannels accepts one session, and refuses every other channel until the client has gone.
 func (c *connection) serveChannels(ctx context.Context, offers <-chan ssh.NewChannel) {
 	var running sync.WaitGroup
@@ -92,6 +102,7 @@ func (c *connection) serveChannels(ctx context.Context, offers <-chan ssh.NewCha
 
 	hasSession := false
 	for offer := range offers {
+		c.countRequest()
 		if hasSession || offer.ChannelType() != "session" {
 			_ = offer.Reject(ssh.Prohibited, "fixstep offers one session, and no forwarding")
 			continue
@@ -106,10 +117,10 @@ func (c *connection) serveChannels(ctx context.Context, offers <-chan ssh.NewCha
 	}
 }
 
-// countRequest ends a connection that sends too many requests.
+// countRequest ends a connection that sends too many requests, of whatever kind.
 func (c *connection) countRequest() {
 	if !c.requestLimit.Allow() {
-		c.end(errTooMuchInput)
+		c.end(errTooManyRequests)
 	}
 }
 

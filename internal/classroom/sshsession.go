@@ -110,6 +110,7 @@ func (s *sshSession) exit(job job, status int) {
 	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(payload))
 	_ = s.channel.Close()
 	if job.isCommand {
+		// The client closes its side of the channel once it has the whole trace.
 		s.setDeadline(lingerTime)
 	} else {
 		s.end(nil)

@@ -51,7 +51,7 @@ func (s *sshSession) runStudent(ctx context.Context, mode cells.Mode) error {
 	keepSeat = true
 	s.server.options.Log.Printf("%q left", seat.name)
 
-	if err == nil || errors.Is(err, errTooMuchInput) {
+	if err == nil || errors.Is(err, errTooMuchInput) || errors.Is(err, errTooManyRequests) {
 		s.tell(resumeAdvice(seat))
 	}
 	return err
