@@ -1,0 +1,91 @@
+package classroom
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"golang.org/x/crypto/ssh"
+
+	"fixstep/internal/harness"
+)
+
+func wantMode(t *testing.T, path string, want fs.FileMode) {
+	t.Helper()
+	info := harness.Must(os.Stat(path))
+	if mode := info.Mode().Perm(); mode != want {
+		t.Errorf("%s has the mode %v, not %v", filepath.Base(path), mode, want)
+	}
+}
+
+func writeFile(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func readFile(path string) string { return string(harness.Must(os.ReadFile(path))) }
+
+func TestANewHostKeyIsPrivateAndKept(t *testing.T) {
+	state := filepath.Join(t.TempDir(), "state")
+	first := harness.Must(loadHostKey(state))
+	wantMode(t, state, 0o700)
+	wantMode(t, filepath.Join(state, "host_key"), 0o600)
+
+	second := harness.Must(loadHostKey(state))
+	if !sameKey(first.PublicKey(), second.PublicKey()) {
+		t.Error("the key changed")
+	}
+}
+
+// The key in testdata/v1 stands for those that users have stored. Never change it.
+func TestAStoredHostKeyOpensAndIsMadePrivate(t *testing.T) {
+	state := t.TempDir()
+	path := filepath.Join(state, "host_key")
+	writeFile(t, path, readFile("testdata/v1/host_key"))
+
+	key := harness.Must(loadHostKey(state))
+	if got := ssh.FingerprintSHA256(key.PublicKey()); got != "SHA256:QSyV6EysvV2t+FALVzZlFkGPcoO5l3k23pdgOGRPurc" {
+		t.Errorf("the stored key opened as %s", got)
+	}
+	wantMode(t, path, 0o600)
+}
+
+func TestADamagedHostKeyIsReportedAndNotReplaced(t *testing.T) {
+	state := t.TempDir()
+	path := filepath.Join(state, "host_key")
+	writeFile(t, path, "damaged")
+
+	_, err := loadHostKey(state)
+	wantText(t, fmt.Sprint(err), "not a private key")
+	wantText(t, readFile(path), "damaged")
+}
+
+func TestTeacherKeysAreReadWithTheOptionsThatHoldAnyway(t *testing.T) {
+	line := string(ssh.MarshalAuthorizedKey(teacherKey.PublicKey()))
+	path := filepath.Join(t.TempDir(), "teachers")
+	writeFile(t, path, "# staff\n\n"+line+"restrict,pty,no-port-forwarding "+line)
+
+	keys := harness.Must(ReadTeacherKeys(path))
+	if len(keys) != 2 || !sameKey(keys[1], teacherKey.PublicKey()) {
+		t.Errorf("read %v", keys)
+	}
+}
+
+func TestAFileOfTeacherKeysIsRefusedIfAnyOfItWouldBeIgnored(t *testing.T) {
+	line := string(ssh.MarshalAuthorizedKey(teacherKey.PublicKey()))
+	path := filepath.Join(t.TempDir(), "teachers")
+	for text, refusal := range map[string]string{
+		`from="192.0.2.1" ` + line: "would not enforce",
+		"cert-authority " + line:   "would not enforce",
+		line + "nonsense\n":        "not a public key",
+		"# nobody yet\n":           "no public key",
+	} {
+		writeFile(t, path, text)
+		_, err := ReadTeacherKeys(path)
+		wantText(t, fmt.Sprint(err), refusal)
+	}
+}

@@ -1,0 +1,156 @@
+package classroom
+
+import (
+	"io"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/harness"
+)
+
+// drawnSize returns how much of a screen has text on it.
+func drawnSize(screen string) (width, height int) {
+	lines := strings.Split(strings.TrimRight(screen, " \n"), "\n")
+	for _, line := range lines {
+		width = max(width, cells.Width(strings.TrimRight(line, " ")))
+	}
+	return width, len(lines)
+}
+
+func TestALargeWindowIsDrawnUpToTheLimitAndTold(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		for _, size := range [][2]int{{1 << 30, 1 << 30}, {321, 24}, {100, 101}} {
+			ada := r.logIn("ada", classCode).view(size[0], size[1])
+			sees(t, ada, "windows of up to 320x100")
+			wait(time.Second)
+			if width, height := drawnSize(ada.Screen()); width > 320 || height > 100 {
+				t.Errorf("a window of %v was drawn at %dx%d", size, width, height)
+			}
+		}
+	}, paused)
+}
+
+func TestAWindowThatShrankAndRegrewIsPaintedAfresh(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		ada := r.join("ada", classCode)
+		wait(time.Second)
+		before := len(ada.Raw())
+		harness.Must(0, ada.session.WindowChange(24, 80))
+		wait(time.Second)
+		wantText(t, ada.Raw()[before:], "resume code")
+	}, paused)
+}
+
+func TestTheVisualizerNeedsATerminal(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		session := harness.Must(r.logIn("ada", classCode).NewSession())
+		var said strings.Builder
+		session.Stderr = &said
+		harness.Must(0, session.Shell())
+		if status := exitStatus(session.Wait()); status != 1 {
+			t.Errorf("the status is %d", status)
+		}
+		wantText(t, said.String(), "needs a terminal")
+	})
+}
+
+func TestOnlyShortValuesOfATerminalsVariablesAreKept(t *testing.T) {
+	long := strings.Repeat("x", 1000)
+	terminal := newClientTerminal(nil)
+	terminal.apply(&ssh.Request{Type: "pty-req", Payload: ssh.Marshal(ptyRequest{Term: long})})
+	for _, name := range []string{"LANG", "PATH"} {
+		terminal.apply(&ssh.Request{Type: "env", Payload: ssh.Marshal(envRequest{Name: name, Value: long})})
+	}
+
+	if len(terminal.environment) != 2 {
+		t.Errorf("%d variables are kept, where TERM and LANG should be", len(terminal.environment))
+	}
+	for name, value := range terminal.environment {
+		if length := len([]rune(value)); length > 64 {
+			t.Errorf("%s has %d characters", name, length)
+		}
+	}
+}
+
+func TestColoursDependOnTheClientsVariablesAndNotTheServers(t *testing.T) {
+	t.Setenv("NO_COLOR", "1")
+	terminal := newClientTerminal(nil)
+	terminal.apply(&ssh.Request{Type: "pty-req", Payload: ssh.Marshal(ptyRequest{Term: "xterm"})})
+	if mode := harness.Must(terminal.mode()); mode != cells.Palette256 {
+		t.Errorf("a plain terminal has the mode %v", mode)
+	}
+
+	terminal.apply(&ssh.Request{Type: "env", Payload: ssh.Marshal(envRequest{Name: "COLORTERM", Value: "truecolor"})})
+	if mode := harness.Must(terminal.mode()); mode != cells.TrueColor {
+		t.Errorf("with COLORTERM, it has the mode %v", mode)
+	}
+}
+
+func TestCtrlZDoesNotEndASession(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		ada := r.join("ada", classCode)
+		ada.Type("\x1a")
+		wait(time.Minute)
+		if !ada.connected() {
+			t.Error("the student was disconnected")
+		}
+	}, paused)
+}
+
+func TestATerminalThatNeverAnswersIsPacedByKeepAlives(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		channel, requests, err := r.logIn("ada", classCode).OpenChannel("session", nil)
+		harness.Must(0, err)
+		pty := ptyRequest{Term: "xterm", Columns: 80, Rows: 24}
+		harness.Must(channel.SendRequest("pty-req", true, ssh.Marshal(pty)))
+		harness.Must(channel.SendRequest("shell", true, nil))
+		go func() { _, _ = io.Copy(io.Discard, channel) }()
+
+		var keepAlives atomic.Int64
+		go func() {
+			for request := range requests {
+				keepAlives.Add(1)
+				_ = request.Reply(false, nil)
+			}
+		}()
+		wait(3 * time.Second)
+		if count := keepAlives.Load(); count < 10 {
+			t.Errorf("there were %d keep-alives", count)
+		}
+	})
+}
+
+// overlapDetector is a slow writer that notices two writes at once.
+type overlapDetector struct {
+	writers    atomic.Int64
+	overlapped atomic.Bool
+}
+
+func (d *overlapDetector) Write(p []byte) (int, error) {
+	if d.writers.Add(1) > 1 {
+		d.overlapped.Store(true)
+	}
+	runtime.Gosched()
+	d.writers.Add(-1)
+	return len(p), nil
+}
+
+func TestWritesToATerminalNeverOverlap(t *testing.T) {
+	var detector overlapDetector
+	out := &orderedWriter{out: &detector}
+	var writers sync.WaitGroup
+	for range 100 {
+		writers.Go(func() { harness.Must(io.WriteString(out, "a frame")) })
+	}
+	writers.Wait()
+	if detector.overlapped.Load() {
+		t.Error("two writes were under way at once")
+	}
+}
