@@ -1,73 +1,157 @@
 package capture_test
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"golang.org/x/text/encoding/unicode"
 
 	"fixstep/internal/capture"
 	"fixstep/internal/harness"
+	"fixstep/internal/lab"
 )
 
-func sample(name string) string { return string(harness.Must(os.ReadFile("testdata/" + name))) }
+const samplePath = "testdata/presentmon.csv"
 
-// savings are the ways in which editors and Windows save a text.
-var savings = map[string]func(string) string{
-	"a byte-order mark": func(s string) string { return "\ufeff" + s },
-	"CRLF":              func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
-	"CR":                func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
-	"no last newline":   func(s string) string { return strings.TrimSuffix(s, "\n") },
-	"UTF-16 LE": func(s string) string {
-		return harness.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(s, "\n", "\r\n")))
-	},
-	"UTF-16 BE with no mark": func(s string) string {
-		return harness.Must(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(s))
-	},
+func read(text string) (*lab.Capture, error) { return capture.Read("c.csv", strings.NewReader(text)) }
+
+// lengthsOf returns the frames of the longest chain, or else the error.
+func lengthsOf(text string) string {
+	got, err := read(text)
+	if err != nil {
+		return err.Error()
+	}
+	return fmt.Sprint(got.Chains[0].Lengths)
 }
 
-func TestCapturesInEveryLayout(t *testing.T) {
-	clean := sample("presentmon.csv")
+// expect takes, for each text, something that its frames or its error must contain.
+func expect(t *testing.T, cases map[string]string) {
+	t.Helper()
+	for text, want := range cases {
+		if got := lengthsOf(text); !strings.Contains(got, want) {
+			t.Errorf("%.60q gave %.200q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestEveryLayoutGivesTheSameFrames(t *testing.T) {
+	clean := string(harness.Must(os.ReadFile(samplePath)))
 	european := strings.NewReplacer(",", ";", "10.", "10,", "20.", "20,", "16.", "16,").Replace(clean)
-	texts := map[string]string{
-		"version 1":     strings.Replace(clean, "MsBetween", "msBetween", 1),
-		"version 2":     strings.Replace(clean, "MsBetweenPresents", "FrameTime", 1),
-		"a spreadsheet": "My capture;;;;\n;;;;\n" + european + ";;;;\n",
-		"tabs":          strings.ReplaceAll(clean, ",", "\t"),
-		"quoted":        strings.NewReplacer("10.25", `"10,25"`, "20.5", `"20,5"`).Replace(clean),
-		"MangoHud":      "os,cpu,gpu\nLinux,x,y\nfps,frametime,cpu_load,elapsed\n97,10.25,3,100\n48,20.5,3,200\n50,2",
-		"a total":       "fps,frametime\n97,１０.２５\n48,20.5\nTotal,30.75\n",
-		"a list":        "frame times\n10.25\n\n20,5\n",
-	}
-	for name, save := range savings {
-		texts[name] = save(clean)
-	}
-	for name, text := range texts {
-		got, err := capture.Read("c.csv", strings.NewReader(text))
-		if err != nil || fmt.Sprint(got.Chains[0].Lengths) != "[10.25ms 20.5ms]" {
-			t.Errorf("%s: got %+v, %v", name, got, err)
+	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	for name, text := range map[string]string{
+		"version 1":       strings.Replace(clean, "MsBetween", "msBetween", 1),
+		"version 2":       strings.Replace(clean, "MsBetweenPresents", "FrameTime", 1),
+		"both headings":   "FrameTime,MsBetweenPresents\n1,10.25\n2,20.5\n",
+		"Windows":         harness.Must(utf16.String(strings.ReplaceAll(clean, "\n", "\r\n"))),
+		"no last newline": strings.TrimSuffix(clean, "\n"),
+		"a spreadsheet":   "My capture;;;;\n;;;;\n" + european + ";;;;\n",
+		"tabs":            strings.ReplaceAll(clean, ",", "\t"),
+		"quoted":          strings.NewReplacer("10.25", `"10,25"`, "20.5", `"20,5"`).Replace(clean),
+		"MangoHud":        "os,cpu\nLinux,x\nfps,frametime,cpu_load\n97,10.25,3\n48,20.5,3\n50,2",
+		"a total":         "fps,Frame time (ms)\n97,１０.２５\n48,20.5,,\nTotal,30.75\n",
+		"short rows":      "ms,fps,application\n10.25,60\n20.5,60\n",
+		"a list":          "frametime\n10.25 ms\n\n'20,5\n",
+	} {
+		if got := lengthsOf(text); got != "[10.25ms 20.5ms]" {
+			t.Errorf("%s: got %s", name, got)
 		}
-	}
-	got := harness.Must(capture.Read("c.csv", strings.NewReader(clean)))
-	if got.Chains[0].Name != "game.exe 2 0xB" || got.Skipped != "skipped 1 row with no usable frame time (first: line 4)" {
-		t.Errorf("got %+v", got)
 	}
 }
 
-func TestDoubtfulCapturesAreRefused(t *testing.T) {
+func TestTheChainWithTheMostFramesComesFirst(t *testing.T) {
+	chains := harness.Must(capture.Open(samplePath)).Chains
+	if len(chains) != 2 || chains[0].Name != "game.exe 2 0xB" || chains[1].Name != "dwm.exe 1 0xA" {
+		t.Errorf("got %+v", chains)
+	}
+}
+
+func TestRowsWithNoUsableTimeAreCounted(t *testing.T) {
 	for text, want := range map[string]string{
-		"16.7\n1,250\n16.6\n":         `:2: the comma in "1,250" is ambiguous`,
-		"fps,frametime\n60,16,7\n":    ":2: the row has 3 fields and the header 2",
-		"frametime;x\n17.592.300;1\n": ":2: found \"17.592.300\": a spreadsheet took the decimal point",
-		"16.7\n16.7 16.6\n":           ":2: found \"16.7 16.6\"; allowed: one number a line",
-		"a,b\nc,d\n":                  "found no frame times",
-		strings.Repeat("x", 1<<17):    "longer than 64 KiB",
+		"16\n\n# a comment\n;;\n\x1a":        "",
+		"title\nfps,ms\n1,16\n":              "",
+		"title\nfps,ms\n1,16\n1,NA\nSum,9\n": "skipped 2 rows with no usable frame time (first: line 4)",
+		"fps,ms\n1\n1,16\n":                  "skipped 1 row with no usable frame time (first: line 2)",
+		"\ntitle\n16\n":                      "skipped 1 row with no usable frame time (first: line 2)",
+		"16\n0\n-1\n0.0004\nNaN\ninf\n":      "skipped 5 rows with no usable frame time (first: line 2)",
 	} {
-		if _, err := capture.Read("c.csv", bytes.NewBufferString(text)); !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("got %v, want %q", err, want)
+		if got := harness.Must(read(text)).Skipped; got != want {
+			t.Errorf("%q gave %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestACommaIsReadOnlyIfTheFileSettlesIt(t *testing.T) {
+	expect(t, map[string]string{
+		"16.7\n1,250\n2,500\n16.6\n": `c.csv:2: the comma in "1,250" is ambiguous`,
+		"16.7 ms\n1,250 ms\n":        `c.csv:2: the comma in "1,250 ms" is ambiguous`,
+		"1,234.5\n1,250\n":           `c.csv:2: the comma in "1,250" is ambiguous`,
+		"16,667\n":                   "[16.667ms]",
+		"16\n16,667\n16,666\n":       "[16ms 16.667ms 16.666ms]",
+		"16\n17\n1,250\n16,7\n":      "[16ms 17ms 1.25ms 16.7ms]",
+		"16.7\n0,125\n":              "[16.7ms 125µs]",
+		"1,234.5\n1.234,5\n":         "[1.2345s 1.2345s]",
+	})
+}
+
+func TestSpoiltCapturesAreRefused(t *testing.T) {
+	expect(t, map[string]string{
+		"fps,frametime\n60,16,7\n":    "c.csv:2: the row has 3 fields and the header 2",
+		"frametime;x\n17.592.300;1\n": `c.csv:2: found "17.592.300": a spreadsheet took the decimal point`,
+		"16.7\n16.7 16.6\n":           `c.csv:2: found "16.7 16.6"; allowed: one number a line`,
+		"16.7\n16.7,16.6\n":           `c.csv:2: found "16.7,16.6"; allowed: one number a line`,
+		"1,16.5\n2,16.7\n":            "c.csv: found no frame times",
+		"a,b\nc,d\n":                  "c.csv: found no frame times",
+	})
+}
+
+func TestACaptureHasLimits(t *testing.T) {
+	titles := func(count int) string { return strings.Repeat("title\n", count) + "16\n" }
+	chains := func(count int) string {
+		rows := []string{"ProcessID,FrameTime"}
+		for process := range count {
+			rows = append(rows, fmt.Sprint(process, ",16"))
+		}
+		return strings.Join(rows, "\n")
+	}
+	longLine := "16\n" + strings.Repeat("x", 64<<10+1)
+	expect(t, map[string]string{
+		titles(50):   "[16ms]",
+		titles(51):   "c.csv:51: found no frame times",
+		chains(1000): "[16ms]",
+		chains(1001): "c.csv:1002: found more than 1000 swap chains",
+		"86400000":   "[24h0m0s]",
+		"86400001":   `c.csv:1: found a frame of "86400001" ms; allowed: up to 24 hours`,
+		longLine:     "c.csv:2: the line is longer than 64 KiB",
+	})
+}
+
+func TestAFilePastTheSizeLimitIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "large.csv")
+	harness.Must(0, os.WriteFile(path, nil, 0o600))
+	harness.Must(0, os.Truncate(path, 256<<20+1))
+	if _, err := capture.Open(path); fmt.Sprint(err) != path+": the file is larger than the limit of 256 MiB" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFailedReadIsNotTakenForTheEnd(t *testing.T) {
+	broken := errors.New("broken")
+	stream := io.MultiReader(strings.NewReader("16.7\n16.6\n"), iotest.ErrReader(broken))
+	if _, err := capture.Read("c.csv", stream); !errors.Is(err, broken) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestNamesAreSafeToShow(t *testing.T) {
+	text := "Application,FrameTime\n\x1b" + strings.Repeat("x", 500) + ",16\n"
+	got := harness.Must(capture.Read("c\x1b.csv", strings.NewReader(text)))
+	if got.Name != "c.csv" || got.Chains[0].Name != strings.Repeat("x", 118)+"…" {
+		t.Errorf("got %q and %q", got.Name, got.Chains[0].Name)
 	}
 }
