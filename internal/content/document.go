@@ -1,12 +1,24 @@
 package content
 
 import (
+	"maps"
+	"slices"
+
+	"fixstep/internal/textfile"
 	"fixstep/internal/tomlfile"
 	"fixstep/world"
 )
 
 // formatVersion is the newest version of scenes, presets and lessons that this build reads.
 const formatVersion = 1
+
+func openDocument(path string) (tomlfile.Table, error) {
+	text, err := textfile.ReadText(path)
+	if err != nil {
+		return tomlfile.Table{}, err
+	}
+	return parseDocument(path, text)
+}
 
 // parseDocument returns the top table of a scene, preset or lesson whose version this build reads.
 func parseDocument(file, text string) (tomlfile.Table, error) {
@@ -33,3 +45,5 @@ func readVecs(t tomlfile.Table, key string) []world.Vec {
 	}
 	return vecs
 }
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -1,58 +1,78 @@
 package content
 
 import (
-	"strings"
+	"slices"
 
 	"fixstep/internal/tomlfile"
 	"fixstep/world"
 )
 
-// jointForms gives each type of joint its kind, and the keys that it takes and needs.
-var jointForms = map[string]struct {
-	kind  world.JointKind
-	keys  string
-	needs []string
-}{
-	"pin":    {world.Pin, "from to", nil},
-	"rope":   {world.Rope, "from to length", nil},
-	"spring": {world.Spring, "from to length stiffness damping", []string{"stiffness"}},
-	"pivot":  {world.Pivot, "at", []string{"at"}},
-	"motor":  {world.Motor, "rate", []string{"rate"}},
+// jointType says how one type of joint is written.
+type jointType struct {
+	kind     world.JointKind
+	keys     []string // besides type, a and b
+	required []string
+}
+
+var jointTypes = map[string]jointType{
+	"pin":  {kind: world.Pin, keys: []string{"from", "to"}},
+	"rope": {kind: world.Rope, keys: []string{"from", "to", "length"}},
+	"spring": {
+		kind:     world.Spring,
+		keys:     []string{"from", "to", "length", "stiffness", "damping"},
+		required: []string{"stiffness"},
+	},
+	"pivot": {kind: world.Pivot, keys: []string{"at"}, required: []string{"at"}},
+	"motor": {kind: world.Motor, keys: []string{"rate"}, required: []string{"rate"}},
 }
 
 // addJoint reads a joint whose points are given in the world, as it stands at the start.
 func (r *sceneReader) addJoint(t tomlfile.Table) {
 	t.Require("a joint", "type", "a")
-	name := t.Choice("type", "pin", sortedKeys(jointForms)...)
-	form := jointForms[name]
-	t.Only(strings.Fields("type a b " + form.keys)...)
-	t.Require("a "+name, form.needs...)
+	typeName := t.Choice("type", "pin", sortedKeys(jointTypes)...)
+	form := jointTypes[typeName]
+	t.Only(slices.Concat([]string{"type", "a", "b"}, form.keys)...)
+	t.Require("a "+typeName, form.required...)
 	joint := world.Joint{
-		Kind: form.kind, A: max(r.bodyNamed(t, "a"), 0), B: r.bodyNamed(t, "b"),
-		Stiffness: t.Number("stiffness", 0), Damping: t.Number("damping", 0), Rate: t.Number("rate", 0),
+		Kind:      form.kind,
+		A:         r.bodyNamed(t, "a", 0),
+		B:         r.bodyNamed(t, "b", world.Ground),
+		Stiffness: t.Number("stiffness", 0),
+		Damping:   t.Number("damping", 0),
+		Rate:      t.Number("rate", 0),
 	}
-	if joint.B == world.Ground && form.kind != world.Pivot && form.kind != world.Motor {
-		t.Require("a "+name+" with no second body", "to")
+	if joint.B == world.Ground && slices.Contains(form.keys, "to") {
+		t.Require("a "+typeName+" with no second body", "to")
 	}
-	end := func(body int, key string) (point, anchor world.Vec) {
-		if t.Has("at") {
-			key = "at"
-		}
-		if body == world.Ground {
-			return readVec(t, key), readVec(t, key)
-		}
-		start := r.scene.Bodies[body].Start
-		if !t.Has(key) {
-			return start.Position, world.Vec{}
-		}
-		return readVec(t, key), readVec(t, key).Sub(start.Position).Rotate(-start.Angle)
-	}
-	from, anchorA := end(joint.A, "from")
-	to, anchorB := end(joint.B, "to")
-	joint.AnchorA, joint.AnchorB = anchorA, anchorB
-	if form.kind != world.Motor {
-		joint.Length = t.Number("length", to.Sub(from).Length())
+
+	from := r.readJointEnd(t, "from", joint.A)
+	to := r.readJointEnd(t, "to", joint.B)
+	joint.AnchorA = from.anchor
+	joint.AnchorB = to.anchor
+	if joint.Kind != world.Motor {
+		joint.Length = t.Number("length", to.inWorld.Sub(from.inWorld).Length())
 	}
 	r.scene.Joints = append(r.scene.Joints, joint)
 	r.origins[world.InJoint] = append(r.origins[world.InJoint], t)
+}
+
+// jointEnd is one point, seen from the world and from the body that it is on.
+type jointEnd struct {
+	inWorld world.Vec
+	anchor  world.Vec
+}
+
+func (r *sceneReader) readJointEnd(t tomlfile.Table, key string, body int) jointEnd {
+	if t.Has("at") {
+		key = "at" // a pivot has both ends in one place
+	}
+	point := readVec(t, key)
+	if body == world.Ground {
+		return jointEnd{inWorld: point, anchor: point}
+	}
+	start := r.scene.Bodies[body].Start
+	if !t.Has(key) {
+		return jointEnd{inWorld: start.Position}
+	}
+	return jointEnd{inWorld: point, anchor: point.Sub(start.Position).Rotate(-start.Angle)}
 }

@@ -1,16 +1,19 @@
 package content
 
 import (
-	"cmp"
-	"fmt"
-	"math"
-	"strconv"
-	"strings"
 	"time"
 
 	"fixstep/internal/lab"
 	"fixstep/internal/tomlfile"
 	"fixstep/internal/words"
+)
+
+const (
+	fewestChoices = 2
+	mostChoices   = 5
+
+	// longestPage bounds the time that check spends on one page.
+	longestPage = 10 * time.Minute
 )
 
 // Lesson is a sequence of pages.
@@ -32,28 +35,20 @@ type Page struct {
 	Expects  []Expectation
 	Line     int
 
-	given  []float64      // numbers that claim nothing about the run
-	claims map[string]int // each text that must be true, and its line
+	given      []float64      // numbers that claim nothing about the run
+	claimLines map[string]int // each text that must be true, and its line
 }
 
-// Expectation is a number that a page claims, and how to measure it.
-type Expectation struct {
-	Lane          int // an index
-	Figure        lab.Figure
-	Value, Within float64
-	Decimals      int
-	line          int
-}
-
-// Holds reports whether a measurement bears the claim out.
-func (e Expectation) Holds(measured float64) bool { return math.Abs(measured-e.Value) <= e.Within+1e-9 }
-
-const mostChoices = 5
-
-func (l *Library) lessonFrom(root tomlfile.Table) (*Lesson, error) {
-	root.Only(strings.Fields("version title about page")...)
+func (l *Library) readLesson(root tomlfile.Table) (*Lesson, error) {
+	root.Only("version", "title", "about", "page")
 	root.Require("a lesson", "title")
-	lesson := &Lesson{Name: nameOf(root.File()), File: root.File(), Source: root.Source(), Title: root.OneLine("title"), About: root.OneLine("about")}
+	lesson := &Lesson{
+		Name:   nameFromPath(root.File()),
+		File:   root.File(),
+		Source: root.Source(),
+		Title:  root.OneLine("title"),
+		About:  root.OneLine("about"),
+	}
 	for _, t := range root.Tables("page") {
 		lesson.Pages = append(lesson.Pages, l.readPage(t))
 	}
@@ -64,30 +59,38 @@ func (l *Library) lessonFrom(root tomlfile.Table) (*Lesson, error) {
 }
 
 func (l *Library) readPage(t tomlfile.Table) *Page {
-	t.Only(strings.Fields(arrangementKeys + "text question choices answer reveal duration expect given")...)
+	t.Only(arrangementKeysAnd("text", "question", "choices", "answer", "reveal", "duration", "expect", "given")...)
 	t.Require("a page", "text")
 	page := &Page{
-		Arrangement: l.readArrangement(t), Line: t.FirstLine(), Duration: readDuration(t),
-		Text: t.OneLine("text"), Question: t.OneLine("question"), Reveal: t.OneLine("reveal"),
+		Arrangement: l.readArrangement(t),
+		Line:        t.FirstLine(),
+		Duration:    readDuration(t),
+		Text:        t.OneLine("text"),
+		Question:    t.OneLine("question"),
+		Reveal:      t.OneLine("reveal"),
+		given:       t.Numbers("given"),
 	}
-	page.claims = map[string]int{page.Text: t.Line("text"), page.Question: t.Line("question"), page.Reveal: t.Line("reveal")}
-	page.given = t.Numbers("given")
+	page.claimLines = map[string]int{
+		page.Text:     t.Line("text"),
+		page.Question: t.Line("question"),
+		page.Reveal:   t.Line("reveal"),
+	}
 	if t.Has("question") || t.Has("choices") || t.Has("answer") {
 		page.readQuestion(t)
 	}
 	if t.Err() != nil {
+		return page // its arrangement may be incomplete
+	}
+
+	plan, err := l.Setup(page.Arrangement, nil)
+	if err == nil {
+		err = plan.Check()
+	}
+	if err != nil {
+		t.Report(page.Line, err)
 		return page
 	}
-	setup, err := l.Setup(page.Arrangement, nil)
-	if t.Report(t.FirstLine(), cmp.Or(err, setup.Check())); t.Err() != nil {
-		return page
-	}
-	if setup.NeedsRealClock() && t.Has("expect") {
-		t.Fail("expect", "a page with clock=real gives other numbers each time, so it can expect none")
-	}
-	for _, expect := range t.Tables("expect") {
-		page.Expects = append(page.Expects, readExpectation(expect, setup.LaneCount()))
-	}
+	page.Expects = readExpectations(t, &plan)
 	return page
 }
 
@@ -96,32 +99,25 @@ func (p *Page) readQuestion(t tomlfile.Table) {
 	for _, choice := range t.Texts("choices") {
 		p.Choices = append(p.Choices, words.OneLine(choice))
 	}
-	if len(p.Choices) < 2 || len(p.Choices) > mostChoices {
-		t.Fail("choices", "choices: found %d; allowed: 2 to %d", len(p.Choices), mostChoices)
+	if len(p.Choices) < fewestChoices || len(p.Choices) > mostChoices {
+		t.Fail("choices", "choices: found %d; allowed: %d to %d", len(p.Choices), fewestChoices, mostChoices)
 		return
 	}
-	p.Answer = t.Whole("answer", 1, 1, len(p.Choices)) - 1
-	p.claims[p.Choices[p.Answer]] = t.Line("answer")
+	p.Answer = readIndex(t, "answer", len(p.Choices))
+	p.claimLines[p.Choices[p.Answer]] = t.Line("answer")
 }
 
-func readExpectation(t tomlfile.Table, lanes int) Expectation {
-	t.Only(strings.Fields("lane figure value within")...)
-	t.Require("an expectation", "value")
-	e := Expectation{Lane: t.Whole("lane", 1, 1, lanes) - 1, Figure: readFigure(t), Value: t.Number("value", 0), line: t.Line("value")}
-	if _, decimals, found := strings.Cut(t.Text("value", ""), "."); found {
-		e.Decimals = min(len(decimals), 9)
-	}
-	// Left alone, a claim must be right to its last digit.
-	if e.Within = t.Number("within", math.Pow10(-e.Decimals)/2); e.Within < 0 {
-		t.Refuse("within", "0 and up")
-	}
-	return e
+// readIndex reads which of so many things is meant. A file counts from 1, and the result from 0.
+func readIndex(t tomlfile.Table, key string, count int) int {
+	return t.Whole(key, 1, 1, count) - 1
 }
 
-// Format writes a figure with its unit, to as many decimals as the claim has.
-func (e Expectation) Format(value float64) string {
-	if math.IsNaN(value) {
-		return "nothing"
+// readDuration reads how long a run is measured.
+func readDuration(t tomlfile.Table) time.Duration {
+	duration, err := lab.ParseTime(t.Text("duration", "4s"))
+	t.Report(t.Line("duration"), err)
+	if duration == 0 || duration > longestPage {
+		t.Fail("duration", "duration: found %v; allowed: above 0, and up to %v", duration, longestPage)
 	}
-	return fmt.Sprint(strconv.FormatFloat(math.Abs(value), 'f', e.Decimals, 64), lab.FigureTable[e.Figure].Unit)
+	return duration
 }

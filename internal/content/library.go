@@ -1,26 +1,21 @@
-// Package content reads what users write: scenes, presets, lessons, frame-time
-// captures and recordings. The built-in ones are embedded in the same formats.
+// Package content reads scenes, presets and lessons, and keeps them in a library.
+// The built-in ones are embedded in the formats that users write.
 package content
 
 import (
 	"embed"
 	"errors"
 	"io/fs"
-	"maps"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"fixstep/internal/capture"
 	"fixstep/internal/lab"
 	"fixstep/internal/textfile"
 	"fixstep/internal/tomlfile"
-	"fixstep/internal/words"
 )
 
 //go:embed scenes/*.toml lessons/*.toml presets.toml
-var builtIn embed.FS
+var builtInFiles embed.FS
 
 // Library finds scenes, presets and lessons by name, or by path unless it is sealed.
 type Library struct {
@@ -30,35 +25,52 @@ type Library struct {
 	sealed  bool
 }
 
+// File is a parsed file of one of the three kinds.
+type File struct {
+	Scene  *lab.Scene
+	Preset *Preset
+	Lesson *Lesson
+}
+
 // BuiltIn returns the library of what is embedded, which may also open files.
 func BuiltIn() (*Library, error) {
-	l := &Library{sealed: true}
-	for _, pattern := range []string{"scenes/*", "presets.toml", "lessons/*"} {
-		files, _ := fs.Glob(builtIn, pattern) // the patterns are well formed
-		for _, file := range files {
-			data, err := builtIn.ReadFile(file)
-			if err == nil {
-				err = l.addBuiltIn(file, string(data))
-			}
-			if err != nil {
-				return nil, err
-			}
-		}
+	l := &Library{sealed: true} // while it loads, so that no name is looked for on the disk
+
+	// Scenes come first, since presets and lessons name them.
+	if err := loadBuiltIn("scenes/*", l.add); err != nil {
+		return nil, err
+	}
+	if err := loadBuiltIn("presets.toml", l.addBuiltInPresets); err != nil {
+		return nil, err
+	}
+	if err := loadBuiltIn("lessons/*", l.add); err != nil {
+		return nil, err
 	}
 	l.sealed = false
 	return l, nil
 }
 
-func (l *Library) addBuiltIn(file, text string) error {
-	if file != "presets.toml" {
-		return l.add(file, text)
+func loadBuiltIn(pattern string, add func(root tomlfile.Table) error) error {
+	paths, _ := fs.Glob(builtInFiles, pattern) // the patterns are well formed
+	for _, path := range paths {
+		data, err := builtInFiles.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		root, err := parseDocument(path, string(data))
+		if err != nil {
+			return err
+		}
+		if err := add(root); err != nil {
+			return err
+		}
 	}
-	root, err := parseDocument(file, text)
-	if err != nil {
-		return err
-	}
+	return nil
+}
+
+func (l *Library) addBuiltInPresets(root tomlfile.Table) error {
 	for _, t := range root.Tables("preset") {
-		l.Presets = append(l.Presets, l.readPreset(t, "name group about mystery"))
+		l.Presets = append(l.Presets, l.readBuiltInPreset(t))
 	}
 	return root.Err()
 }
@@ -70,177 +82,87 @@ func (l *Library) Sealed() *Library {
 	return &sealed
 }
 
-// nameOf makes a name of a file's: "lessons/03-delta-time.toml" is "delta-time".
-func nameOf(file string) string {
-	name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
-	if number, rest, found := strings.Cut(name, "-"); found && len(number) == 2 && strings.Trim(number, "0123456789") == "" {
-		name = rest
-	}
-	return words.Key(words.Plain(name))
-}
-
-// File is a parsed file of one of the three kinds.
-type File struct {
-	Scene  *lab.Scene
-	Preset *Preset
-	Lesson *Lesson
-}
+var errSealed = errors.New("files cannot be opened here")
 
 // Open reads a scene, preset or lesson, telling which from its keys.
 func (l *Library) Open(path string) (File, error) {
-	text, err := textfile.ReadText(path)
+	if l.sealed {
+		return File{}, errSealed
+	}
+	root, err := openDocument(path)
 	if err != nil {
 		return File{}, err
 	}
-	return l.parse(path, text)
-}
-
-func (l *Library) parse(path, text string) (file File, err error) {
-	root, err := parseDocument(path, text)
-	switch {
-	case err != nil:
-	case root.Has("page") || root.Has("pages"):
-		file.Lesson, err = l.lessonFrom(root)
-	case !root.Has("body") && !root.Has("wall") && (root.Has("scene") || root.Has("settings") || root.Has("lane")):
-		file.Preset, err = l.presetFrom(root)
-	default:
-		file.Scene, err = sceneFrom(root, l.capturesBeside(path))
-	}
-	return file, err
-}
-
-// add shelves a file under its name, in place of any that had that name.
-func (l *Library) add(path, text string) error {
-	file, err := l.parse(path, text)
-	name := nameOf(path)
-	switch {
-	case err != nil:
-	case file.Scene != nil:
-		file.Scene.Name = name
-		l.Scenes = shelve(l.Scenes, file.Scene, sceneName)
-	case file.Preset != nil:
-		file.Preset.Name, file.Preset.Group = name, "Your own"
-		l.Presets = shelve(l.Presets, file.Preset, presetName)
-	default:
-		l.Lessons = shelve(l.Lessons, file.Lesson, lessonName)
-	}
-	return err
+	return l.readFile(root)
 }
 
 // AddFolder offers every .toml file in and under a folder by its name.
 func (l *Library) AddFolder(folder string) error {
+	if l.sealed {
+		return errSealed
+	}
 	return filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-		switch hidden := err == nil && path != folder && strings.HasPrefix(entry.Name(), "."); {
-		case err != nil:
+		if err != nil {
 			return &textfile.Error{File: path, Problem: textfile.Reason(err).Error()}
-		case hidden && entry.IsDir():
+		}
+		hidden := path != folder && strings.HasPrefix(entry.Name(), ".")
+		if hidden && entry.IsDir() {
 			return filepath.SkipDir
-		case hidden || entry.IsDir() || !strings.EqualFold(filepath.Ext(path), ".toml"):
+		}
+		if hidden || entry.IsDir() || !strings.EqualFold(filepath.Ext(path), ".toml") {
 			return nil
 		}
-		text, err := textfile.ReadText(path)
+		root, err := openDocument(path)
 		if err != nil {
 			return err
 		}
-		return l.add(path, text)
+		return l.add(root)
 	})
 }
 
-func sceneName(s *lab.Scene) string { return s.Name }
-func presetName(p *Preset) string   { return p.Name }
-func lessonName(l *Lesson) string   { return l.Name }
-
-func shelve[T any](shelf []T, item T, name func(T) string) []T {
-	if i := slices.IndexFunc(shelf, func(old T) bool { return name(old) == name(item) }); i >= 0 {
-		shelf[i] = item
-		return shelf
-	}
-	return append(shelf, item)
-}
-
-// find looks on a shelf first, and then for a file.
-func find[T any](l *Library, kind, wanted string, shelf []T, name func(T) string, read func(root tomlfile.Table) (T, error)) (item T, err error) {
-	names := make([]string, len(shelf))
-	for i := range shelf {
-		if names[i] = name(shelf[i]); names[i] == words.Key(wanted) {
-			return shelf[i], nil
-		}
-	}
-	looksLikePath := strings.ContainsAny(wanted, `./\`)
-	if l.sealed && looksLikePath {
-		return item, errors.New("files cannot be opened here; allowed: " + words.List(names))
-	}
-	if l.sealed || !looksLikePath && !isFile(wanted) {
-		return item, words.Unknown(kind, wanted, names)
-	}
-	text, err := textfile.ReadText(wanted)
-	if err != nil {
-		return item, err
-	}
-	root, err := parseDocument(wanted, text)
-	if err != nil {
-		return item, err
-	}
-	return read(root)
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
-}
-
-// Scene returns the scene with this name or path.
-func (l *Library) Scene(name string) (*lab.Scene, error) {
-	return find(l, "scene", name, l.Scenes, sceneName, func(root tomlfile.Table) (*lab.Scene, error) {
-		return sceneFrom(root, l.capturesBeside(root.File()))
-	})
-}
-
-// Preset returns the preset with this name, number or path.
-func (l *Library) Preset(name string) (*Preset, error) {
-	if name = strings.TrimSpace(name); len(name) == 1 && name >= "1" && name <= "9" {
-		return l.Presets[name[0]-'1'], nil
-	}
-	if byRates := strings.Replace(name, "/", "-", 1); slices.ContainsFunc(l.Presets, func(p *Preset) bool { return p.Name == byRates }) {
-		name = byRates
-	}
-	return find(l, "preset", name, l.Presets, presetName, l.presetFrom)
-}
-
-// Lesson returns the lesson with this name or path.
-func (l *Library) Lesson(name string) (*Lesson, error) {
-	return find(l, "lesson", name, l.Lessons, lessonName, l.lessonFrom)
-}
-
-// Captures returns the way to open capture files, which a sealed library lacks.
-func (l *Library) Captures() lab.OpenCapture { return l.capturesBeside("") }
-
-func (l *Library) capturesBeside(file string) lab.OpenCapture {
-	if l.sealed {
-		return nil
-	}
-	return func(name string) (*lab.Capture, error) { return capture.Open(beside(file, name)) }
-}
-
-// sceneBeside finds a scene that a file names: a known one, or else one next to that file.
-func (l *Library) sceneBeside(file, name string) (*lab.Scene, error) {
-	known := slices.ContainsFunc(l.Scenes, func(s *lab.Scene) bool { return s.Name == words.Key(name) })
+func (l *Library) readFile(root tomlfile.Table) (file File, err error) {
+	hasWorld := root.Has("body") || root.Has("wall")
+	hasArrangement := root.Has("scene") || root.Has("settings") || root.Has("lane")
 	switch {
-	case known || l.sealed:
-	case isFile(beside(file, name+".toml")):
-		name = beside(file, name+".toml")
-	case filepath.Ext(name) != "":
-		name = beside(file, name)
+	case root.Has("page") || root.Has("pages"): // the slip gets a lesson's hint
+		file.Lesson, err = l.readLesson(root)
+	case hasArrangement && !hasWorld:
+		file.Preset, err = l.readPreset(root)
+	default:
+		file.Scene, err = l.readSceneFile(root)
 	}
-	return l.Scene(name)
+	return file, err
 }
 
-// beside resolves a path that is written inside a file.
-func beside(file, path string) string {
-	if file == "" || filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(filepath.Dir(file), filepath.FromSlash(strings.ReplaceAll(path, `\`, "/")))
+func (l *Library) readSceneFile(root tomlfile.Table) (*lab.Scene, error) {
+	return readScene(root, l.capturesBeside(root.File()))
 }
 
-func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+// add offers a file by its name, in place of any other of its kind with that name.
+func (l *Library) add(root tomlfile.Table) error {
+	file, err := l.readFile(root)
+	if err != nil {
+		return err
+	}
+	switch {
+	case file.Scene != nil:
+		file.Scene.Name = nameFromPath(root.File())
+		l.Scenes = replaceOrAppend(l.Scenes, file.Scene, sceneName)
+	case file.Preset != nil:
+		file.Preset.Name = nameFromPath(root.File())
+		file.Preset.Group = "Your own"
+		l.Presets = replaceOrAppend(l.Presets, file.Preset, presetName)
+	default:
+		l.Lessons = replaceOrAppend(l.Lessons, file.Lesson, lessonName)
+	}
+	return nil
+}
+
+func replaceOrAppend[T any](items []T, item T, nameOf func(T) string) []T {
+	i := indexOfName(items, nameOf(item), nameOf)
+	if i < 0 {
+		return append(items, item)
+	}
+	items[i] = item
+	return items
+}

@@ -1,36 +1,47 @@
 package content
 
 import (
+	"fmt"
 	"strings"
 
 	"fixstep/internal/lab"
 	"fixstep/internal/tomlfile"
 )
 
-// values reads a table of settings. check may refuse some of them.
+// readValues reads a table of settings. check may refuse some of them.
 func readValues(t tomlfile.Table, open lab.OpenCapture, check func(lab.Value) error) lab.Values {
 	values := lab.Values{}
 	for _, key := range t.Keys() {
-		text := strings.Join(t.Texts(key), ",")
-		if t.IsNumber(key) {
-			text = strings.ReplaceAll(text, "_", "")
-		}
-		value, err := lab.ParseValue(key, text, open)
-		if err == nil && check != nil {
+		value, err := lab.ParseValue(key, settingText(t, key), open)
+		if err == nil {
 			err = check(value)
 		}
-		if t.Report(t.Line(key), err); err == nil {
-			values = values.With(value)
+		if err != nil {
+			t.Report(t.Line(key), err)
+			continue
 		}
+		values = values.With(value)
 	}
 	return values
+}
+
+func allowAny(lab.Value) error { return nil }
+
+// settingText spells a setting's value as it would be on the command line.
+func settingText(t tomlfile.Table, key string) string {
+	text := strings.Join(t.Texts(key), ",")
+	if t.IsNumber(key) {
+		return strings.ReplaceAll(text, "_", "")
+	}
+	return text
 }
 
 func readLanes(t tomlfile.Table, open lab.OpenCapture) []lab.Values {
 	var lanes []lab.Values
 	for i, lane := range t.Tables("lane") {
 		if i == lab.MaxLanes {
-			lane.Fail("", "found lane %d; allowed: up to %d lanes", i+1, lab.MaxLanes)
+			t.Report(lane.FirstLine(), fmt.Errorf("found lane %d; allowed: up to %d lanes", i+1, lab.MaxLanes))
+			break
 		}
 		lanes = append(lanes, readValues(lane, open, lab.Value.CheckPerLane))
 	}

@@ -4,71 +4,79 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/lab"
 	"fixstep/internal/textfile"
 )
 
+// The room for a page's words, which leaves some for a picture at 80x24.
+const (
+	mostRows    = 12
+	textColumns = 78
+)
+
 // Scale says how many pixels a metre has when a set-up is shown at 80x24.
-type Scale func(setup *lab.Setup) float64
+type Scale func(plan *lab.Setup) float64
 
 // Verify runs every page of a lesson, and returns each claim that is false or
 // that nothing backs.
 func (l *Library) Verify(ctx context.Context, lesson *Lesson, scale Scale) []error {
+	keepGoing := func() bool { return ctx.Err() == nil }
 	var mistakes []error
 	for i, page := range lesson.Pages {
-		complain := func(line int, format string, arguments ...any) {
-			mistakes = append(mistakes, &textfile.Error{File: lesson.File, Line: line, Problem: fmt.Sprintf("page %d: ", i+1) + fmt.Sprintf(format, arguments...)})
-		}
-		if rows := page.rows(); rows > mostRows {
-			complain(page.Line, "its words take %d rows at 80 columns; allowed: up to %d", rows, mostRows)
-		}
-		setup, err := l.Setup(page.Arrangement, nil)
+		check := pageCheck{page: page, file: lesson.File, pageNumber: i + 1}
+		check.height()
+
 		var summaries []lab.Summary
-		if setup.Duration = page.Duration; err == nil {
-			summaries, err = lab.Summarize(setup, scale(&setup), func() bool { return ctx.Err() == nil })
+		plan, err := l.Setup(page.Arrangement, nil)
+		if err == nil {
+			plan.Duration = page.Duration
+			summaries, err = lab.Summarize(plan, scale(&plan), keepGoing)
 		}
-		if ctx.Err() != nil {
+		switch {
+		case ctx.Err() != nil:
 			return []error{context.Cause(ctx)}
+		case err != nil:
+			check.fail(page.Line, "%v", err)
+		default:
+			check.expectations(summaries)
+			check.numbersInWords(&plan)
 		}
-		if err != nil {
-			complain(page.Line, "%v", err)
-			continue
-		}
-		for _, expect := range page.Expects {
-			if measured := summaries[expect.Lane].Figures[expect.Figure]; !expect.Holds(measured) {
-				complain(expect.line, "it claims %s = %g in lane %d, but the run gives %s",
-					lab.FigureTable[expect.Figure].Column, expect.Value, expect.Lane+1, describe(measured))
-			}
-		}
-		backed := page.backedNumbers(&setup)
-		for _, text := range sortedKeys(page.claims) {
-			for _, number := range numbersIn(text) {
-				if !slices.Contains(backed, number) {
-					complain(page.claims[text], "the number %g is neither a setting nor an expectation; add a [[page.expect]] for it, or list it in given", number)
-				}
-			}
-		}
+		mistakes = append(mistakes, check.mistakes...)
 	}
 	return mistakes
 }
 
-// mostRows of words leave room for a picture at 80x24.
-const mostRows = 12
+// pageCheck collects the mistakes of one page.
+type pageCheck struct {
+	page       *Page
+	file       string
+	pageNumber int
+	mistakes   []error
+}
 
-// rows returns the height of the page's words, in whichever of its stages is taller.
-func (p *Page) rows() int {
-	height := func(text string) int { return len(cells.Wrap(text, 78)) }
-	const verdictAndFigures = 3
-	if p.Question == "" {
-		return height(p.Text+" "+p.Reveal) + min(len(p.Expects), 2)
+func (c *pageCheck) fail(line int, format string, arguments ...any) {
+	problem := fmt.Sprintf("page %d: %s", c.pageNumber, fmt.Sprintf(format, arguments...))
+	c.mistakes = append(c.mistakes, &textfile.Error{File: c.file, Line: line, Problem: problem})
+}
+
+func (c *pageCheck) height() {
+	if rows := c.page.rows(); rows > mostRows {
+		c.fail(c.page.Line, "its words take %d rows at 80 columns; allowed: up to %d", rows, mostRows)
 	}
-	return max(height(p.Text)+height(p.Question)+len(p.Choices), height(p.Reveal)+verdictAndFigures)
+}
+
+func (c *pageCheck) expectations(summaries []lab.Summary) {
+	for _, expect := range c.page.Expects {
+		measured := summaries[expect.Lane].Figures[expect.Figure]
+		if !expect.Holds(measured) {
+			c.fail(expect.line, "it claims %s = %g in lane %d, but the run gives %s",
+				lab.FigureTable[expect.Figure].Column, expect.Value, expect.Lane+1, describe(measured))
+		}
+	}
 }
 
 func describe(measured float64) string {
@@ -78,37 +86,31 @@ func describe(measured float64) string {
 	return strconv.FormatFloat(measured, 'g', 6, 64)
 }
 
-var numberInText = regexp.MustCompile(`\d{1,3}(,\d{3})+\b|\d+([.,]\d+)?`)
-
-func numbersIn(text string) []float64 {
-	var numbers []float64
-	for _, match := range numberInText.FindAllStringSubmatch(text, -1) {
-		decimalMark := "."
-		if match[1] != "" { // its commas mark thousands
-			decimalMark = ""
-		}
-		number, _ := strconv.ParseFloat(strings.ReplaceAll(match[0], ",", decimalMark), 64)
-		numbers = append(numbers, number)
-	}
-	return numbers
-}
-
-// backedNumbers returns what a page may say: its set-up, and what it expects.
-func (p *Page) backedNumbers(setup *lab.Setup) []float64 {
-	numbers := append(slices.Clone(p.given), p.Duration.Seconds())
-	for _, expect := range p.Expects {
-		numbers = append(numbers, expect.Value)
-	}
-	for lane := range setup.LaneCount() {
-		values := setup.LaneValues(lane)
-		settings := values.Settings()
-		numbers = append(numbers, settings.Physics.PerSecond(), settings.Display.PerSecond())
-		for _, value := range (lab.Values{}).With(values...).Without(lab.LabelName) {
-			numbers = append(numbers, numbersIn(strings.ReplaceAll(value.Text, ",", " "))...)
+func (c *pageCheck) numbersInWords(plan *lab.Setup) {
+	backed := c.page.backedNumbers(plan)
+	for _, text := range sortedKeys(c.page.claimLines) {
+		for _, number := range numbersIn(text) {
+			if !slices.Contains(backed, number) {
+				c.fail(c.page.claimLines[text], "the number %g is neither a setting nor an expectation; "+
+					"add a [[page.expect]] for it, or list it in given", number)
+			}
 		}
 	}
-	for _, timed := range p.Schedule {
-		numbers = append(numbers, numbersIn(timed.String())...)
-	}
-	return numbers
 }
+
+// rows returns the height of the page's words. With a question, that is the
+// height before the answer or after it, whichever is greater.
+func (p *Page) rows() int {
+	const (
+		mostFigureRows = 2
+		verdictRows    = 1
+	)
+	if p.Question == "" {
+		return rowsOf(p.Text+" "+p.Reveal) + min(len(p.Expects), mostFigureRows)
+	}
+	asking := rowsOf(p.Text) + rowsOf(p.Question) + len(p.Choices)
+	revealing := verdictRows + rowsOf(p.Reveal) + mostFigureRows
+	return max(asking, revealing)
+}
+
+func rowsOf(text string) int { return len(cells.Wrap(text, textColumns)) }

@@ -1,0 +1,81 @@
+package content
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	commas "fixstep/internal/decimal"
+	"fixstep/internal/lab"
+	"fixstep/internal/tomlfile"
+	"fixstep/internal/words"
+)
+
+const (
+	mostDecimals  = 9
+	roundingError = 1e-9
+)
+
+// Expectation is a number that a page claims, and how to measure it.
+type Expectation struct {
+	Lane          int // an index
+	Figure        lab.Figure
+	Value, Within float64
+	Decimals      int
+	line          int
+}
+
+// Holds reports whether a measurement bears the claim out.
+func (e Expectation) Holds(measured float64) bool {
+	return math.Abs(measured-e.Value) <= e.Within+roundingError
+}
+
+// Format writes a figure with its unit, to as many decimals as the claim has.
+func (e Expectation) Format(value float64) string {
+	if math.IsNaN(value) {
+		return "nothing"
+	}
+	return strconv.FormatFloat(math.Abs(value), 'f', e.Decimals, 64) + lab.FigureTable[e.Figure].Unit
+}
+
+func readExpectations(page tomlfile.Table, plan *lab.Setup) []Expectation {
+	if plan.NeedsRealClock() && page.Has("expect") {
+		page.Fail("expect", "a page with clock=real gives other numbers each time, so it can expect none")
+	}
+	var expectations []Expectation
+	for _, t := range page.Tables("expect") {
+		expectations = append(expectations, readExpectation(t, plan.LaneCount()))
+	}
+	return expectations
+}
+
+func readExpectation(t tomlfile.Table, lanes int) Expectation {
+	t.Only("lane", "figure", "value", "within")
+	t.Require("an expectation", "value")
+	e := Expectation{
+		Lane:     readIndex(t, "lane", lanes),
+		Figure:   readFigure(t),
+		Value:    t.Number("value", 0),
+		Decimals: countDecimals(t.Text("value", "")),
+		line:     t.Line("value"),
+	}
+	// Left alone, a claim must be right to its last digit.
+	halfOfLastDigit := math.Pow10(-e.Decimals) / 2
+	e.Within = t.Number("within", halfOfLastDigit)
+	if e.Within < 0 {
+		t.Refuse("within", "0 and up")
+	}
+	return e
+}
+
+func countDecimals(number string) int {
+	_, decimals, _ := strings.Cut(commas.WithPoint(words.Narrow(number)), ".")
+	return min(len(decimals), mostDecimals)
+}
+
+func readFigure(t tomlfile.Table) lab.Figure {
+	t.Require("this table", "figure")
+	figure, err := lab.ParseFigure(t.Text("figure", ""))
+	t.Report(t.Line("figure"), err)
+	return figure
+}
