@@ -26,18 +26,20 @@ func TestTheTerminalIsGivenBackHoweverItEnds(t *testing.T) {
 	letChildrenGetHangups()
 	paste := strings.Repeat("pasted ", 3000)
 	for name, ending := range map[string]struct {
-		keys   string
-		signal syscall.Signal
-		status int
+		environment []string
+		keys        string
+		signal      syscall.Signal
+		status      int
 	}{
-		"q":                     {keys: "q"},
-		"Ctrl-C at the prompt":  {keys: ":x" + ctrlC},
-		"q before a long paste": {keys: "q" + paste},
-		"SIGTERM":               {signal: syscall.SIGTERM, status: 1},
-		"SIGHUP in a paste":     {keys: pasteStart + paste, signal: syscall.SIGHUP, status: 1},
+		"q":                       {keys: "q"},
+		"Ctrl-C at the prompt":    {keys: ":x" + ctrlC},
+		"q before a long paste":   {keys: "q" + paste},
+		"q with no mouse in TERM": {environment: []string{"TERM=vt100"}, keys: "q"},
+		"SIGTERM":                 {signal: syscall.SIGTERM, status: 1},
+		"SIGHUP in a paste":       {keys: pasteStart + paste, signal: syscall.SIGHUP, status: 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := start(t, nil)
+			p := start(t, ending.environment)
 			sees(t, p, "physics 8 Hz")
 			go p.Type(ending.keys)
 			if ending.signal != 0 {

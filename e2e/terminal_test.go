@@ -84,6 +84,16 @@ func TestADumbTerminalIsRefused(t *testing.T) {
 	}
 }
 
+func TestATerminalThatIsNotTheControllingOneGetsAPicture(t *testing.T) {
+	command := exec.Command(harness.Binary())
+	command.Env = harness.Environment()
+	size := &pty.Winsize{Cols: 80, Rows: 24}
+	file := harness.Must(pty.StartWithAttrs(command, size, &syscall.SysProcAttr{Setsid: true}))
+	p := &harness.Program{Terminal: harness.Attach(file, file, 80, 24, true), Cmd: command, PTY: file}
+	defer p.Stop()
+	sees(t, p, "physics 8 Hz")
+}
+
 func TestWideBlocksAreNoticed(t *testing.T) {
 	command := exec.Command(harness.Binary())
 	command.Env = harness.Environment()

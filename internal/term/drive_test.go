@@ -43,6 +43,13 @@ func TestIdleTimeAllowsOnlyAShortBurstOfWork(t *testing.T) {
 	}
 }
 
+func TestAWholeCoreNeedsNoRestAtFirst(t *testing.T) {
+	limit := cpuLimit{share: 1}
+	if rest := limit.restNeeded(time.Now()); rest != 0 {
+		t.Errorf("before any work, it rests for %v", rest)
+	}
+}
+
 func TestEndlessWorkLeavesRoomForKeys(t *testing.T) {
 	terminal := &stubTerminal{answerDelay: ms}
 	result := driveFor(t, time.Hour, &stubApp{period: ms, endless: true}, terminal, func() { terminal.send(quitKey) })
@@ -52,18 +59,20 @@ func TestEndlessWorkLeavesRoomForKeys(t *testing.T) {
 }
 
 func TestAFloodOfKeysNeitherStopsThePictureNorPilesUp(t *testing.T) {
-	app := &stubApp{period: 20 * ms, eventCost: 5 * ms}
-	terminal := &stubTerminal{}
-	flood := slices.Repeat([]string{strings.Repeat("x", 1000)}, 10)
-	driveFor(t, 2*time.Second, app, terminal, func() {
-		terminal.send(flood...)
-		time.Sleep(time.Second)
-		if left := len(terminal.input); left != 9 {
-			t.Errorf("with the first of 10 chunks still being handled, %d are left with the sender", left)
+	for _, start := range []string{"", pasteMark} {
+		app := &stubApp{period: 20 * ms, eventCost: 5 * ms}
+		terminal := &stubTerminal{}
+		flood := slices.Repeat([]string{start + strings.Repeat("x", 1000)}, 10)
+		driveFor(t, 2*time.Second, app, terminal, func() {
+			terminal.send(flood...)
+			time.Sleep(time.Second)
+			if left := len(terminal.input); left != 9 {
+				t.Errorf("with the first of 10 chunks still being handled, %d are left with the sender", left)
+			}
+		})
+		if frames := terminal.count(endFrame); frames < 90 {
+			t.Errorf("%d frames were sent in 2 s", frames)
 		}
-	})
-	if frames := terminal.count(endFrame); frames < 90 {
-		t.Errorf("%d frames were sent in 2 s", frames)
 	}
 }
 
@@ -89,10 +98,16 @@ func TestALoneEscArrivesOnAPausedScreen(t *testing.T) {
 }
 
 func TestAPasteStaysMarkedHoweverLongTheDriverIsBusy(t *testing.T) {
-	app := &stubApp{period: ms, advanceCost: time.Second, eventCost: Slice}
+	const chunks = 40
+	app := &stubApp{period: ms, advanceCost: time.Second}
 	terminal := &stubTerminal{}
-	driveFor(t, time.Minute, app, terminal, func() { terminal.send(pasteMark+"abc", "d", "q"+endMark+"j") })
-	if got := describeEvents(app.events); got != "(a) (b) (c) (d) (q) j" {
+	driveFor(t, 10*time.Minute, app, terminal, func() {
+		close(terminal.wake) // so that there is always a reason for a turn other than input
+		terminal.send(pasteMark)
+		terminal.send(slices.Repeat([]string{"q"}, chunks)...)
+		terminal.send(endMark + "j")
+	})
+	if got := describeEvents(app.events); got != strings.Repeat("(q) ", chunks)+"j" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -201,9 +216,9 @@ func TestTheLastAnswersAreReadBeforeDrivingEnds(t *testing.T) {
 }
 
 func TestARunThatIsOverDoesNotWaitForALinkWithNoRoom(t *testing.T) {
-	app := &stubApp{period: 20 * ms, duration: 2 * time.Second}
-	result := driveFor(t, time.Minute, app, &stubTerminal{answerDelay: ms, lastAnswer: 10}, nil)
-	if result.err != nil || result.took > 3*time.Second {
+	app := &stubApp{period: 20 * ms, duration: 4 * time.Second}
+	result := driveFor(t, time.Minute, app, &stubTerminal{answerDelay: ms, lastAnswer: 150}, nil)
+	if result.err != nil || result.took > app.duration+lastAnswerWait {
 		t.Errorf("it gave %v after %v", result.err, result.took)
 	}
 }

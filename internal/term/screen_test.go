@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"os"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
@@ -37,6 +39,25 @@ func TestTheChosenModeIsDrawnWhateverTheEnvironmentSays(t *testing.T) {
 			t.Errorf("%s was sent %q", termName, frame)
 		}
 	}
+}
+
+func TestATerminalThatClaimsNoColoursCanBeGiven256(t *testing.T) {
+	grid := colouredBlock()
+	grid.Mode = cells.Palette256
+	grid.Put(0, 0, '▀', cells.Style{Ink: 0xd7af00})
+	if frame := openScreen(t, "vt100").Encode(grid); !bytes.Contains(frame, []byte("38;5;178")) {
+		t.Errorf("it was sent %q", frame)
+	}
+}
+
+func TestAScreenNeverSleepsForAHardwareTerminal(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start := time.Now()
+		openScreen(t, "vt100").Encode(colouredBlock())
+		if slept := time.Since(start); slept > 0 {
+			t.Errorf("it slept for %v", slept)
+		}
+	})
 }
 
 func TestAScreenAsksForNoKeyboardProtocol(t *testing.T) {

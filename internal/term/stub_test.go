@@ -17,7 +17,8 @@ import (
 
 const stubTitle = "picture #"
 
-// stubApp takes virtual time over its work, and notes what the driver gives it. Ctrl-C quits it.
+// stubApp takes virtual time over its work, and notes what the driver gives it.
+// Ctrl-C quits it, and Space pauses it.
 type stubApp struct {
 	period      time.Duration // between pictures; 0 for a paused run
 	advanceCost time.Duration
@@ -25,6 +26,7 @@ type stubApp struct {
 	endless     bool          // Advance works for as long as it may
 	duration    time.Duration // 0 for no end
 
+	paused   bool
 	version  uint64
 	elapsed  time.Duration
 	worked   time.Duration
@@ -32,6 +34,7 @@ type stubApp struct {
 	events   []keys.Event
 	size     cells.Rect
 	link     host.Link
+	drawn    uint64 // the version
 }
 
 func (a *stubApp) work(cost time.Duration) {
@@ -45,6 +48,8 @@ func (a *stubApp) Handle(event keys.Event) host.Request {
 	switch event.Key {
 	case keys.CtrlC:
 		return host.Quit
+	case keys.Space:
+		a.paused = !a.paused
 	case keys.CtrlL:
 		a.version++
 		return host.Repaint
@@ -60,7 +65,7 @@ func (a *stubApp) Advance(elapsed time.Duration, more func() bool) time.Duration
 	for a.endless && more() && a.worked < giveUp {
 		a.work(time.Millisecond)
 	}
-	if a.period == 0 {
+	if a.period == 0 || a.paused {
 		return lab.Forever
 	}
 	a.version = uint64(a.elapsed / a.period)
@@ -70,6 +75,7 @@ func (a *stubApp) Advance(elapsed time.Duration, more func() bool) time.Duration
 func (a *stubApp) Draw(grid *cells.Grid, link host.Link) {
 	a.size = grid.Bounds()
 	a.link = link
+	a.drawn = a.version
 	grid.Mode = link.Mode
 	grid.Fill(grid.Bounds(), cells.Style{})
 	grid.Text(grid.Bounds(), stubTitle+strconv.FormatUint(a.version, 10), cells.Style{})
@@ -90,6 +96,8 @@ type stubTerminal struct {
 	broken        bool          // writing fails
 
 	input    chan []byte
+	wake     chan struct{}
+	reports  []host.Link
 	received bytes.Buffer
 	queries  int
 }
@@ -135,6 +143,7 @@ func driveFor(t *testing.T, span time.Duration, app App, stub *stubTerminal, use
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		stub.input = make(chan []byte, 1000)
+		stub.wake = make(chan struct{}, 1)
 		ctx, cancel := context.WithTimeout(t.Context(), span)
 		defer cancel()
 		if user != nil {
@@ -148,6 +157,8 @@ func driveFor(t *testing.T, span time.Duration, app App, stub *stubTerminal, use
 			Mode:    stub.mode,
 			Size:    func() (int, int) { return stub.width, stub.height },
 			Share:   stub.share,
+			Wake:    stub.wake,
+			Report:  func(link host.Link) { stub.reports = append(stub.reports, link) },
 		})
 		result.took = time.Since(start)
 		time.Sleep(2 * time.Hour) // lets a stalled write end

@@ -1,0 +1,93 @@
+package term
+
+import (
+	"math"
+	"testing"
+	"time"
+)
+
+func TestWakingRedrawsAPausedScreen(t *testing.T) {
+	terminal := &stubTerminal{}
+	driveFor(t, time.Second, &stubApp{}, terminal, func() {
+		time.Sleep(500 * ms)
+		Nudge(terminal.wake)
+	})
+	if draws := len(terminal.reports); draws != 2 { // a paused screen reports at each drawing
+		t.Errorf("it was drawn %d times", draws)
+	}
+}
+
+func TestWakingOftenSendsNoMoreThan120PicturesASecond(t *testing.T) {
+	terminal := &stubTerminal{answerDelay: ms}
+	driveFor(t, time.Second, &stubApp{period: ms}, terminal, func() {
+		for range 1000 {
+			time.Sleep(ms)
+			Nudge(terminal.wake)
+		}
+	})
+	if frames := terminal.count(endFrame); frames < 110 || frames > 122 {
+		t.Errorf("%d frames were sent", frames)
+	}
+}
+
+func TestADriverSleepsThroughFramesThatCannotBeSent(t *testing.T) {
+	app := &stubApp{period: time.Second / 10_000}
+	driveFor(t, time.Second, app, &stubTerminal{answerDelay: ms}, nil)
+	if app.advances > 2000 {
+		t.Errorf("it woke %d times in a second", app.advances)
+	}
+}
+
+func TestAPausedPictureArrivesThoughAnswersWereLost(t *testing.T) {
+	app := &stubApp{period: 20 * ms}
+	terminal := &stubTerminal{answerDelay: ms, lastAnswer: 150}
+	driveFor(t, 10*time.Second, app, terminal, func() {
+		time.Sleep(4 * time.Second)
+		terminal.send(" ")
+	})
+	if app.drawn != app.version {
+		t.Errorf("it paused at picture %d, and the last drawn is %d", app.version, app.drawn)
+	}
+}
+
+func TestTheRoundTripIsMeasuredAtFirstAndEveryTenSeconds(t *testing.T) {
+	terminal := &stubTerminal{answerDelay: ms}
+	driveFor(t, 25*time.Second, &stubApp{period: time.Second}, terminal, nil)
+	if probes := terminal.count(statusQuery) - terminal.count(endFrame); probes != 3 {
+		t.Errorf("%d queries were sent without a frame", probes)
+	}
+}
+
+func TestAPauseDoesNotLowerTheReportedRate(t *testing.T) {
+	terminal := &stubTerminal{answerDelay: ms}
+	driveFor(t, 10*time.Second, &stubApp{period: 20 * ms}, terminal, func() {
+		for range 2 {
+			time.Sleep(2500 * ms)
+			terminal.send(" ")
+		}
+	})
+	measurements := 0
+	for _, link := range terminal.reports {
+		if link.Shown == 0 {
+			continue
+		}
+		measurements++
+		if math.Abs(link.Shown-50) > 1 {
+			t.Errorf("50 Hz was reported as %.1f", link.Shown)
+		}
+	}
+	if measurements < 6 || measurements > 9 {
+		t.Errorf("%d measurements were reported in 7.5 s of running", measurements)
+	}
+}
+
+func TestAFewSkippedPicturesDoNotMakeASlowLink(t *testing.T) {
+	for skipped, want := range map[int]bool{4: false, 5: true} {
+		now := time.Now()
+		rate := pictureRate{since: now.Add(-time.Second), sent: 29, skipped: skipped}
+		rate.count(now)
+		if rate.linkLimited != want {
+			t.Errorf("with 30 sent and %d skipped, slow is %v", skipped, rate.linkLimited)
+		}
+	}
+}
