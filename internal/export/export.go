@@ -52,7 +52,8 @@ func FormatOf(path string) (Format, error) {
 
 // Check refuses an export that is past the limits, before any work is done.
 func (f Format) Check(duration time.Duration, rate float64) error {
-	switch pictures := math.Floor(duration.Seconds()*rate + 1e-6); {
+	pictures := math.Floor(duration.Seconds()*rate + 1e-6) // rounding must not lose the last one
+	switch {
 	case duration > MaxDuration:
 		return fmt.Errorf("found %v; allowed in an export: up to %v", duration, MaxDuration)
 	case f.animate != nil && pictures > MaxPictures:
@@ -87,15 +88,17 @@ func (f Format) Write(ctx context.Context, w io.Writer, job Job) error {
 	if f.animate != nil {
 		film = f.animate(w, job.Width, job.Height, run.RefreshRate())
 	}
-	going := func() bool { return ctx.Err() == nil }
-	for at, pictures := run.NextRefresh(0), 0; at <= job.Duration; at, pictures = run.NextRefresh(at), pictures+1 {
-		if job.Session.Seek(at, going); !going() {
-			return context.Cause(ctx)
+	pictures := 0
+	for at := run.NextRefresh(0); at <= job.Duration; at = run.NextRefresh(at) {
+		if err := seek(ctx, job.Session, at); err != nil {
+			return err
 		}
-		if job.Progress(at.Seconds() / job.Duration.Seconds()); film == nil {
+		job.Progress(at.Seconds() / job.Duration.Seconds())
+		if film == nil {
 			continue
 		}
-		if pictures == MaxPictures {
+		pictures++
+		if pictures > MaxPictures { // Check knows only the first rate, which a schedule may raise
 			return fmt.Errorf("the run makes more than %d pictures, which is the limit", MaxPictures)
 		}
 		draw()
@@ -103,12 +106,18 @@ func (f Format) Write(ctx context.Context, w io.Writer, job Job) error {
 			return err
 		}
 	}
-	if job.Session.Seek(job.Duration, going); !going() {
-		return context.Cause(ctx)
+	if err := seek(ctx, job.Session, job.Duration); err != nil {
+		return err
 	}
 	if film != nil {
 		return film.finish(job.Duration)
 	}
 	draw()
 	return f.still(w, &grid)
+}
+
+// seek plays a session up to a time. If it is interrupted, it returns the cause.
+func seek(ctx context.Context, session *ui.Session, to time.Duration) error {
+	session.Seek(to, func() bool { return ctx.Err() == nil })
+	return context.Cause(ctx)
 }

@@ -3,8 +3,6 @@ package export
 import (
 	"image"
 	"image/color"
-	"image/png"
-	"io"
 	"math"
 
 	"golang.org/x/image/font"
@@ -18,10 +16,10 @@ import (
 
 // raster turns cells into pixels. A cell is twice as tall as it is wide, so half blocks are square.
 type raster struct {
-	cellWidth int
-	levels    int // of anti-aliasing in letters
-	faces     map[bool]font.Face
-	masks     map[letter]*image.Alpha
+	cellWidth     int
+	levels        int // of anti-aliasing in letters
+	regular, bold font.Face
+	masks         map[letter]*image.Alpha
 }
 
 type letter struct {
@@ -30,46 +28,60 @@ type letter struct {
 }
 
 func newRaster(cellWidth, levels int) (*raster, error) {
-	r := &raster{cellWidth, levels, map[bool]font.Face{}, map[letter]*image.Alpha{}}
-	for bold, data := range map[bool][]byte{false: gomono.TTF, true: gomonobold.TTF} {
-		parsed, err := opentype.Parse(data)
-		if err != nil {
-			return nil, err
-		}
-		const advance = 0.6 // of Go Mono, in ems
-		if r.faces[bold], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(cellWidth) / advance, DPI: 72}); err != nil {
-			return nil, err
-		}
+	regular, err := newFace(gomono.TTF, cellWidth)
+	if err != nil {
+		return nil, err
 	}
-	return r, nil
+	bold, err := newFace(gomonobold.TTF, cellWidth)
+	if err != nil {
+		return nil, err
+	}
+	masks := map[letter]*image.Alpha{}
+	return &raster{cellWidth: cellWidth, levels: levels, regular: regular, bold: bold, masks: masks}, nil
 }
 
-func (r *raster) mask(l letter) *image.Alpha {
-	if r.masks[l] == nil {
-		r.masks[l] = image.NewAlpha(image.Rect(0, 0, r.cellWidth, 2*r.cellWidth))
-		drawer := font.Drawer{Dst: r.masks[l], Src: image.Opaque, Face: r.faces[l.bold], Dot: fixedpoint.P(0, r.cellWidth*25/16)}
-		drawer.DrawString(l.text)
+// newFace sizes a font so that each letter is as wide as a cell.
+func newFace(ttf []byte, cellWidth int) (font.Face, error) {
+	const advance = 0.6 // of Go Mono, in ems
+	parsed, err := opentype.Parse(ttf)
+	if err != nil {
+		return nil, err
 	}
-	return r.masks[l]
+	return opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(cellWidth) / advance, DPI: 72})
+}
+
+// mask returns how much of each pixel of a cell a letter covers.
+func (r *raster) mask(l letter) *image.Alpha {
+	if mask, drawn := r.masks[l]; drawn {
+		return mask
+	}
+	mask := image.NewAlpha(image.Rect(0, 0, r.cellWidth, 2*r.cellWidth))
+	baseline := r.cellWidth * 25 / 16
+	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: r.regular, Dot: fixedpoint.P(0, baseline)}
+	if l.bold {
+		drawer.Face = r.bold
+	}
+	drawer.DrawString(l.text)
+	r.masks[l] = mask
+	return mask
 }
 
 // cell calls set for each pixel of the cell at a column and row.
 func (r *raster) cell(g *cells.Grid, column, row int, set func(x, y int, c cells.RGB)) {
-	l, width, height := lookOf(g, g.Row(row)[column]), r.cellWidth, 2*r.cellWidth
-	round := func(share float64, size int) int { return int(math.Round(share * float64(size))) }
-	inked := image.Rect(round(l.patch.left, width), round(l.patch.top, height), round(l.patch.right, width), round(l.patch.bottom, height))
-	if l.patch != (patch{}) && inked.Dy() == 0 {
-		inked.Max.Y++
-	}
+	l := lookOf(g, g.Row(row)[column])
+	width, height := r.cellWidth, 2*r.cellWidth
+	inked := l.patch.pixels(width, height)
 	var mask *image.Alpha
 	if l.letter != "" {
-		mask = r.mask(letter{l.letter, l.bold})
+		mask = r.mask(letter{text: l.letter, bold: l.bold})
 	}
+	levels := float64(r.levels)
 	for y := range height {
 		for x := range width {
 			c := l.paper
 			if mask != nil {
-				c = c.Mix(l.ink, math.Round(float64(mask.AlphaAt(x, y).A)/255*float64(r.levels))/float64(r.levels))
+				coverage := float64(mask.AlphaAt(x, y).A) / 255
+				c = c.Mix(l.ink, math.Round(coverage*levels)/levels)
 			} else if image.Pt(x, y).In(inked) {
 				c = l.ink
 			}
@@ -78,21 +90,18 @@ func (r *raster) cell(g *cells.Grid, column, row int, set func(x, y int, c cells
 	}
 }
 
-func writePNG(w io.Writer, g *cells.Grid) error {
-	cellWidth := 16
-	if g.Width > 160 {
-		cellWidth = 10
+// pixels returns what a patch covers in a cell of the given size.
+func (p patch) pixels(width, height int) image.Rectangle {
+	x := func(share float64) int { return int(math.Round(share * float64(width))) }
+	y := func(share float64) int { return int(math.Round(share * float64(height))) }
+	covered := image.Rect(x(p.left), y(p.top), x(p.right), y(p.bottom))
+	if !p.empty() && covered.Dy() == 0 { // a thin rule must not be rounded away
+		covered.Max.Y++
 	}
-	r, err := newRaster(cellWidth, 15)
-	if err != nil {
-		return err
-	}
-	picture := image.NewRGBA(image.Rect(0, 0, g.Width*cellWidth, g.Height*2*cellWidth))
-	for i := range g.Cells {
-		r.cell(g, i%g.Width, i/g.Width, func(x, y int, c cells.RGB) {
-			red, green, blue := c.Channels()
-			picture.SetRGBA(x, y, color.RGBA{red, green, blue, 255})
-		})
-	}
-	return png.Encode(w, picture)
+	return covered
+}
+
+func opaque(c cells.RGB) color.RGBA {
+	r, g, b := c.Channels()
+	return color.RGBA{R: r, G: g, B: b, A: 255}
 }
