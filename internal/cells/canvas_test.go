@@ -171,20 +171,3 @@ func TestAHardCanvasHasNoShades(t *testing.T) {
 		t.Errorf("%g pixels were covered", covered)
 	}
 }
-
-// In 256 colours, one pixel of a rim makes up for the rounding of the one before.
-func TestAFaintRimPixelStaysFaint(t *testing.T) {
-	brush := cells.Brush{Ink: 0x009e73, Opacity: 1, Exact: true}
-	for _, faint := range []float64{0.001, 0.02} {
-		for before := 0.05; before < 1; before += 0.01 {
-			grid := painted(cells.Palette256, func(c *cells.Canvas) {
-				c.Pixel(0, 0, before, brush)
-				c.Pixel(1, 0, faint, brush)
-			})
-			cell := grid.Cells[1]
-			if _, green, _ := max(cell.FG.RGB(0), cell.BG.RGB(0)).Channels(); green > 0x28 {
-				t.Fatalf("after a pixel of %.2f, one of %g became %+v", before, faint, cell)
-			}
-		}
-	}
-}

@@ -72,6 +72,9 @@ func TestATerminalShowsEachGridThatIsEncoded(t *testing.T) {
 		var encoder cells.Encoder
 		for range 100 {
 			scribble(grid, random)
+			if random.IntN(5) == 0 {
+				encoder.Forget()
+			}
 			harness.Must(terminal.Write(encoder.Encode(grid)))
 			showsTheGrid(t, terminal, grid)
 		}
@@ -105,6 +108,17 @@ func TestTheCursorIsPlacedAfreshWhereTerminalsDisagree(t *testing.T) {
 	var encoder cells.Encoder
 	const want = "漢\x1b[1;3Hae\u0301\x1b[1;5Hbc\x1b[2;1H"
 	if got := string(encoder.Encode(grid)); !strings.Contains(got, want) {
+		t.Errorf("it sent %q", got)
+	}
+}
+
+func TestTheCursorJumpsOverAGapThatIsNotPlainText(t *testing.T) {
+	grid := blankGrid(cells.Mono, 4, 1)
+	grid.Text(grid.Bounds(), "ae\u0301b", plain)
+	var encoder cells.Encoder
+	encoder.Encode(grid)
+	grid.Text(grid.Bounds(), "xe\u0301y", plain)
+	if got := string(encoder.Encode(grid)); !strings.Contains(got, "x\x1b[Cy") {
 		t.Errorf("it sent %q", got)
 	}
 }

@@ -147,6 +147,28 @@ func TestEachModeKeepsToItsColours(t *testing.T) {
 	}
 }
 
+func TestSixteenColoursAreDarkOnALightPage(t *testing.T) {
+	grid := blankGrid(cells.Palette16, 1, 1)
+	grid.LightPage = true
+	for ink := cells.RGB(0xffffff); ink > 0x1000; ink -= 0xffd {
+		grid.Put(0, 0, 'x', cells.Style{Ink: ink})
+		shown := grid.Cells[0].FG.RGB(0)
+		if _, green, _ := shown.Channels(); green > 0 { // green is most of a colour's brightness
+			t.Fatalf("%06x is shown as %06x", ink, shown)
+		}
+	}
+}
+
+func TestAGridForgetsTheClustersOfItsLastFrame(t *testing.T) {
+	grid := blankGrid(cells.Mono, 1, 1)
+	grid.Text(grid.Bounds(), "e\u0301", plain)
+	glyph := grid.Cells[0].Glyph
+	grid.Resize(1, 1)
+	if text := grid.TextOf(glyph); text != "" {
+		t.Errorf("it still holds %q", text)
+	}
+}
+
 func TestMarkedTextShowsWithoutColour(t *testing.T) {
 	grid := blankGrid(cells.Mono, 2, 1)
 	grid.Text(grid.Bounds(), "x ", cells.Style{Marked: true})
