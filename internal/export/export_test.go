@@ -3,21 +3,11 @@ package export
 import (
 	"bytes"
 	"context"
-	"encoding/json"
-	"encoding/xml"
 	"errors"
-	"image"
-	"image/draw"
-	"image/gif"
-	"image/png"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/charmbracelet/x/vt"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
@@ -30,105 +20,132 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+func newJob(run string, duration time.Duration) Job {
+	session := harness.Must(ui.New(harness.Config(run)))
+	return Job{Session: session, Width: 80, Height: 24, Duration: duration, Progress: func(float64) {}}
+}
+
 // exported returns a file, and the screen at its end.
 func exported(t *testing.T, extension, run string, duration time.Duration) (*bytes.Buffer, *cells.Grid) {
 	t.Helper()
 	var file bytes.Buffer
-	session := harness.Must(ui.New(harness.Config(run)))
-	harness.Must(0, harness.Must(FormatOf(extension)).Write(t.Context(), &file, Job{session, 80, 24, duration, func(float64) {}}))
+	job := newJob(run, duration)
+	format := harness.Must(FormatOf(extension))
+	harness.Must(0, format.Write(t.Context(), &file, job))
 	var grid cells.Grid
-	grid.Resize(80, 24)
-	session.Draw(&grid, host.Link{})
+	grid.Resize(job.Width, job.Height)
+	job.Session.Draw(&grid, host.Link{})
 	return &file, &grid
 }
 
-func holdsTheCells(t *testing.T, picture image.Image, grid *cells.Grid, within int) {
-	t.Helper()
-	size, halves := picture.Bounds().Dx()/grid.Width, 0
-	for i, cell := range grid.Cells {
-		if cell.Glyph == '▄' {
-			cell.FG, cell.BG = cell.BG, cell.FG
-		} else if cell.Glyph != '▀' {
-			continue
+// textGrid returns one row of white text on black.
+func textGrid(width int, text string) *cells.Grid {
+	style := cells.Style{Ink: 0xffffff}
+	var grid cells.Grid
+	grid.Resize(width, 1)
+	grid.Fill(grid.Bounds(), style)
+	grid.Text(grid.Bounds(), text, style)
+	return &grid
+}
+
+func TestAnUnknownKindOfFileIsRefused(t *testing.T) {
+	for _, path := range []string{"slide.jpg", "slide", "slide.png/"} {
+		if _, err := FormatOf(path); err == nil || !strings.Contains(err.Error(), ".svg") {
+			t.Errorf("%s: the error is %v", path, err)
 		}
-		halves++
-		for half, want := range []cells.Color{cell.FG, cell.BG} {
-			r, g, b, _ := picture.At(i%grid.Width*size+size/2, (i/grid.Width*2+half)*size+size/2).RGBA()
-			wantR, wantG, wantB := want.RGB(0).Channels()
-			off := func(got uint32, want uint8) int { return max(int(got>>8)-int(want), int(want)-int(got>>8)) }
-			if worst := max(off(r, wantR), off(g, wantG), off(b, wantB)); worst > within {
-				t.Fatalf("cell %d is %d off %06x", i, worst, want.RGB(0))
+	}
+}
+
+func TestCheckHoldsTheLimits(t *testing.T) {
+	for _, c := range []struct {
+		extension string
+		duration  time.Duration
+		rate      float64
+		problem   string
+	}{
+		{".png", time.Hour, 1000, ""},
+		{".svg", 0, 60, ""},
+		{".png", time.Hour + 1, 1, "up to 1h"},
+		{".gif", time.Hour + 1, 1, "up to 1h"},
+		{".gif", 20 * time.Second, 1000, ""},
+		{".gif", 20001 * time.Millisecond, 1000, "20001 pictures"},
+		{".cast", 20001 * time.Millisecond, 1000, "20001 pictures"},
+		{".gif", time.Second / 60, 60, ""},
+		{".gif", 16 * time.Millisecond, 60, "no refresh"},
+	} {
+		err := formats[c.extension].Check(c.duration, c.rate)
+		if (err == nil) != (c.problem == "") || (err != nil && !strings.Contains(err.Error(), c.problem)) {
+			t.Errorf("%+v: the error is %v", c, err)
+		}
+	}
+}
+
+// pictureCounter is an animation that keeps nothing.
+type pictureCounter struct{ pictures int }
+
+func (c *pictureCounter) add(*cells.Grid, time.Duration) error {
+	c.pictures++
+	return nil
+}
+
+func (*pictureCounter) finish(time.Duration) error { return nil }
+
+func TestWriteStopsAtTheLimitOnPictures(t *testing.T) {
+	var counter pictureCounter
+	format := Format{animate: func(io.Writer, int, int, float64) animation { return &counter }}
+	job := newJob("display=1000", 21*time.Second)
+	job.Width, job.Height = 10, 2 // too small for a picture, and so quick to draw
+	if err := format.Write(t.Context(), io.Discard, job); err == nil || counter.pictures != 20_000 {
+		t.Errorf("after %d pictures, the error is %v", counter.pictures, err)
+	}
+}
+
+func TestAnInterruptionStopsTheExportAtOnce(t *testing.T) {
+	for _, duration := range []time.Duration{0, time.Second} {
+		ctx, interrupt := context.WithCancel(t.Context())
+		interrupt()
+		var file bytes.Buffer
+		job := newJob("", duration)
+		job.Progress = func(share float64) { t.Fatalf("it went on to %g", share) }
+		if err := formats[".svg"].Write(ctx, &file, job); !errors.Is(err, context.Canceled) || file.Len() > 0 {
+			t.Errorf("it wrote %d bytes, and the error is %v", file.Len(), err)
+		}
+	}
+}
+
+func TestAnInterruptionDoesNotWaitForALongFrame(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	session := newJob("display=1 physics=1000 max-frame=off", 0).Session
+	err := seek(ctx, session, 5*time.Second)
+	if next := session.Run().Next(); err == nil || next > 2*time.Second {
+		t.Errorf("it played on to %v, and the error is %v", next, err)
+	}
+}
+
+var errFull = errors.New("the disk is full")
+
+// faultyWriter fails in one write, counted from 1.
+type faultyWriter struct{ writes, failing int }
+
+func (w *faultyWriter) Write(p []byte) (int, error) {
+	w.writes++
+	if w.writes == w.failing {
+		return 0, errFull
+	}
+	return len(p), nil
+}
+
+func TestNoFailedWriteGoesUnreported(t *testing.T) {
+	const duration = 70 * time.Millisecond // two pictures
+	for extension, format := range formats {
+		var sound faultyWriter
+		harness.Must(0, format.Write(t.Context(), &sound, newJob("", duration)))
+		for _, failing := range []int{1, min(2, sound.writes), sound.writes} {
+			err := format.Write(t.Context(), &faultyWriter{failing: failing}, newJob("", duration))
+			if !errors.Is(err, errFull) {
+				t.Errorf("%s, write %d: the error is %v", extension, failing, err)
 			}
 		}
-	}
-	if halves < 20 {
-		t.Errorf("compared only %d cells", halves)
-	}
-}
-
-func TestPNG(t *testing.T) {
-	file, grid := exported(t, ".PNG", "scene=bounce", time.Second)
-	holdsTheCells(t, harness.Must(png.Decode(file)), grid, 0)
-}
-
-func TestGIFHasAPictureForEachRefresh(t *testing.T) {
-	file, grid := exported(t, ".gif", "", 10*time.Second)
-	size, film := file.Len(), harness.Must(gif.DecodeAll(file))
-	screen := image.NewRGBA(image.Rect(0, 0, film.Config.Width, film.Config.Height))
-	for i, picture := range film.Image {
-		if draw.Draw(screen, picture.Bounds(), picture, picture.Bounds().Min, draw.Over); film.Delay[i] != 3 {
-			t.Fatalf("picture %d lasts %d", i, film.Delay[i])
-		}
-	}
-	if holdsTheCells(t, screen, grid, 2*unseen); len(film.Image) != 300 || size > 2e6 || film.LoopCount != 0 {
-		t.Errorf("%d pictures in %d bytes", len(film.Image), size)
-	}
-	file, _ = exported(t, ".gif", "display=60 draw-cost=40ms", time.Second)
-	if film = harness.Must(gif.DecodeAll(file)); len(film.Image) != 60 || film.Delay[0] != 2 || !strings.Contains(GIFPace(60), "83%") {
-		t.Errorf("%d pictures of %d; %s", len(film.Image), film.Delay[0], GIFPace(60))
-	}
-}
-
-func TestSVGKeepsTextAsText(t *testing.T) {
-	file, _ := exported(t, ".svg", `lane:label=<script>&"漢`, time.Second)
-	var svg struct {
-		Texts []string `xml:"g>text"`
-	}
-	harness.Must(0, xml.Unmarshal(file.Bytes(), &svg))
-	if text := strings.Join(svg.Texts, "|"); !strings.Contains(text, `<script>&"|漢`) || !strings.Contains(text, "physics 8 Hz") {
-		t.Errorf("the text is %s", text)
-	}
-}
-
-func TestCastPlaysToTheSameScreen(t *testing.T) {
-	file, grid := exported(t, ".cast", "scene=pegs", time.Second)
-	decoder, emulator := json.NewDecoder(file), vt.NewEmulator(80, 24)
-	var header struct{ Version, Width, Height int }
-	harness.Must(0, decoder.Decode(&header))
-	events := 0
-	for ; decoder.More(); events++ {
-		var event [3]json.RawMessage
-		var output string
-		harness.Must(0, errors.Join(decoder.Decode(&event), json.Unmarshal(event[2], &output)))
-		harness.Must(emulator.WriteString(output))
-	}
-	squeeze := func(s string) string { return strings.Join(strings.Fields(s), " ") }
-	if header.Version != 2 || header.Width != 80 || events != 61 || squeeze(emulator.String()) != squeeze(grid.String()) {
-		t.Errorf("%+v, %d events:\n%s", header, events, emulator.String())
-	}
-}
-
-func TestAnInterruptedExportSpoilsNothing(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "old.gif")
-	harness.Must(0, os.WriteFile(path, []byte("precious"), 0o600))
-	ctx, interrupt := context.WithCancel(t.Context())
-	job := Job{harness.Must(ui.New(harness.Config(""))), 80, 24, 10 * time.Second, func(share float64) {
-		if share > 0.1 {
-			interrupt()
-		}
-	}}
-	err := WriteFile(path, func(w io.Writer) error { return formats[".gif"].Write(ctx, w, job) })
-	if files := harness.Must(os.ReadDir(filepath.Dir(path))); !errors.Is(err, context.Canceled) || len(files) != 1 || string(harness.Must(os.ReadFile(path))) != "precious" {
-		t.Errorf("the error is %v, and the folder holds %v", err, files)
 	}
 }
