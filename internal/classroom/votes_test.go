@@ -81,7 +81,7 @@ func TestTheTenthVoteOnAQuestionStands(t *testing.T) {
 }
 
 func TestOnlyAChoiceOfAnOpenQuestionIsAVote(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(_ *testing.T, r *room) {
 		r.openQuestion()
 		poll := &r.class.poll
 		question := poll.question
@@ -97,7 +97,7 @@ func TestOnlyAChoiceOfAnOpenQuestionIsAVote(t *testing.T) {
 }
 
 func TestARemovedStudentsVoteIsNotCounted(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(_ *testing.T, r *room) {
 		r.openQuestion()
 		r.join("eve", classCode).Type("1")
 		r.teacherSees("1 vote")
