@@ -43,10 +43,12 @@ func TestIdleTimeAllowsOnlyAShortBurstOfWork(t *testing.T) {
 	}
 }
 
-func TestAWholeCoreNeedsNoRestAtFirst(t *testing.T) {
+func TestTheFirstWorkCountsEvenWithAWholeCore(t *testing.T) {
 	limit := cpuLimit{share: 1}
-	if rest := limit.restNeeded(time.Now()); rest != 0 {
-		t.Errorf("before any work, it rests for %v", rest)
+	now := time.Now()
+	limit.addWork(now.Add(-300*ms), now)
+	if rest := limit.restNeeded(now); rest != 200*ms {
+		t.Errorf("200 ms too much needs a rest of %v", rest)
 	}
 }
 
