@@ -20,7 +20,8 @@ const (
 	// hugeBalls are just too few for world's own check, which measures by the later body of a pair.
 	hugeBalls = "[[body]]\nshape = circle\nradius = 100\nposition = [0, 0]\nrepeat = [300, 1]\nspacing = [0, 0]\n"
 
-	slowPhysics = "[settings]\nphysics = 2\n"
+	slowPhysics         = "[settings]\nphysics = 2\n"
+	scatteredAndLeaving = "scatter = [0, 100]\nvelocity = [0, 5000]\n"
 
 	// posts have their centres above thickWalls, and are turned to reach down into them.
 	posts = "[[body]]\nshape = box\nsize = [0.004, 0.002]\nangle = 1.5708\nposition = [0, 50.0015]\n" +
@@ -34,7 +35,7 @@ func TestASceneThatWouldFillTheMemoryIsRefused(t *testing.T) {
 	const inWalls = ": position puts too many bodies inside walls: the first step would take more than 400 MB"
 	for name, c := range map[string]struct{ text, want string }{
 		"inside walls":          {balls + atOrigin + thickWalls, ":6" + inWalls},
-		"scattered into walls":  {balls + aboveWalls + "scatter = [0, 100]\n" + thickWalls + thickWalls, inWalls},
+		"scattered into walls":  {balls + aboveWalls + scatteredAndLeaving + thickWalls + thickWalls, inWalls},
 		"moved into walls":      {balls + aboveWalls + "velocity = [0, -40]\n" + thickWalls + slowPhysics, inWalls},
 		"scattered from walls":  {balls + atOrigin + "scatter = [9999, 0]\n" + thickWalls, inWalls},
 		"under slanting walls":  {balls + atOrigin + slantingWalls + "repeat = [1, 600]", "within the bounding boxes"},

@@ -106,6 +106,16 @@ func TestAClaimMustBeRightToItsLastDigit(t *testing.T) {
 	expectMistake(t, checkLesson(t, edit(text, "stepless_frames", "apex_m")), "the run gives no samples of it")
 }
 
+func TestAFigureIsShownToTheDecimalsOfItsClaim(t *testing.T) {
+	for value, want := range map[string]string{"10": "1", "10,25": "1.00", "10.000000000000": "1.000000000"} {
+		path := write(t, "l.toml", edit(sampleLesson(), "value = 10", "value = "+value))
+		expectation := harness.Must(harness.Library().Lesson(path)).Pages[0].Expects[0]
+		if got, _, _ := strings.Cut(expectation.Format(1), " "); got != want {
+			t.Errorf("value = %s shows 1 as %q, want %q", value, got, want)
+		}
+	}
+}
+
 func TestEveryNumberInTheWordsMustBeBacked(t *testing.T) {
 	const answer = "answer = 2"
 	reveal := func(text, more string) string { return answer + "\nreveal = '" + text + "'\n" + more }
@@ -148,9 +158,12 @@ func TestAPageWhoseWorldExplodesIsAMistake(t *testing.T) {
 }
 
 func TestVerifyingStopsWhenItIsCancelled(t *testing.T) {
+	const takesHours = "title = Long\n[[page]]\ntext = Long\nduration = 600s\n" +
+		"settings = { physics = 1000, particles = 200000 }"
+	lesson := harness.Must(harness.Library().Lesson(write(t, "l.toml", takesHours)))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := verify(ctx, harness.Library().Lessons[0]); !errors.Is(err, context.Canceled) {
+	if err := verify(ctx, lesson); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -44,7 +44,7 @@ func TestASealedLibraryOpensNoFile(t *testing.T) {
 		_, lessonErr := library.Lesson("lesson.toml")
 		_, openErr := library.Open("scene.toml")
 		_, captureErr := lab.ParseLane("frame-times=times.csv", library.Captures())
-		return []error{sceneErr, presetErr, lessonErr, openErr, captureErr, library.AddFolder(".")}
+		return []error{sceneErr, presetErr, lessonErr, openErr, captureErr, library.AddFolder(t.TempDir())}
 	}
 	library := harness.Must(content.BuiltIn())
 	sealed := library.Sealed()
@@ -76,14 +76,15 @@ func TestAPresetIsFoundByNameNumberOrRates(t *testing.T) {
 
 func TestAFolderOffersItsTOMLFilesByName(t *testing.T) {
 	const junk = "not [ TOML"
+	const untidyName = "week/01-My Dr\u202eop.TOML" // the code reverses the direction of writing
 	library := harness.Must(content.BuiltIn())
 	builtInScenes := len(library.Scenes)
 	harness.Must(0, library.AddFolder(writeFolder(t, map[string]string{
-		"week/01-My Drop.TOML": sample("v1/scene.toml"),
-		"glide.toml":           sample("v1/scene.toml"),
-		"notes.txt":            junk,
-		".draft.toml":          junk,
-		".git/config.toml":     junk,
+		untidyName:         sample("v1/scene.toml"),
+		"glide.toml":       sample("v1/scene.toml"),
+		"notes.txt":        junk,
+		".draft.toml":      junk,
+		".git/config.toml": junk,
 	})))
 	for _, name := range []string{"my-drop", "glide"} {
 		if got := harness.Must(library.Sealed().Scene(name)).Title; got != "Drop" {

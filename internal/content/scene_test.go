@@ -85,6 +85,7 @@ func TestAMistakeAtTheTopOfASceneGetsItsLineAndCause(t *testing.T) {
 
 func TestAMistakeInAWallGetsItsLineAndCause(t *testing.T) {
 	const ends = "from = [0, -5]\nto = [16, -5]"
+	const mostRepeats = "\nrepeat = [5000, 1]\nspacing = [20, 0]"
 	expectInScene(t, []mistake{
 		{"thickness", "width", `:13: unknown key "width"`},
 		{"thickness = 10", "thickness = -1", ":13: thickness is -1"},
@@ -92,8 +93,8 @@ func TestAMistakeInAWallGetsItsLineAndCause(t *testing.T) {
 		{"to = [16, -5]", "to = [0, -5]", ":12: to is the same point as from; a wall needs a length (for a round"},
 		{"to = [16, -5]", "at = [0, 0]", ":12: a wall has from and to, and a peg has at; this has both"},
 		{ends + "\nthickness = 10", "at = [0, 0]", `:10: a peg needs "thickness"`},
-		{ends, ends + "\nrepeat = [5000, 1]\nspacing = [20, 0]", noMistake},
-		{ends, ends + "\nrepeat = [5001, 1]\nspacing = [20, 0]", ":13: this makes too many walls; allowed: up to 5000"},
+		{ends, ends + mostRepeats, noMistake},
+		{ends, ends + mostRepeats + "\n[[wall]]\n" + ends, ":15: this makes too many walls; allowed: up to 5000"},
 	})
 }
 
