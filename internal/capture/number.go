@@ -68,7 +68,7 @@ func (e *commaEvidence) add(text string, line int) {
 	if e.sawDecimalComma {
 		return
 	}
-	if _, ambiguous := decimal.AsThousands(withoutUnit(text)); !ambiguous {
+	if !decimal.CouldBeThousands(withoutUnit(text)) {
 		e.sawDecimalComma = true
 		return
 	}

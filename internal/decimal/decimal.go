@@ -30,11 +30,14 @@ func WithPoint(text string) string {
 // thousands, and respells it as if they were: "1,250" becomes "1250".
 // Such a number has two readings, and the caller must choose or refuse.
 func AsThousands(text string) (whole string, possible bool) {
-	if !isGrouped(text, ",") {
+	if !CouldBeThousands(text) {
 		return "", false
 	}
 	return strings.ReplaceAll(text, ",", ""), true
 }
+
+// CouldBeThousands is AsThousands for a caller that needs no respelling.
+func CouldBeThousands(text string) bool { return isGrouped(text, ",") }
 
 // isGrouped reports whether text is a whole number with a mark before each group of three digits.
 func isGrouped(text, mark string) bool {

@@ -48,11 +48,6 @@ func pipe(t *testing.T, text string) string {
 	return fmt.Sprint("/dev/fd/", readEnd.Fd())
 }
 
-func utf16(text string, order unicode.Endianness, mark unicode.BOMPolicy) string {
-	encoded, _ := unicode.UTF16(order, mark).NewEncoder().String(text)
-	return encoded
-}
-
 func readLines(r io.Reader, longest int) ([]string, error) {
 	var lines []string
 	scanner := textfile.Lines(r, longest)
@@ -64,15 +59,19 @@ func readLines(r io.Reader, longest int) ([]string, error) {
 
 func TestTextIsTheSameHoweverItWasSaved(t *testing.T) {
 	const want = "café\n\nlast"
+	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy) string {
+		encoded, _ := unicode.UTF16(order, mark).NewEncoder().String(want)
+		return encoded
+	}
 	for name, saved := range map[string]string{
 		"UTF-8":              want,
 		"UTF-8 with a mark":  "\ufeff" + want,
 		"CRLF":               "café\r\n\r\nlast",
 		"CR":                 "café\r\rlast",
-		"UTF-16 LE":          utf16(want, unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16 BE":          utf16(want, unicode.BigEndian, unicode.UseBOM),
-		"UTF-16 LE, no mark": utf16(want, unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16 BE, no mark": utf16(want, unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-16 LE":          utf16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16 BE":          utf16(unicode.BigEndian, unicode.UseBOM),
+		"UTF-16 LE, no mark": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"UTF-16 BE, no mark": utf16(unicode.BigEndian, unicode.IgnoreBOM),
 	} {
 		if got, err := textfile.ReadText(write(t, saved)); got != want {
 			t.Errorf("%s: got %q, %v", name, got, err)
