@@ -1,0 +1,37 @@
+package timing
+
+import "fixstep/loop"
+
+var perFrameLoop = Description{
+	Steady:  true,
+	Caption: "one fixed step a frame",
+	Listing: []Line{
+		{NoRole, "// the clock is never read"},
+		{StepRole, "current = step(current, dt)"},
+	},
+	Sentence:       always("One step in each frame: the frame rate sets the speed of the world."),
+	StepsPerSecond: oneStepAFrame,
+	newStepper:     func(r *rules, _ *loop.Accumulator) stepper { return &perFrameStepper{rules: r} },
+}
+
+// perFrameStepper takes one step a frame and never looks at the clock.
+type perFrameStepper struct {
+	rules   *rules
+	stepped bool // in this frame
+}
+
+func (p *perFrameStepper) begin(*Times) { p.stepped = false }
+
+func (p *perFrameStepper) next() (dt float64, ok bool) {
+	if p.stepped {
+		return 0, false
+	}
+	p.stepped = true
+	return p.rules.dt(), true
+}
+
+func (*perFrameStepper) end()                 {}
+func (p *perFrameStepper) phase() Phase       { return phaseWithoutAlpha(p.rules.dt(), 0) }
+func (*perFrameStepper) held() float64        { return 0 }
+func (*perFrameStepper) leftOfFrame() float64 { return 0 }
+func (*perFrameStepper) dropBacklog()         {}

@@ -1,0 +1,97 @@
+package timing
+
+import "fixstep/loop"
+
+var threadLoop = Description{
+	HasAlpha:  true,
+	Steady:    true,
+	OwnThread: true,
+	Caption:   "on its own thread",
+	Listing: []Line{
+		readLine,
+		{NoRole, "// meanwhile, on the physics thread:"},
+		{TestRole, "while a step is due and done {"},
+		{StepRole, "    next = step(current, dt)"},
+		{DrainRole, "    previous, current = current, next"},
+		{NoRole, "}"},
+		{AlphaRole, "alpha = min(sinceLastStep / dt, 1)"},
+	},
+	Sentence:       threadSentence,
+	StepsPerSecond: physicsRate,
+	newStepper: func(r *rules, accumulator *loop.Accumulator) stepper {
+		return &threadStepper{fixedStepper: fixedStepper{rules: r, accumulator: accumulator}}
+	},
+}
+
+// threadStepper models the fixed loop on a thread of its own, where no guard
+// applies. A step starts when it is due and the one before has finished, and a
+// frame sees the finished ones. The accumulator serves as the thread's clock,
+// so with no costs the steps and alpha are those of the main thread, bit for bit.
+type threadStepper struct {
+	fixedStepper
+	frameSeconds float64
+
+	// How many seconds after it was due a step finishes.
+	lastLate, nextLate float64
+	nextStarted        bool // and so nextLate is known
+}
+
+func (t *threadStepper) begin(frame *Times) {
+	passed := t.rules.scale(frame.Length)
+	t.frameSeconds = passed.Seconds()
+	t.accumulator.Add(passed)
+	t.rules.log.add(Call{Kind: CallAdd, Seconds: passed.Seconds(), Held: t.held()})
+}
+
+func (t *threadStepper) next() (dt float64, ok bool) {
+	sinceDue := (t.accumulator.Held() - 1) * t.period()
+	if sinceDue < 0 {
+		return 0, false
+	}
+	if !t.nextStarted {
+		t.startStep()
+	}
+	const tie = 1e-10 // a step that finishes with the frame counts as finished
+	if sinceDue+tie < t.nextLate {
+		return 0, false
+	}
+	t.lastLate = t.nextLate
+	t.nextStarted = false
+	dt = t.rules.settings.StepSeconds(t.accumulator.Rate())
+	_, ok = t.accumulator.Step()
+	return dt, ok
+}
+
+func (t *threadStepper) startStep() {
+	waited := max(t.lastLate-t.period(), 0)
+	t.nextLate = waited + t.rules.stepCost().Seconds()*t.rules.settings.TimeScale.Float()
+	t.nextStarted = true
+}
+
+func (*threadStepper) end() {}
+
+func (t *threadStepper) phase() Phase {
+	phase := t.fixedStepper.phase()
+	stepsSinceFinish := phase.Held - t.lastLate/phase.Period
+	phase.Alpha = min(max(stepsSinceFinish, 0), 1)
+	return phase
+}
+
+// leftOfFrame leaves out the time by which a slow thread is behind for good.
+func (t *threadStepper) leftOfFrame() float64 { return min(t.held(), t.frameSeconds) }
+
+func (t *threadStepper) dropBacklog() {
+	t.fixedStepper.dropBacklog()
+	t.lastLate = 0
+	t.nextStarted = false
+}
+
+func threadSentence(now Situation) string {
+	switch {
+	case now.overloaded():
+		return "Steps cost more than they simulate: the world falls behind, but frames go on."
+	case now.DroppedLately:
+		return droppedSentence
+	}
+	return now.framesSentence()
+}
