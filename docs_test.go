@@ -1,19 +1,23 @@
 package main
 
 import (
+	"bytes"
+	"encoding/csv"
 	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"fixstep/internal/export"
 	"fixstep/internal/harness"
 	"fixstep/internal/keys"
-	"fixstep/internal/lab"
+	"fixstep/internal/meter"
+	"fixstep/internal/setup"
 )
 
 var update = flag.Bool("update", false, "rewrite the tables in docs/ from the code")
@@ -23,11 +27,24 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+func heading(columns ...string) string {
+	return "| " + strings.Join(columns, " | ") + " |\n|" + strings.Repeat("---|", len(columns)) + "\n"
+}
+
+var scopeNotes = map[setup.Scope]string{
+	setup.Drawing: " *Drawing.*", setup.WholeRun: " *All lanes.*", setup.Viewer: " *All lanes; stays.*",
+}
+
 func tables() map[string]string {
 	text := map[string]string{
-		"keys": "| Key | What it does | When |\n|---|---|---|\n", "settings": "| Setting | Default | Allowed | Meaning |\n|---|---|---|---|\n",
-		"actions": "| Action | Meaning |\n|---|---|\n", "columns": "| Column | Meaning |\n|---|---|\n", "figures": "| Column | Meaning |\n|---|---|\n",
-		"scenes": "| Scene | What it shows |\n|---|---|\n", "presets": "| Preset | What it shows |\n|---|---|\n", "lessons": "| Lesson | Pages | Idea |\n|---|---|---|\n",
+		"keys":     heading("Key", "What it does", "When"),
+		"settings": heading("Setting", "Default", "Allowed", "Meaning"),
+		"actions":  heading("Action", "Meaning"),
+		"columns":  heading("Column", "Meaning"),
+		"figures":  heading("Column", "Meaning"),
+		"scenes":   heading("Scene", "What it shows"),
+		"presets":  heading("Preset", "What it shows"),
+		"lessons":  heading("Lesson", "Pages", "Idea"),
 	}
 	row := func(table, name string, rest ...string) {
 		text[table] += "| `" + name + "` | " + strings.Join(rest, " | ") + " |\n"
@@ -35,18 +52,17 @@ func tables() map[string]string {
 	for _, binding := range keymap {
 		row("keys", binding.Label(), binding.Help, string(binding.Context))
 	}
-	for _, setting := range lab.Table {
-		row("settings", string(setting.Name), setting.Default, setting.Allowed, setting.Meaning+map[lab.Scope]string{
-			lab.Drawing: " *Drawing.*", lab.WholeRun: " *All lanes.*", lab.Viewer: " *All lanes; stays.*",
-		}[setting.Scope])
+	for _, setting := range setup.Table {
+		meaning := setting.Meaning + scopeNotes[setting.Scope]
+		row("settings", string(setting.Name), setting.Default, setting.Allowed, meaning)
 	}
-	for _, action := range lab.Actions {
+	for _, action := range setup.Actions {
 		row("actions", strings.TrimSuffix(string(action.Verb)+"="+action.Takes, "="), action.Meaning)
 	}
 	for _, column := range export.Columns {
 		row("columns", column.Name, column.Meaning)
 	}
-	for _, figure := range lab.FigureTable {
+	for _, figure := range meter.Table {
 		row("figures", figure.Column, figure.Meaning)
 	}
 	for _, scene := range harness.Library().Scenes {
@@ -83,11 +99,14 @@ func TestTheTablesInTheDocsAreCurrent(t *testing.T) {
 
 // Each row of the lab gives flags, and the last lane's value in a column of the summary.
 func TestTheLabsAnswersAreRight(t *testing.T) {
-	rows := regexp.MustCompile("(?m)\\| `(--[^`]+)` \\| `(\\w+)` \\| ([\\d.]+) \\|$").FindAllStringSubmatch(string(harness.Must(os.ReadFile("docs/teaching.md"))), -1)
+	exercise := regexp.MustCompile("(?m)\\| `(--[^`]+)` \\| `(\\w+)` \\| ([\\d.]+) \\|$")
+	rows := exercise.FindAllStringSubmatch(string(harness.Must(os.ReadFile("docs/teaching.md"))), -1)
 	for _, row := range rows {
-		summary := strings.Split(strings.TrimSpace(string(harness.Must(exec.Command(harness.Binary(), strings.Fields("trace --summary "+row[1])...).Output()))), "\n")
-		if got := strings.Split(summary[len(summary)-1], ",")[2+harness.Must(lab.ParseFigure(row[2]))]; got != row[3] {
-			t.Errorf("%s: %s is %s, not %s", row[1], row[2], got, row[3])
+		flags, column := row[1], row[2]
+		output := harness.Must(exec.Command(harness.Binary(), strings.Fields("trace --summary "+flags)...).Output())
+		summary := harness.Must(csv.NewReader(bytes.NewReader(output)).ReadAll())
+		if got := summary[len(summary)-1][slices.Index(summary[0], column)]; got != row[3] {
+			t.Errorf("%s: %s is %s, not %s", flags, column, got, row[3])
 		}
 	}
 	if len(rows) != 10 {

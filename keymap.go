@@ -37,6 +37,8 @@ var keymap = keys.Map{
 	keys.Bind(keys.Holding, keys.Of("g"), keys.Grab, "let go", "let go"),
 	keys.Bind(keys.Holding, keys.Of("n"), keys.NextBody, "next body", "take the next body instead"),
 
+	keys.Bind(keys.Reading, keys.Of(keys.Escape), keys.GiveUp, "give up", "stop waiting for the file"),
+
 	keys.Bind(keys.Debugging, keys.Of("n"), keys.NextLine, "next line", "run the next line"),
 	keys.Bind(keys.Debugging, keys.Of("b"), keys.Debugger, "close", "close the debugger"),
 

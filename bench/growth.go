@@ -11,6 +11,7 @@ import (
 	"fixstep/internal/export"
 	"fixstep/internal/harness"
 	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 )
 
 func growth() {
@@ -40,7 +41,7 @@ func growth() {
 	longest := header + strings.Repeat(line, 1_000_000) // made first, so that its memory is not counted
 	growthRow("captured frames (100,000, a million)", func(factor int) func() {
 		text := longest[:len(header)+factor*100_000*len(line)]
-		var frames *lab.Capture
+		var frames *setup.Capture
 		return func() {
 			frames = harness.Must(capture.Read("bench", strings.NewReader(text)))
 			runtime.KeepAlive(frames)

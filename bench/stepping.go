@@ -7,7 +7,7 @@ import (
 
 	"fixstep/internal/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/world"
 )
 
@@ -31,14 +31,14 @@ stagger = 0.1
 `
 
 // pile is so many circles in a box, ten deep.
-func pile(bodies int) *lab.Scene {
+func pile(bodies int) *setup.Scene {
 	columns := bodies / 10
 	width := float64(columns)*0.21 + 0.2
 	return harness.Must(content.ParseScene("heap", fmt.Sprintf(pileFile, width, width+5, columns), nil))
 }
 
 // bareSpace builds a scene of circles with Chipmunk alone.
-func bareSpace(scene *lab.Scene) *cp.Space {
+func bareSpace(scene *setup.Scene) *cp.Space {
 	space := cp.NewSpace()
 	space.SetGravity(cp.Vector(scene.Gravity))
 	space.SetCollisionSlop(scene.Slop)

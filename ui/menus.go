@@ -1,124 +1,98 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/lab"
+	"fixstep/internal/content"
+	"fixstep/internal/keys"
+	"fixstep/internal/setup"
+	"fixstep/ui/internal/menu"
 )
 
-func (s *Session) settingItem(setting *lab.Setting) item {
-	return item{
-		group: setting.Group, label: string(setting.Name), value: s.valueText(setting), detail: setting.Meaning,
-		choose: func() { s.openPrompt(string(setting.Name) + "=") },
-		adjust: func(direction int) {
-			if direction == 0 {
-				s.do(lab.Change(lab.Must(setting.Name, "auto")))
-			} else {
-				s.climb(setting, direction)
-			}
+// menus ties each menu to the parts of a session that it shows and calls.
+var menus = map[keys.Action]func(*Session) *menu.Menu{
+	keys.Help:        helpMenu,
+	keys.Presets:     presetsMenu,
+	keys.Lessons:     lessonsMenu,
+	keys.More:        moreMenu,
+	keys.Settings:    func(s *Session) *menu.Menu { return menu.Settings(tuner(s)) },
+	keys.CommandLine: func(s *Session) *menu.Menu { return menu.CommandLine(s.Run) },
+	keys.Invitation:  func(s *Session) *menu.Menu { return menu.Invitation(s.class) },
+	keys.Roster: func(s *Session) *menu.Menu {
+		return menu.Roster(s.class, func(next *menu.Menu) { s.menu = next })
+	},
+}
+
+// helpMenu lists the keys that work where the user is. Of those that work in
+// any program it names only suspending, which a served student cannot do.
+func helpMenu(s *Session) *menu.Menu {
+	leftOut := func(binding *keys.Binding) bool {
+		return binding.Context == keys.Always && (binding.Action != keys.Suspend || s.leader != nil)
+	}
+	return menu.Help(slices.DeleteFunc(s.keymap.Live(s.contexts()), leftOut))
+}
+
+func presetsMenu(s *Session) *menu.Menu {
+	return menu.Presets(s.control.Library.Presets, s.control.Preset(), s.control.ChoosePreset)
+}
+
+func lessonsMenu(s *Session) *menu.Menu {
+	var current *content.Lesson
+	if page := s.guide.Page(); page != nil {
+		current = page.Lesson
+	}
+	return menu.Lessons(s.control.Library.Lessons, current, menu.Starters{
+		Lesson: func(lesson *content.Lesson) {
+			s.clearForActivity()
+			s.guide.OpenPage(lesson, 0)
 		},
+		Mystery: func() {
+			s.clearForActivity()
+			s.guide.StartMystery()
+		},
+		BlindTest: func() {
+			s.clearForActivity()
+			s.guide.StartBlindTest()
+		},
+	})
+}
+
+func tuner(s *Session) menu.Tuner {
+	typeValue := func(setting *setup.Setting) { s.prompt.Open(string(setting.Name) + "=") }
+	climb := func(setting *setup.Setting, direction int) {
+		if hasLadder := s.control.Climb(setting, direction); !hasLadder {
+			typeValue(setting)
+		}
 	}
+	return menu.Tuner{ValueText: s.control.ValueText, Climb: climb, Type: typeValue, Remove: s.control.RemoveValue}
 }
 
-func (s *Session) openSettings() {
-	s.menu = &menu{title: "Settings", adjusts: true, items: func() (items []item) {
-		for _, setting := range lab.Table {
-			row := s.settingItem(setting)
-			row.value = fmt.Sprintf("%-14s  %s", row.value, setting.Allowed)
-			items = append(items, row)
-		}
-		return items
-	}}
-}
-
-func (s *Session) openPresets() {
-	s.menu = &menu{title: "Presets", items: func() (items []item) {
-		for i, preset := range s.config.Library.Presets {
-			label := preset.Name
-			if i < 9 {
-				label = fmt.Sprintf("%d  %s", i+1, label)
-			}
-			items = append(items, item{group: preset.Group, label: label, value: preset.About, detail: preset.About, choose: func() { s.choosePreset(preset) }})
-		}
-		return items
-	}}
-	s.menu.selected = max(slices.Index(s.config.Library.Presets, s.preset), 0)
-}
-
-func (s *Session) openLessons() {
-	s.menu = &menu{title: "Lessons", items: func() (items []item) {
-		for i, l := range s.config.Library.Lessons {
-			items = append(items, item{
-				group: "In teaching order", label: fmt.Sprintf("%2d  %s", i+1, l.Title), value: fmt.Sprintf("%d pages", len(l.Pages)),
-				detail: l.About, choose: func() { s.openLesson(l, 0) },
-			})
-		}
-		return append(items,
-			item{group: "Games", label: "    Mystery fault", detail: "Something is wrong with this loop. Probe it, name the fault, and cure it.", choose: s.startMystery},
-			item{group: "Games", label: "    Blind test", detail: "Which lane is interpolated? The physics rate climbs until you cannot tell.", choose: s.startBlindTest},
-		)
-	}}
-	if open, inLesson := s.activity.(*lesson); inLesson {
-		s.menu.selected = max(slices.Index(s.config.Library.Lessons, open.Lesson), 0)
+func moreMenu(s *Session) *menu.Menu {
+	files := menu.FileActions{
+		SaveScreen:     func(extension string) { saveScreen(s, extension) },
+		StartRecording: func() { s.control.StartRecording(s.files) },
+		StopRecording:  s.control.StopRecording,
 	}
+	return menu.More(tuner(s), func() (items []menu.Item) {
+		if s.following() || s.guide.Secrecy().Settings {
+			return nil
+		}
+		if s.files != nil {
+			items = menu.FileItems(files, s.control.Recording())
+		}
+		return append(items, menu.SceneItems(s.control.Library.Scenes, s.control.ChooseScene)...)
+	})
 }
 
-func (s *Session) openMore() {
-	s.menu = &menu{title: "More", items: func() (items []item) {
-		for _, name := range []lab.Name{lab.ThemeName, lab.ColorsName} {
-			row := s.settingItem(lab.Named(name))
-			row.group, row.choose = "This screen", func() { row.adjust(1) }
-			items = append(items, row)
-		}
-		if s.following() || s.secret() {
-			return items
-		}
-		items = append(items, s.fileItems()...)
-		for _, scene := range s.config.Library.Scenes {
-			items = append(items, item{group: "Scenes", label: scene.Name, value: scene.Title, detail: scene.About, choose: func() { s.chooseScene(scene) }})
-		}
-		return items
-	}}
-}
-
-func (s *Session) fileItems() []item {
-	if s.config.Files == nil {
-		return nil
-	}
-	save := func(kind, extension string) item {
-		return item{group: "Files", label: "save as " + kind, detail: "Saves the present screen in the current folder.", choose: func() { s.saveScreen(extension) }}
-	}
-	record := item{group: "Files", label: "record", detail: "Starts this run again from time 0, and records it in the current folder.", choose: s.startRecording}
-	if s.recording != nil {
-		record = item{group: "Files", label: "stop recording", value: s.recording.Name(), detail: "Ends the recording. The run goes on.", choose: s.stopRecording}
-	}
-	return []item{save("PNG", ".png"), save("SVG", ".svg"), record}
-}
-
-func (s *Session) saveScreen(extension string) {
+func saveScreen(s *Session, extension string) {
 	var grid cells.Grid
-	grid.Resize(s.scratch.size.W, s.scratch.size.H)
-	s.Draw(&grid, s.scratch.link)
-	if name, err := s.config.Files.SaveScreen(&grid, extension); err != nil {
-		s.warn(err.Error())
-	} else {
-		s.say("Saved as " + name)
-	}
-}
-
-func (s *Session) startRecording() {
-	setup := s.run.Setup()
-	setup.GoLive()
-	recording, err := s.config.Files.Record(&setup)
-	if err == nil {
-		err = s.startRecorded(setup, recording)
-	}
+	grid.Resize(s.shown.width, s.shown.height)
+	s.Draw(&grid, s.shown.link)
+	name, err := s.files.SaveScreen(&grid, extension)
 	if err != nil {
-		s.warn(err.Error())
+		s.control.Notice.Warn(err.Error())
 		return
 	}
-	s.touched = true
-	s.say("Recording to " + recording.Name() + ". A new scene or preset ends it.")
+	s.control.Notice.Say("Saved as " + name)
 }

@@ -4,206 +4,219 @@ import (
 	"fmt"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
 	"fixstep/internal/host"
 	"fixstep/internal/lab"
+	"fixstep/internal/setup"
+	"fixstep/ui/internal/activity"
+	"fixstep/ui/internal/bars"
+	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/lanes"
+	"fixstep/ui/internal/menu"
+	"fixstep/ui/internal/panels"
+	"fixstep/ui/internal/prompt"
+	"fixstep/ui/internal/view"
 )
 
-// screen is one picture being drawn.
-type screen struct {
-	*Session
-	grid     *cells.Grid
-	theme    *theme
-	scene    *lab.Scene
-	lanes    []lab.LaneView
-	panel    content.Panel
-	audience bool // it is for the class, and so has none of the teacher's menus
+// The smallest screen that is drawn.
+const (
+	narrowest = 60
+	lowest    = 16
+)
+
+// shownScreen is what the user last saw. The mouse and some keys refer to it.
+type shownScreen struct {
+	width, height int
+	link          host.Link
+	boxes         []lanes.Box
+	menu          *menu.Menu
+	farthest      int // that the menu could scroll
 }
 
-// scratch is what drawing keeps from one picture to the next.
-type scratch struct {
-	size     cells.Rect
-	link     host.Link
-	boxes    []laneBox // as the user last saw them, for the mouse
-	others   []laneBox
-	lanes    []lab.LaneView
-	canvas   cells.Canvas
-	corners  []cells.Point
-	density  []uint32
-	footer   footer
-	diverged bool
-	failed   bool
+// drawBuffers is memory that is used again for each picture.
+type drawBuffers struct {
+	draw.Buffers
+	view       view.View
+	lanes      []lab.LaneView
+	classBoxes []lanes.Box
+	footer     bars.Footer
 }
 
-var modeOf = map[lab.Colors]cells.Mode{
-	lab.TrueColors: cells.TrueColor, lab.Colors256: cells.Palette256, lab.Colors16: cells.Palette16,
-	lab.MonoColors: cells.Mono, lab.ASCIIColors: cells.ASCII,
+var modeOf = map[setup.Colors]cells.Mode{
+	setup.TrueColors:  cells.TrueColor,
+	setup.Colors256:   cells.Palette256,
+	setup.Colors16:    cells.Palette16,
+	setup.MonoColors:  cells.Mono,
+	setup.ASCIIColors: cells.ASCII,
 }
 
-// Draw fills a grid with the screen, at the grid's size.
-func (s *Session) Draw(grid *cells.Grid, link host.Link) {
-	settings := s.run.Settings()
-	s.scratch.size, s.scratch.link = grid.Bounds(), link
-	grid.Mode, grid.LightPage = link.Mode, settings.LightTheme
-	if mode, chosen := modeOf[settings.Colors]; chosen && (mode != cells.ASCII || link.Mode != cells.ASCIIMono) {
-		grid.Mode = mode
+// colorMode returns the user's choice, or else what the terminal can show.
+func colorMode(chosen setup.Colors, terminal cells.Mode) cells.Mode {
+	mode, isChosen := modeOf[chosen]
+	if !isChosen || mode == cells.ASCII && terminal == cells.ASCIIMono { // choosing ascii does not bring colour back
+		return terminal
 	}
-	c := s.screenOn(grid, false)
-	if c.tooSmall() {
+	return mode
+}
+
+// Draw fills a grid with the screen, at the grid's size. It changes nothing in the run.
+func (s *Session) Draw(grid *cells.Grid, link host.Link) {
+	grid.Mode = colorMode(s.Run().Settings().Colors, link.Mode)
+	grid.LightPage = s.Run().Settings().LightTheme
+	s.shown = shownScreen{width: grid.Width, height: grid.Height, link: link, boxes: s.shown.boxes[:0]}
+	surface := draw.On(grid, &s.buffers.Buffers)
+	if drawIfTooSmall(surface) {
 		return
 	}
 	if s.following() {
-		s.config.Leader.Draw(grid)
+		s.leader.Draw(grid)
 	} else {
-		c.drawRun()
+		screen := s.runScreen(surface, false)
+		s.shown.boxes = screen.draw(surface, s.shown.boxes)
 	}
-	c.drawOwnParts(link)
+	s.drawOwnParts(surface, link)
 }
 
 // DrawForClass fills a grid with what followers see of the teacher's screen, in
 // the grid's own mode and theme.
 func (s *Session) DrawForClass(grid *cells.Grid) {
-	if c := s.screenOn(grid, true); !c.tooSmall() {
-		c.drawRun()
+	surface := draw.On(grid, &s.buffers.Buffers)
+	if drawIfTooSmall(surface) {
+		return
 	}
+	screen := s.runScreen(surface, true)
+	s.buffers.classBoxes = screen.draw(surface, s.buffers.classBoxes[:0])
 }
 
-func (s *Session) screenOn(grid *cells.Grid, audience bool) screen {
-	c := screen{Session: s, grid: grid, theme: &darkTheme, scene: s.run.Setup().Scene, audience: audience}
-	if grid.LightPage {
-		c.theme = &lightTheme
-	}
-	return c
-}
-
-func (c *screen) tooSmall() bool {
-	g := c.grid
-	if g.Width >= narrowest && g.Height >= lowest {
+func drawIfTooSmall(s draw.Surface) (tooSmall bool) {
+	if s.Width >= narrowest && s.Height >= lowest {
 		return false
 	}
-	g.Fill(g.Bounds(), c.theme.text())
-	c.paragraph(g.Bounds(), fmt.Sprintf("The window is too small: %dx%d. fixstep needs %dx%d, and is complete at 80x24.",
-		g.Width, g.Height, narrowest, lowest), c.theme.text())
+	text := fmt.Sprintf("The window is too small: %dx%d. fixstep needs %dx%d, and is complete at 80x24.",
+		s.Width, s.Height, narrowest, lowest)
+	s.Fill(s.Bounds(), s.Theme.Plain())
+	s.Paragraph(s.Bounds(), text, s.Theme.Plain())
 	return true
 }
 
-// drawRun draws all that a teacher and a following class have in common.
-func (c *screen) drawRun() {
-	c.scratch.lanes = c.run.View(c.scratch.lanes[:0], c.shownInstant())
-	c.lanes = c.scratch.lanes
-	area := c.grid.Bounds()
-	c.grid.Fill(area, c.theme.text())
-	c.drawHeader(area.TakeTop(1))
-	area.TakeBottom(1) // the footer
-	if c.audience || c.config.Class != nil || c.config.Leader != nil {
-		area.TakeTop(1) // the badge
-	}
-
-	if !c.audience && c.menu != nil && c.menu.adjusts {
-		area.TakeBottom(settingsRows(c.grid.Height))
-		c.panel = content.NoPanel
-	} else {
-		c.panel = c.panelFor(c.lanes, c.grid.Height)
-		c.drawBelowLanes(&area)
-	}
-	c.drawLanes(area)
+// view returns the run as it is on screen. It is valid until the next call.
+func (s *Session) view() *view.View {
+	v := &s.buffers.view
+	*v = s.control.View(s.buffers.lanes[:0])
+	v.Secret = s.guide.Secrecy()
+	v.Keys = s.keymap
+	s.buffers.lanes = v.Lanes
+	return v
 }
 
-func (c *screen) drawBelowLanes(area *cells.Rect) {
-	if c.activity != nil {
-		card := c.activity.card(c, area.W-2)
-		c.drawCard(area.TakeBottom(min(card.height, area.H-4)), card)
-	} else {
-		text, style := c.sentence()
-		line := area.TakeBottom(1).Inset(1, 1)
-		c.grid.Text(line, cells.Fit(text, line.W), style)
-	}
-	if c.showsAccumulator() {
-		c.drawAccumulator(area.TakeBottom(1))
-	}
-	if panel, found := panelTable[c.panel]; found && panel.rows(c) <= area.H-3 {
-		panel.draw(c, area.TakeBottom(panel.rows(c)))
-	} else if found && area.H > 4 {
-		c.grid.Text(area.TakeBottom(1).Inset(1, 1), "The "+string(c.panel)+" panel needs a taller window.", c.theme.alarmed())
-	}
+func (s *Session) panelScreen(height int) panels.Screen {
+	return panels.Screen{Height: height, HasCard: s.guide.Active()}
 }
 
-func (c *screen) drawLanes(area cells.Rect) {
-	first, count := 0, len(c.lanes)
-	if c.zoom > 0 {
-		first, count = c.zoom-1, 1
-	} else if c.panel == content.DebuggerPanel {
-		first, count = c.focus().Lane, 1
+// runScreen gathers what a teacher and a following class have in common.
+func (s *Session) runScreen(surface draw.Surface, forClass bool) runScreen {
+	run, v := s.Run(), s.view()
+	screen := runScreen{
+		view:         v,
+		shared:       run.Settings(), // a change shows at once, even in the middle of a long frame
+		forClass:     forClass,
+		hasBadge:     forClass || s.class != nil || s.leader != nil,
+		settingsOpen: !forClass && s.menu != nil && s.menu.Adjusts,
+		panel:        s.control.Panels.Open(v, s.panelScreen(surface.Height)),
+		sentence: bars.Sentence{
+			Failed:      run.Failure() != nil,
+			UntilFrame:  run.Next() - s.control.Player.Playhead(),
+			LongBacklog: run.LongBacklog(),
+			OnMonitor:   !forClass && s.shown.link.Shown > 0,
+			ViewSpeed:   run.Settings().ViewSpeed,
+		},
 	}
-	boxes := &c.scratch.boxes
-	if c.audience {
-		boxes = &c.scratch.others
+	if s.control.Player.LookingBack() > 0 {
+		screen.shared = v.Focus().Shared
 	}
-	*boxes = arrangeLanes((*boxes)[:0], area, c.scene, first, count, c.panel == content.TimelinePanel)
-	if len(*boxes) > 0 && (!c.audience || len(c.scratch.boxes) == 0) {
-		c.run.SetScale((*boxes)[0].scale)
+	if !s.control.Changed() {
+		screen.sentence.Preset = s.control.Preset()
 	}
-	for _, box := range *boxes {
-		c.drawTitle(box, len(*boxes))
-		c.drawPicture(box)
-		c.drawStrip(box)
+	if s.guide.Active() {
+		screen.card = s.card(surface, v, forClass)
 	}
+	return screen
+}
+
+func (s *Session) card(surface draw.Surface, v *view.View, forClass bool) *activity.Card {
+	context := activity.Context{
+		Width:    surface.Width - 2,
+		Theme:    surface.Theme,
+		Keys:     s.keymap,
+		Lanes:    v.Lanes,
+		Now:      s.Run().Now(),
+		Changed:  s.control.Changed(),
+		ForClass: forClass,
+		Leading:  s.control.Leading(),
+	}
+	if s.class != nil {
+		votes, err := s.class.Votes()
+		context.Votes = votes
+		context.VotesUnsaved = err != nil
+	}
+	card := s.guide.Current().Card(&context)
+	return &card
 }
 
 // drawOwnParts draws what is this user's alone.
-func (c *screen) drawOwnParts(link host.Link) {
-	area := c.grid.Bounds()
-	c.drawStatus(area.TakeTop(1), link)
-	c.drawFooter(area.TakeBottom(1))
-	if c.config.Class != nil || c.config.Leader != nil {
-		c.drawBadge(area.TakeTop(1))
+func (s *Session) drawOwnParts(surface draw.Surface, link host.Link) {
+	area := surface.Bounds()
+	status := s.status(link)
+	status.Draw(surface, area.TakeTop(1))
+	place := bars.Place{Contexts: s.contexts(), Choices: s.choices(), OnPage: s.menu != nil && s.menu.IsPage()}
+	s.buffers.footer.Draw(surface, area.TakeBottom(1), place)
+	switch {
+	case s.leader != nil:
+		bars.StudentBadge(s.leader).Draw(surface, area.TakeTop(1))
+	case s.class != nil:
+		bars.TeacherBadge(s.class).Draw(surface, area.TakeTop(1))
 	}
-	if menu := area; c.menu != nil && c.menu.adjusts {
-		c.drawMenu(menu.TakeBottom(settingsRows(c.grid.Height)))
-	} else if c.menu != nil {
-		c.drawMenu(menu)
-	}
-	if c.prompt != nil {
-		c.drawPrompt(area.TakeBottom(2))
-	} else if c.notice.text != "" {
-		style := c.theme.text()
-		if c.notice.warning {
-			style = c.theme.alarmed()
+
+	if s.menu != nil {
+		menuArea := area
+		if s.menu.Adjusts {
+			menuArea = menuArea.TakeBottom(menu.AdjustingRows(surface.Height))
 		}
-		rows := area.TakeBottom(min(len(cells.Wrap(c.notice.text, area.W-2)), 5))
-		c.grid.Fill(rows, style)
-		c.paragraph(rows.Inset(1, 1), c.notice.text, style)
+		s.shown.menu = s.menu
+		s.shown.farthest = s.menu.Draw(surface, menuArea)
+	}
+	notice := &s.control.Notice
+	switch {
+	case s.prompt.IsOpen():
+		s.prompt.Draw(surface, area.TakeBottom(prompt.Rows))
+	case notice.Warning:
+		drawMessage(surface, area, notice.Text, surface.Theme.Alarmed())
+	case notice.Text != "":
+		drawMessage(surface, area, notice.Text, surface.Theme.Plain())
+	case s.lines.waiting():
+		drawMessage(surface, area, s.lines.status(), surface.Theme.Accented())
 	}
 }
 
-// focus is the lane that the accumulator and the panels speak of.
-func (c *screen) focus() *lab.LaneView { return focusOf(c.lanes, c.zoom) }
-
-func focusOf(lanes []lab.LaneView, zoom int) *lab.LaneView {
-	if zoom > 0 {
-		return &lanes[zoom-1]
+func (s *Session) status(link host.Link) bars.Status {
+	status := bars.Status{
+		Link:      link,
+		ViewSpeed: setup.Unscaled,
+		Recording: s.control.Recording() != "",
+		Replaying: s.Run().Replaying(),
 	}
-	if len(lanes) == 3 && lanes[1].Machine == lanes[0].Machine {
-		return &lanes[1] // of the three that open, the one that interpolates
+	if !s.following() {
+		status.LookingBack = s.control.Player.LookingBack()
+		status.Paused = s.control.Paused()
+		status.Shortfall = s.control.Player.Shortfall()
+		status.ViewSpeed = s.Run().Settings().ViewSpeed
 	}
-	return &lanes[len(lanes)-1]
+	return status
 }
 
-// machines returns one lane for each world.
-func (c *screen) machines() []*lab.LaneView {
-	var machines []*lab.LaneView
-	for i := range c.lanes {
-		if c.lanes[i].Machine == len(machines) {
-			machines = append(machines, &c.lanes[i])
-		}
-	}
-	return machines
+// drawMessage covers the bottom of an area with text.
+func drawMessage(s draw.Surface, area cells.Rect, text string, style cells.Style) {
+	const mostRows = 5
+	rows := area.TakeBottom(min(len(cells.Wrap(text, area.W-2)), mostRows))
+	s.Fill(rows, style)
+	s.Paragraph(rows.Inset(1, 1), text, style)
 }
-
-func (c *screen) paragraph(area cells.Rect, text string, style cells.Style) {
-	for _, line := range cells.Wrap(text, area.W) {
-		c.grid.Text(area.TakeTop(1), line, style)
-	}
-}
-
-func position(index, count int) string { return fmt.Sprintf("%d of %d", index+1, count) }

@@ -1,92 +1,42 @@
 package ui
 
 import (
-	"flag"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"pgregory.net/rapid"
-
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
-	"fixstep/internal/lab"
 )
 
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // the command line may still override it
-	defer harness.Clean()
-	m.Run()
-}
-
-// user is somebody at a session, in virtual time.
-type user struct {
-	*Session
-	grid cells.Grid
-	link host.Link
-}
-
-func sit(config host.Config, width, height int) *user {
-	u := &user{Session: harness.Must(New(config))}
-	u.grid.Resize(width, height)
-	u.look()
-	return u
-}
-
-func open(description string) *user { return sit(harness.Config(description), 80, 24) }
-
-func (u *user) look() string {
-	u.Draw(&u.grid, u.link)
-	return u.grid.String()
-}
-
-func (u *user) wait(span time.Duration) *user {
-	for wait := u.Advance(0, nil); span > 0; {
-		elapsed := min(max(wait, time.Millisecond), span)
-		wait, span = u.Advance(elapsed, nil), span-elapsed
-	}
-	return u
-}
-
-// press takes keys with spaces between. A word that starts with a quote is typed out.
-func (u *user) press(names string) *user {
-	for name := range strings.FieldsSeq(names) {
-		if text, typed := strings.CutPrefix(name, "'"); typed {
-			for _, r := range text {
-				u.Handle(keys.Event{Key: keys.Key(r), Text: string(r)})
-			}
-		} else {
-			u.Handle(keys.Event{Key: keys.Key(name)})
-		}
-		u.Advance(0, nil)
-	}
-	return u
-}
-
-// sees wants each text on screen, or off it if the text starts with "!".
-func (u *user) sees(t *testing.T, texts ...string) *user {
-	t.Helper()
-	screen := u.look()
-	for _, text := range texts {
-		if absent := text[0] == '!'; strings.Contains(screen, strings.TrimPrefix(text, "!")) == absent {
-			t.Fatalf("want %q:\n%s", text, screen)
-		}
-	}
-	return u
-}
-
 func TestTheOpeningScreenIsSimple(t *testing.T) {
-	open("").wait(6*time.Second+100*time.Millisecond).sees(t, "physics 8 Hz", "display 30 Hz", "judder 16", "judder   0%  lag 125 ms",
-		"α = 100.0 ms / 125.0 ms = 0.80", "22 frames a second have no step", "? help  q quit", "!speed", "!error", "!moved").
-		press("i").sees(t, "moved/frame", "steps due").press("i x").sees(t, "!moved", "frame time")
+	u := open("").wait(6*time.Second + 100*time.Millisecond)
+	u.sees(t, "physics 8 Hz", "display 30 Hz", "judder 16", "judder   0%  lag 125 ms", "? help  q quit")
+	u.sees(t, "α = 100.0 ms / 125.0 ms = 0.80", "22 frames a second have no step", "!speed", "!error", "!moved")
+	u.press("i").sees(t, "moved/frame", "steps due")
+	u.press("i x").sees(t, "!moved", "frame time")
 	sit(harness.Config(""), 120, 50).sees(t, "moved/frame")
-	sit(harness.Config(""), 40, 10).sees(t, "too small")
+}
+
+func TestASmallWindowSaysWhatItLacks(t *testing.T) {
+	sit(harness.Config(""), 59, 16).sees(t, "too small")
+	sit(harness.Config(""), 60, 15).sees(t, "too small")
+	u := sit(harness.Config(""), 60, 16).sees(t, "!too small")
+	u.press("b").sees(t, "The debugger panel needs a taller window")
+}
+
+func TestLanesGiveWayUntilTheBodyCanBeSeen(t *testing.T) {
+	u := open(strings.Repeat("lane:smoothing=none ", 6)+"scene=pegs").sees(t, "lane 1 of 6 (z)", "!lane 6 of 6")
+	u.press("z z z z z z").sees(t, "lane 6 of 6 (z)")
+	u.enter("smoothing=none scene=glide").press("1").sees(t, "!(z)")
+}
+
+func TestZoomEndsWithTheLaneThatItWasOn(t *testing.T) {
+	open("").press("z z z").sees(t, "lane 3 of 3").enter("smoothing=hermite").sees(t, "hermite", "!(z)")
 }
 
 func TestLaterValuesWinAndAutoRemovesThem(t *testing.T) {
@@ -96,150 +46,111 @@ func TestLaterValuesWinAndAutoRemovesThem(t *testing.T) {
 	u.press("right tab").sees(t, "bounce", "physics 11 Hz", "display 50 Hz")
 	u.press("2").sees(t, "physics 15 Hz", "display 12 Hz").press("tab").sees(t, "display 30 Hz")
 	u.press(": 'phys tab '1 enter").sees(t, "allowed: 2 to 1000 Hz", "physics 11 Hz")
-	u.press("s right down down right esc c").sees(t, "fixstep --scene bounce --display 30 --theme light --physics 15", "--smoothing interpolate")
+	u.press("s right down down right esc c")
+	u.sees(t, "fixstep --scene bounce --display 30 --theme light --physics 15", "--smoothing interpolate")
+}
+
+func TestALadderStopsAtItsEnds(t *testing.T) {
+	open("physics=1000 display=1").press("up left").sees(t, "physics 1000 Hz", "display 1 Hz")
 }
 
 func TestJudderStaysZeroThroughAChangeOfRate(t *testing.T) {
-	open("smoothing=interpolate").wait(time.Second).press("up up up").wait(time.Second).sees(t, "judder   0%  lag  50 ms")
-}
-
-func TestPauseBuildsNoBacklogAndASuspensionNoBurst(t *testing.T) {
-	u := open("").wait(time.Second).press("space").wait(time.Hour).press("space").wait(time.Second)
-	if u.Advance(time.Hour, nil); u.run.Now() > 2100*time.Millisecond || u.run.Now() < 1900*time.Millisecond {
-		t.Errorf("the run is at %v", u.run.Now())
-	}
-}
-
-func TestASlowMachineSaysSoAndStillAnswers(t *testing.T) {
-	u := open("physics=1000")
-	for range 300 {
-		u.Advance(10*time.Millisecond, func() bool { return false })
-	}
-	u.Handle(keys.Event{Key: keys.Down})
-	u.sees(t, "slow machine", "physics 500 Hz")
+	u := open("smoothing=interpolate").wait(time.Second)
+	u.press("up up up").wait(time.Second).sees(t, "judder   0%  lag  50 ms")
 }
 
 func TestAnExplosionOffersAReset(t *testing.T) {
-	open("scene=spring physics=2").wait(time.Minute).sees(t, "exploded", "r resets", "!NaN").
-		press("up up r").wait(10*time.Second).sees(t, "!exploded")
+	u := open("scene=spring physics=2").wait(time.Minute).sees(t, "exploded", "r resets", "!NaN")
+	u.press("up up r").wait(10*time.Second).sees(t, "!exploded")
 }
 
-func TestLookingBackNeverRewindsTheWorld(t *testing.T) {
-	u := open("scene=pile").wait(2 * time.Second).press("space")
-	below := func() string { _, rest, _ := strings.Cut(u.look(), "\n"); return rest }
-	then := below()
-	u.press(". . .")
-	now, latest := below(), u.run.Now()
-	if u.press(", , ,").sees(t, "0.10 s back"); below() != then || u.run.Now() != latest {
-		t.Errorf("three frames back, the screen is\n%s", below())
+func TestDrawingChangesNoFigure(t *testing.T) {
+	const run = "scene=bounce lane:pixels=snap lane:smoothing=extrapolate,integrator=velocity-first"
+	watched, unwatched := open(run), harness.Must(New(harness.Config(run)))
+	var classGrid cells.Grid
+	for i := 1; i <= 30; i++ {
+		watched.Seek(time.Duration(i)*100*time.Millisecond, nil)
+		watched.grid.Resize(60+7*i, 16+2*i)
+		watched.look()
+		classGrid.Resize(300-7*i, 90-2*i)
+		watched.DrawForClass(&classGrid)
 	}
-	if u.press(". . ."); below() != now || u.run.Now() != latest {
-		t.Errorf("three frames on again, the screen is\n%s", below())
-	}
-	u.press(", , up").sees(t, "paused", "!back")
-}
-
-func TestTheDebuggerWalksTheRealLoop(t *testing.T) {
-	u := open("").press("space . . . b n").sees(t, "► frame = now() - last", "frame = 33.3 ms", "holds 100.0 ms")
-	u.press("n n").sees(t, "100.0 ms + 33.3 ms = 133.3 ms").press("n n n").sees(t, "► "+"    current = step", "step 1, 125.0 ms: x = 3.050 m")
-	u.press("n n n n").sees(t, "8.3 ms left", "8.3 ms / 125.0 ms = 0.07", "x = 1.650 m")
-	for _, loop := range []string{"loop=per-frame", "loop=variable", "loop=semi-fixed", "thread=own", "physics=200 max-steps=2"} {
-		open("physics=40 smoothing=hermite "+loop).press("b").wait(time.Second).sees(t, "draw(x)", "frame 30", "step ")
+	unwatched.Seek(3*time.Second, nil)
+	figures := func(s *Session) string { return fmt.Sprint(s.Run().Summaries(), s.Run().Latest(0).Figures) }
+	if got, want := figures(watched.Session), figures(unwatched); got != want {
+		t.Errorf("with drawing: %s\nwithout: %s", got, want)
 	}
 }
 
-func TestTheSandboxActsOnEveryLane(t *testing.T) {
-	u := open("scene=hop lane:physics=30 lane:physics=100")
-	box := u.scratch.boxes[0]
-	x, y := box.picture.X+box.picture.W/2, box.picture.Y+box.picture.H-3
-	u.Handle(keys.Event{Mouse: keys.Press, X: x, Y: y})
-	u.Handle(keys.Event{Mouse: keys.Drag, X: x, Y: y - 10})
-	u.wait(time.Second)
-	heights := func(low, high float64, bodies int) {
-		t.Helper()
-		for lane := range 2 {
-			if f := u.present(lane); f.Drawn.Position.Y < low || f.Drawn.Position.Y > high || len(f.Picture.Poses) != bodies {
-				t.Fatalf("lane %d has %d bodies, and the ball at %v", lane+1, len(f.Picture.Poses), f.Drawn.Position)
+func TestErrorOnScreenIsInTheWindowsPixels(t *testing.T) {
+	sit(harness.Config("preset:late-camera"), 80, 24).wait(2*time.Second).sees(t, "error  3.0 px")
+	sit(harness.Config("preset:late-camera"), 160, 39).wait(2*time.Second).sees(t, "error  6.0 px")
+}
+
+func TestChoosingASCIIDoesNotBringColourBack(t *testing.T) {
+	u := open("colors=ascii")
+	u.link.Mode = cells.ASCIIMono
+	u.look()
+	if u.grid.Mode != cells.ASCIIMono {
+		t.Errorf("the mode is %v", u.grid.Mode)
+	}
+}
+
+func TestPastedTextIsNeverKeys(t *testing.T) {
+	u := open("")
+	paste := func(text string) {
+		for _, r := range text {
+			request := u.Handle(keys.Event{Key: keys.Key(r), Text: string(r), Pasted: true})
+			if request != host.Nothing {
+				t.Fatalf("a pasted %q asks for %v", r, request)
 			}
 		}
+		u.Handle(keys.Event{Key: keys.Enter, Pasted: true})
 	}
-	heights(2.3, 3.2, 1)
-	u.Handle(keys.Event{Mouse: keys.Release})
-	u.wait(2 * time.Second)
-	heights(0.2, 0.4, 1)
-	u.press("g w w").wait(time.Second).press("t").wait(200 * time.Millisecond).press("o")
-	heights(1, 1.5, 2)
+	before := u.look()
+	paste("q2s:")
+	if u.look() != before {
+		t.Errorf("the screen changed:\n%s", u.look())
+	}
+	u.press(":")
+	paste("physics=30")
+	u.sees(t, ":physics=30", "physics 8 Hz")
 }
 
-type nowhere struct{ strings.Builder }
-
-func (*nowhere) Close() error { return nil }
-
-func TestRandomPlayReplaysToTheSameHashesAtAnySize(t *testing.T) {
-	moves := strings.Fields("up down left right space . , r j x g w a d t n o e z i b")
-	rapid.Check(t, func(t *rapid.T) {
-		config := harness.Config(rapid.SampledFrom([]string{"scene=pile", "scene=lander", "scene=pegs lane:display=75 lane:thread=own"}).Draw(t, "run"))
-		var file nowhere
-		config.Recording = content.NewRecorder("test", &file, &config.Setup)
-		u := sit(config, rapid.IntRange(60, 140).Draw(t, "width"), rapid.IntRange(16, 50).Draw(t, "height"))
-		for range 15 {
-			u.press(rapid.SampledFrom(moves).Draw(t, "key")).wait(time.Duration(rapid.IntRange(0, 150).Draw(t, "ms")) * time.Millisecond)
-			u.Handle(keys.Event{Mouse: keys.MouseAction(rapid.IntRange(1, 4).Draw(t, "mouse")), X: rapid.IntRange(0, 80).Draw(t, "x"), Y: rapid.IntRange(0, 24).Draw(t, "y")})
-		}
-		harness.Must(0, u.Close())
-
-		for _, flags := range []string{"", "display=144,draw-cost=1ms..12ms"} {
-			replay := config
-			replay.Recording, replay.Setup = nil, harness.Must(content.ReadRecording("test", strings.NewReader(file.String()))).Setup
-			replay.Setup.Override(harness.Must(lab.ParseLane(flags, nil)), nil, nil)
-			again := sit(replay, rapid.IntRange(60, 140).Draw(t, "other width"), 24)
-			again.Seek(replay.Setup.Duration, nil)
-			if again.run.Divergence() != "" || flags == "" && again.present(0).Tick != u.present(0).Tick {
-				t.Fatalf("with %q: tick %d of %d; %s", flags, again.present(0).Tick, u.present(0).Tick, again.run.Divergence())
-			}
-		}
-	})
+func TestAFollowerCanOnlyVote(t *testing.T) {
+	leader, config := &fakeLeader{following: true}, harness.Config("")
+	config.Leader = leader
+	u := sit(config, 80, 24).press("up r space 3 2").wait(time.Second)
+	u.Handle(keys.Event{Mouse: keys.RightPress, X: 40, Y: 6})
+	u.press("m").sees(t, "theme", "!Scenes").press("esc")
+	leader.following = false
+	u.sees(t, "physics 8 Hz", "!paused")
+	if !slices.Equal(leader.votes, []int{1}) || u.Run().Now() != 0 || u.Run().DroppedBodies() != 0 {
+		t.Errorf("the votes are %v, and the run is at %v", leader.votes, u.Run().Now())
+	}
 }
 
-var badFormat = regexp.MustCompile(`%!\w?\(`)
-
-func TestNoKeyInAnyPlaceBreaksTheScreen(t *testing.T) {
-	var all []keys.Key
-	for _, binding := range harness.Keys() {
-		all = append(all, binding.Keys...)
+func TestAPageScrollsNoFurtherThanItsEnd(t *testing.T) {
+	u := sit(harness.Config(""), 60, 16).press("?" + strings.Repeat(" down", 50))
+	atEnd := u.look()
+	if u.press("up").look() == atEnd {
+		t.Error("one key up does not move it")
 	}
-	rapid.Check(t, func(t *rapid.T) {
-		config := harness.Config("particles=50 preset:" + rapid.SampledFrom(harness.Library().Presets).Draw(t, "preset").Name)
-		config.Opening = rapid.SampledFrom([]host.Opening{{}, {}, {Menu: true}, {Mystery: true}, {Blind: true}}).Draw(t, "opening")
-		u := sit(config, 80, 24)
-		for range 40 {
-			key := rapid.SampledFrom(all).Draw(t, "key")
-			u.Handle(keys.Event{Key: key, Text: string(key)})
-			u.wait(30 * time.Millisecond)
-			u.link.Mode = cells.Mode(rapid.IntRange(0, int(cells.ASCIIMono)).Draw(t, "mode"))
-			u.grid.Resize(rapid.SampledFrom([]int{1, 60, 61, 80, 133}).Draw(t, "width"), rapid.SampledFrom([]int{1, 16, 17, 24, 45}).Draw(t, "height"))
-			clear(u.grid.Cells)
-			screen := u.look()
-			beyondASCII := strings.ContainsFunc(screen, func(r rune) bool { return r > '~' })
-			if strings.Contains(screen, "NaN") || badFormat.MatchString(screen) || slices.Contains(u.grid.Cells, cells.Cell{}) || u.grid.Mode >= cells.ASCII && beyondASCII {
-				t.Fatalf("after %s:\n%s", key, screen)
-			}
-		}
-	})
 }
 
 func TestEveryKeyHasOneMeaningAndItIsWired(t *testing.T) {
 	seen := map[string]bool{}
 	for _, binding := range harness.Keys() {
 		for _, key := range binding.Keys {
-			if place := fmt.Sprint(binding.Context, "/", key); seen[place] || strings.ContainsAny(string(key), `[]{}\`) {
+			place := fmt.Sprint(binding.Context, "/", key)
+			if seen[place] || strings.ContainsAny(string(key), `[]{}\`) {
 				t.Errorf("%s is bound twice, or needs AltGr", place)
-			} else {
-				seen[place] = true
 			}
+			seen[place] = true
 		}
-		ownHandler := slices.Contains([]keys.Context{keys.InMenu, keys.Adjusting, keys.InPrompt, keys.Always}, binding.Context) || binding.Action == keys.Quit
-		if !ownHandler && actions[binding.Action] == nil && menuOpeners[binding.Action] == nil {
+		ownHandler := slices.Contains([]keys.Context{keys.InMenu, keys.Adjusting, keys.InPrompt}, binding.Context)
+		isRequest := requests[binding.Action] != host.Nothing
+		if !ownHandler && !isRequest && actions[binding.Action] == nil && menus[binding.Action] == nil {
 			t.Errorf("%s does nothing", binding.Action)
 		}
 	}

@@ -14,12 +14,12 @@ import (
 
 	"fixstep/internal/capture"
 	"fixstep/internal/harness"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 )
 
 const samplePath = "testdata/presentmon.csv"
 
-func read(text string) (*lab.Capture, error) { return capture.Read("c.csv", strings.NewReader(text)) }
+func read(text string) (*setup.Capture, error) { return capture.Read("c.csv", strings.NewReader(text)) }
 
 // lengthsOf returns the frames of the longest chain, or else the error.
 func lengthsOf(text string) string {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/words"
 )
 
@@ -32,13 +32,13 @@ func (s chainSet) add(name []byte, length time.Duration) error {
 }
 
 // longestFirst returns the chains, starting with the one that has the most frames.
-func (s chainSet) longestFirst() []lab.Chain {
-	var chains []lab.Chain
+func (s chainSet) longestFirst() []setup.Chain {
+	var chains []setup.Chain
 	for name, lengths := range s {
 		shownName := words.OneLine(words.Shorten(name, longestChainName))
-		chains = append(chains, lab.Chain{Name: shownName, Lengths: *lengths})
+		chains = append(chains, setup.NewChain(shownName, *lengths))
 	}
-	slices.SortFunc(chains, func(a, b lab.Chain) int {
+	slices.SortFunc(chains, func(a, b setup.Chain) int {
 		byLength := cmp.Compare(len(b.Lengths), len(a.Lengths))
 		return cmp.Or(byLength, cmp.Compare(a.Name, b.Name))
 	})

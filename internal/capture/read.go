@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/textfile"
 	"fixstep/internal/words"
 )
@@ -27,14 +27,14 @@ var errNoFrames = errors.New("found no frame times; allowed: a PresentMon CSV (M
 	"a MangoHud log (frametime), or milliseconds one a line")
 
 // Open reads a capture from a file.
-func Open(path string) (*lab.Capture, error) {
-	return textfile.WithFile(path, textfile.MaxStreamBytes, func(r io.Reader) (*lab.Capture, error) {
+func Open(path string) (*setup.Capture, error) {
+	return textfile.WithFile(path, textfile.MaxStreamBytes, func(r io.Reader) (*setup.Capture, error) {
 		return Read(path, r)
 	})
 }
 
 // Read reads a capture from a stream. file names it in messages.
-func Read(file string, stream io.Reader) (*lab.Capture, error) {
+func Read(file string, stream io.Reader) (*setup.Capture, error) {
 	r := reader{file: file, chains: chainSet{}}
 	scanner := textfile.Lines(stream, longestRow)
 	for scanner.Scan() {
@@ -147,7 +147,7 @@ func (r *reader) addFrame(text string, chainName []byte) error {
 		r.skipped.add(r.line)
 		return nil
 	}
-	if milliseconds > float64(lab.LongestCapturedFrame.Milliseconds()) {
+	if milliseconds > float64(setup.LongestCapturedFrame.Milliseconds()) {
 		return fmt.Errorf("found a frame of %s ms; allowed: up to 24 hours", words.Quote(text))
 	}
 	r.commas.add(text, r.line)
@@ -155,14 +155,14 @@ func (r *reader) addFrame(text string, chainName []byte) error {
 	return r.chains.add(chainName, time.Duration(nanoseconds))
 }
 
-func (r *reader) finish() (*lab.Capture, error) {
+func (r *reader) finish() (*setup.Capture, error) {
 	if len(r.chains) == 0 {
 		return nil, r.mistake(0, errNoFrames.Error())
 	}
 	if line, problem := r.commas.doubt(); problem != "" {
 		return nil, r.mistake(line, problem)
 	}
-	result := &lab.Capture{Name: words.Plain(r.file), Chains: r.chains.longestFirst()}
+	result := &setup.Capture{Name: words.Plain(r.file), Chains: r.chains.longestFirst()}
 	if r.skipped.count > 0 {
 		rows := words.Count(r.skipped.count, "row")
 		result.Skipped = fmt.Sprintf("skipped %s with no usable frame time (first: line %d)", rows, r.skipped.firstLine)

@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 
 	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/term"
 )
 
@@ -17,7 +17,7 @@ type class struct {
 	maxAway    int // seats kept for students who left
 
 	following atomic.Bool
-	handout   atomic.Pointer[lab.Setup]
+	handout   atomic.Pointer[setup.Setup]
 	poll      poll
 
 	sharedVersion  atomic.Uint64 // changes with what all can see
@@ -46,7 +46,7 @@ func (c *class) SetFollowing(on bool) {
 	c.wakeEveryone()
 }
 
-func (c *class) HandOut(plan lab.Setup) error {
+func (c *class) HandOut(plan setup.Setup) error {
 	if err := StudentLimits.Check(&plan); err != nil {
 		return err
 	}

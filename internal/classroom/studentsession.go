@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/ui"
 )
 
@@ -14,7 +14,7 @@ type studentSession struct {
 	*ui.Session
 	class   *class
 	seat    *seat
-	handout *lab.Setup // the last one adopted
+	handout *setup.Setup // the last one adopted
 }
 
 // newStudentSession starts from the set-up that the teacher started from, or from the latest hand-out.
@@ -36,7 +36,7 @@ func (s *Server) newStudentSession(seat *seat, notices []string) (*studentSessio
 func studentConfig(teacher host.Config) host.Config {
 	// The teacher's theme and colours are for the teacher's screen.
 	plan := teacher.Setup
-	plan.User = plan.User.Without(lab.ColorsName).Without(lab.ThemeName)
+	plan.User = plan.User.Without(setup.ColorsName).Without(setup.ThemeName)
 
 	return host.Config{
 		Keys:         teacher.Keys,

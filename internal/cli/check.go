@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -11,52 +11,77 @@ import (
 	"fixstep/internal/content"
 	"fixstep/internal/textfile"
 	"fixstep/internal/words"
-	"fixstep/ui"
 )
 
 func (a *app) checkCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "check FILE...", Short: "Validate scenes, presets and lessons, and every number that a lesson claims", Args: arguments(1, math.MaxInt),
-		RunE: func(command *cobra.Command, given []string) error {
+		Use:   "check FILE...",
+		Short: "Validate scenes, presets and lessons, and every number that a lesson claims",
+		Args:  arguments(1, math.MaxInt),
+		RunE: func(command *cobra.Command, paths []string) error {
 			var mistakes []error
-			for _, path := range given {
-				verdict, err := a.check(command, path)
-				if err == nil {
-					_, err = fmt.Fprintf(command.OutOrStdout(), "%s: ok, %s\n", words.Plain(path), verdict)
-				}
-				mistakes = append(mistakes, err)
+			for _, path := range paths {
+				mistakes = append(mistakes, a.check(command, path))
 			}
 			return errors.Join(mistakes...)
 		},
 	}
 }
 
-func (a *app) check(command *cobra.Command, path string) (verdict string, err error) {
-	file, err := a.library.Open(path)
-	if lesson, missing := a.library.Sealed().Lesson(path); err != nil && missing == nil {
-		file, err = content.File{Lesson: lesson}, nil
+func (a *app) check(command *cobra.Command, path string) error {
+	file, err := a.openOrFindLesson(path)
+	if err != nil {
+		return err
+	}
+	var verdict string
+	switch {
+	case file.Lesson != nil:
+		verdict, err = a.checkLesson(command.Context(), file.Lesson)
+	case file.Preset != nil:
+		verdict = "a preset"
+		err = a.checkArrangement(command, path, file.Preset.Arrangement)
+	default:
+		verdict = "a scene"
+		err = a.checkArrangement(command, path, content.Arrangement{Scene: file.Scene})
 	}
 	if err != nil {
-		return "", err
+		return err
 	}
-	if lesson := file.Lesson; lesson != nil {
-		claims := 0
-		for _, page := range lesson.Pages {
-			claims += len(page.Expects)
-		}
-		mistakes := a.library.Verify(command.Context(), lesson, ui.PixelsPerMetre)
-		return words.Count(len(lesson.Pages), "page") + ", " + words.Count(claims, "claim") + " verified", errors.Join(mistakes...)
+	_, err = fmt.Fprintf(command.OutOrStdout(), "%s: ok, %s\n", words.Plain(path), verdict)
+	return err
+}
+
+// openOrFindLesson opens a file or, failing that, takes the path for the name of a built-in lesson.
+func (a *app) openOrFindLesson(path string) (content.File, error) {
+	file, err := a.library.Open(path)
+	if err == nil {
+		return file, nil
 	}
-	arrangement, verdict := content.Arrangement{Scene: file.Scene}, "a scene"
-	if file.Preset != nil {
-		arrangement, verdict = file.Preset.Arrangement, "a preset"
+	if lesson, unknown := a.library.Sealed().Lesson(path); unknown == nil {
+		return content.File{Lesson: lesson}, nil
 	}
-	setup, err := a.library.Setup(arrangement, nil)
-	if err = cmp.Or(err, setup.Check()); err != nil {
-		return "", &textfile.Error{File: path, Problem: err.Error()}
+	return content.File{}, err
+}
+
+func (a *app) checkLesson(ctx context.Context, lesson *content.Lesson) (verdict string, err error) {
+	claims := 0
+	for _, page := range lesson.Pages {
+		claims += len(page.Expects)
 	}
-	for _, note := range setup.Notes() {
+	verdict = words.Count(len(lesson.Pages), "page") + ", " + words.Count(claims, "claim") + " verified"
+	return verdict, errors.Join(a.library.Verify(ctx, lesson)...)
+}
+
+func (a *app) checkArrangement(command *cobra.Command, path string, arrangement content.Arrangement) error {
+	plan, err := a.library.Setup(arrangement, nil)
+	if err == nil {
+		err = plan.Check()
+	}
+	if err != nil {
+		return &textfile.Error{File: path, Problem: err.Error()}
+	}
+	for _, note := range plan.Notes() {
 		say(command.ErrOrStderr(), path+": "+note)
 	}
-	return verdict, nil
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,7 +16,7 @@ import (
 	"fixstep/internal/content"
 	"fixstep/internal/export"
 	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/words"
 	"fixstep/ui"
 )
@@ -28,21 +29,27 @@ type exportFlags struct {
 }
 
 func (a *app) exportCommand() *cobra.Command {
+	const short = "Draw a run as .png, .svg, .gif or .cast"
 	command := &cobra.Command{
-		Use: "export FILE", Short: "Draw a run as .png, .svg, .gif or .cast", Args: arguments(1, 1),
-		Long: fmt.Sprintf("Draw a run as .png, .svg, .gif or .cast. The limits are %v of virtual time and %d pictures.", export.MaxDuration, export.MaxPictures),
-		Example: "  fixstep export slide.png --scene bounce --duration 2 --theme light\n  fixstep export judder.gif --preset 55-60\n" +
+		Use:   "export FILE",
+		Short: short,
+		Args:  arguments(1, 1),
+		Long: fmt.Sprintf("%s. The limits are %v of virtual time and %d pictures.",
+			short, export.MaxDuration, export.MaxPictures),
+		Example: "  fixstep export slide.png --scene bounce --duration 2 --theme light\n" +
+			"  fixstep export judder.gif --preset 55-60\n" +
 			"  fixstep export page.svg --lesson alpha --page 2",
 	}
 	var f exportFlags
-	command.Flags().StringVar(&f.size, "size", "80x24", "the screen's `COLUMNSxROWS`")
-	command.Flags().StringVar(&f.panel, "panel", "", "open a `PANEL`: "+words.List(content.Panels))
-	command.Flags().StringVar(&f.lesson, "lesson", "", "draw a page of this lesson, by `NAME` or file")
-	command.Flags().IntVar(&f.page, "page", 1, "the lesson's `PAGE`")
-	command.Flags().BoolVar(&f.question, "question", false, "draw the page as it asks its question, before it runs")
+	flags := command.Flags()
+	flags.StringVar(&f.size, "size", "80x24", "the screen's `COLUMNSxROWS`")
+	flags.StringVar(&f.panel, "panel", "", "open a `PANEL`: "+words.List(content.Panels))
+	flags.StringVar(&f.lesson, "lesson", "", "draw a page of this lesson, by `NAME` or file")
+	flags.IntVar(&f.page, "page", 1, "the lesson's `PAGE`")
+	flags.BoolVar(&f.question, "question", false, "draw the page as it asks its question, before it runs")
 	f.runFlags = a.addRunFlags(command).addTimeFlags()
-	a.complete(command, "lesson", true, a.names("lessons")...)
-	command.RunE = func(_ *cobra.Command, given []string) error { return a.export(given[0], f) }
+	a.complete(command, "lesson", valuesAndFiles, a.names("lessons"))
+	command.RunE = func(_ *cobra.Command, given []string) error { return a.export(given[0], &f) }
 	return command
 }
 
@@ -60,72 +67,95 @@ func parseSize(text string) (width, height int, err error) {
 }
 
 // exportConfig returns the session to draw, and for how long.
-func (a *app) exportConfig(f exportFlags) (config host.Config, duration time.Duration, err error) {
-	if config, err = a.config(f.runFlags); err != nil {
+func (a *app) exportConfig(f *exportFlags) (config host.Config, duration time.Duration, err error) {
+	config, err = a.config(f.runFlags)
+	if err != nil {
 		return config, 0, err
 	}
-	if config.Paused = false; f.given("panel") {
-		if config.Panel, err = content.ParsePanel(f.panel); err != nil {
+	config.Paused = false
+	if f.given("panel") {
+		config.Panel, err = content.ParsePanel(f.panel)
+		if err != nil {
 			return config, 0, badFlag("panel", err)
 		}
 	}
-	if !f.given("lesson") {
-		if f.given("page") || f.question {
-			return config, 0, badFlag("lesson", errors.New("it is missing; --page and --question need it"))
-		}
-		err = screenless(&config.Setup, config.Setup.NaturalDuration())
-		return config, config.Setup.Duration, err
+	switch {
+	case f.given("lesson"):
+		duration, err = a.useLessonPage(&config, f)
+		return config, duration, err
+	case f.given("page") || f.question:
+		return config, 0, badFlag("lesson", errors.New("it is missing; --page and --question need it"))
 	}
-
-	ownRun := config.Setup.User.Where(func(v lab.Value) bool { return v.Setting.Scope != lab.Viewer })
-	if len(ownRun)+len(f.lanes)+len(f.schedule) > 0 || f.given("scene") || f.given("preset") || f.given("replay") || f.given("record") {
-		return config, 0, badFlag("lesson", errors.New("a page sets up its own run; allowed with it: --page, --question, --duration, --size, --theme and --colors"))
-	}
-	if config.Opening, err = a.lessonPage(f.lesson, f.page); err != nil {
-		return config, 0, err
-	}
-	config.Skip, duration = !f.question, config.Setup.Duration
-	if f.question {
-		duration = 0
-	} else if duration == lab.Forever {
-		duration = config.Lesson.Pages[config.Page].Duration
-	}
-	return config, duration, nil
+	err = prepareScreenless(&config.Setup)
+	return config, config.Setup.Duration, err
 }
 
-func (a *app) export(path string, f exportFlags) error {
+var errPageHasARun = errors.New(
+	"a page sets up its own run; allowed with it: --page, --question, --duration, --size, --theme and --colors")
+
+// useLessonPage has the session open on a page, and returns how long to play it.
+func (a *app) useLessonPage(config *host.Config, f *exportFlags) (duration time.Duration, err error) {
+	runFlagNames := []string{"scene", "preset", "lane", "at", "replay", "record"}
+	if slices.ContainsFunc(runFlagNames, f.given) || len(config.Setup.User.OutsideScope(setup.Viewer)) > 0 {
+		return 0, badFlag("lesson", errPageHasARun)
+	}
+	config.Opening, err = a.lessonPage(f.lesson, f.page)
+	if err != nil {
+		return 0, err
+	}
+	config.Skip = !f.question
+	switch {
+	case f.question:
+		return 0, nil
+	case f.given("duration"):
+		return config.Setup.Duration, nil
+	}
+	return config.Lesson.Pages[config.Page].Duration, nil
+}
+
+// exportJob checks all that can be checked before any file is made.
+func (a *app) exportJob(format export.Format, f *exportFlags) (job export.Job, err error) {
+	job.Width, job.Height, err = parseSize(f.size)
+	if err != nil {
+		return job, err
+	}
+	config, duration, err := a.exportConfig(f)
+	if err != nil {
+		return job, err
+	}
+	say(f.command.ErrOrStderr(), slices.Concat(config.Notices, config.Setup.Notes())...)
+	config.Quiet = true
+	job.Duration = duration
+	job.Progress = progress(f.command.ErrOrStderr())
+	job.Session, err = ui.New(config)
+	if err != nil {
+		return job, err
+	}
+	if err := format.Check(duration, job.Session.Run().RefreshRate()); err != nil {
+		return job, badFlag("duration", err)
+	}
+	if !f.given("record") {
+		return job, nil
+	}
+	// Only now, so that a refused export leaves no recording behind.
+	if err := f.startRecording(&config); err != nil {
+		return job, err
+	}
+	job.Session, err = ui.New(config)
+	return job, err
+}
+
+func (a *app) export(path string, f *exportFlags) error {
 	format, err := export.FormatOf(path)
 	if err != nil {
 		return usage(err)
 	}
-	job, stderr := export.Job{}, f.command.ErrOrStderr()
-	if job.Width, job.Height, err = parseSize(f.size); err != nil {
-		return err
-	}
-	config, duration, err := a.exportConfig(f)
+	job, err := a.exportJob(format, f)
 	if err != nil {
 		return err
 	}
-	say(stderr, append(config.Notices, config.Setup.Notes()...)...)
-	config.Notices, config.Quiet = nil, true
-	if job.Session, err = ui.New(config); err != nil {
-		return err
-	}
+	ctx, stderr := f.command.Context(), f.command.ErrOrStderr()
 	rate := job.Session.Run().RefreshRate()
-	if err := format.Check(duration, rate); err != nil {
-		return badFlag("duration", err)
-	}
-	if f.given("record") { // only now, so that a refused export leaves no recording behind
-		if err := f.startRecording(&config); err != nil {
-			return err
-		}
-		if job.Session, err = ui.New(config); err != nil {
-			return err
-		}
-	}
-
-	ctx := f.command.Context()
-	job.Duration, job.Progress = duration, progress(stderr)
 	err = export.WriteFile(path, func(w io.Writer) error {
 		return errors.Join(format.Write(ctx, w, job), job.Session.Run().Failure())
 	})

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -9,8 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/content"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/words"
 )
 
@@ -32,12 +30,14 @@ func (a *app) rows(kind string) (rows [][]string) {
 			rows = append(rows, []string{lesson.Name, lesson.Title, lesson.About})
 		}
 	case "settings":
-		for _, setting := range lab.Table {
+		for _, setting := range setup.Table {
 			rows = append(rows, []string{string(setting.Name), setting.Default, setting.Allowed, setting.Meaning})
 		}
 	case "keys":
 		for _, binding := range a.keys {
-			rows = append(rows, []string{strings.Trim(fmt.Sprint(binding.Keys), "[]"), binding.Help, string(binding.Context), string(binding.Action), binding.Footer})
+			names := strings.Trim(fmt.Sprint(binding.Keys), "[]")
+			row := []string{names, binding.Help, string(binding.Context), string(binding.Action), binding.Footer}
+			rows = append(rows, row)
 		}
 	}
 	return rows
@@ -52,52 +52,22 @@ func (a *app) names(kind string) (names []string) {
 
 func (a *app) listCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "list " + strings.Join(listKinds, "|"), Short: "List what there is: one a line, the name first, with tabs between",
-		Args: arguments(1, 1), ValidArgs: listKinds,
+		Use:       "list " + strings.Join(listKinds, "|"),
+		Short:     "List what there is: one a line, the name first, with tabs between",
+		Args:      arguments(1, 1),
+		ValidArgs: listKinds,
 		RunE: func(command *cobra.Command, given []string) error {
-			if !slices.Contains(listKinds, words.Key(given[0])) {
+			kind := words.Key(given[0])
+			if !slices.Contains(listKinds, kind) {
 				return usageError{words.Unknown("list", given[0], listKinds)}
 			}
 			var text strings.Builder
-			for _, row := range a.rows(words.Key(given[0])) {
-				text.WriteString(strings.TrimRight(strings.Join(row, "\t"), "\t") + "\n")
+			for _, row := range a.rows(kind) {
+				line := strings.Join(row, "\t")
+				text.WriteString(strings.TrimRight(line, "\t") + "\n")
 			}
 			_, err := io.WriteString(command.OutOrStdout(), text.String())
 			return err
 		},
 	}
-}
-
-func (a *app) printCommand() *cobra.Command {
-	kinds := []string{"scene", "lesson"}
-	return &cobra.Command{
-		Use: "print scene|lesson NAME", Short: "Print a built-in file, to copy and edit", Args: arguments(2, 2),
-		Example: "  fixstep print scene bounce > mine.toml",
-		ValidArgsFunction: func(_ *cobra.Command, given []string, _ string) ([]string, cobra.ShellCompDirective) {
-			if len(given) == 0 {
-				return kinds, cobra.ShellCompDirectiveNoFileComp
-			}
-			return a.names(given[0] + "s"), cobra.ShellCompDirectiveNoFileComp
-		},
-		RunE: func(command *cobra.Command, given []string) error {
-			source, err := a.source(given[0], given[1], kinds)
-			if err != nil {
-				return usage(err)
-			}
-			_, err = io.WriteString(command.OutOrStdout(), source)
-			return err
-		},
-	}
-}
-
-func (a *app) source(kind, name string, kinds []string) (string, error) {
-	switch library := a.library.Sealed(); words.Key(kind) {
-	case "scene":
-		scene, err := library.Scene(name)
-		return cmp.Or(scene, &lab.Scene{}).Source, err
-	case "lesson":
-		lesson, err := library.Lesson(name)
-		return cmp.Or(lesson, &content.Lesson{}).Source, err
-	}
-	return "", words.Unknown("kind of file", kind, kinds)
 }

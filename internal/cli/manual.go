@@ -3,41 +3,20 @@ package cli
 import (
 	"fmt"
 	"io"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"fixstep/internal/lab"
-	"fixstep/internal/words"
+	"fixstep/internal/setup"
 )
-
-func completionCommand() *cobra.Command {
-	shells := map[string]func(*cobra.Command, io.Writer) error{
-		"bash":       func(root *cobra.Command, w io.Writer) error { return root.GenBashCompletionV2(w, true) },
-		"zsh":        (*cobra.Command).GenZshCompletion,
-		"fish":       func(root *cobra.Command, w io.Writer) error { return root.GenFishCompletion(w, true) },
-		"powershell": (*cobra.Command).GenPowerShellCompletionWithDesc,
-	}
-	names := slices.Sorted(maps.Keys(shells))
-	return &cobra.Command{
-		Use: "completion " + strings.Join(names, "|"), Short: "Print a script that completes flags, scenes, presets and values",
-		Args: arguments(1, 1), ValidArgs: names, Example: "  source <(fixstep completion bash)",
-		RunE: func(command *cobra.Command, given []string) error {
-			generate := shells[words.Key(given[0])]
-			if generate == nil {
-				return usageError{words.Unknown("shell", given[0], names)}
-			}
-			return generate(command.Root(), command.OutOrStdout())
-		},
-	}
-}
 
 func (a *app) manCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "man", Short: "Print the man page", Args: arguments(0, 0), Example: "  fixstep man | man -l -",
+		Use:     "man",
+		Short:   "Print the man page",
+		Args:    arguments(0, 0),
+		Example: "  fixstep man | man -l -",
 		RunE: func(command *cobra.Command, _ []string) error {
 			_, err := io.WriteString(command.OutOrStdout(), a.manPage(command.Root()))
 			return err
@@ -59,9 +38,12 @@ func (r *roff) entry(term, text string) {
 	r.line(text)
 }
 
+// flags lists a command's flags, but not the settings, which have a section of their own, nor those of another command.
 func (r *roff) flags(command *cobra.Command, except *cobra.Command) {
 	command.Flags().VisitAll(func(flag *pflag.Flag) {
-		if _, err := lab.Lookup(flag.Name); err != nil && flag.Name != "help" && (except == nil || except.Flags().Lookup(flag.Name) == nil) {
+		_, notSetting := setup.Lookup(flag.Name)
+		listedElsewhere := notSetting == nil || except != nil && except.Flags().Lookup(flag.Name) != nil
+		if !listedElsewhere && flag.Name != "help" {
 			value, text := pflag.UnquoteUsage(flag)
 			r.entry(strings.TrimSpace("--"+flag.Name+" "+value), text)
 		}
@@ -92,11 +74,11 @@ func (a *app) manPage(root *cobra.Command) string {
 	r.section("OPTIONS")
 	r.flags(root, nil)
 	r.section("SETTINGS")
-	for _, setting := range lab.Table {
+	for _, setting := range setup.Table {
 		r.entry("--"+string(setting.Name), settingHelp(setting))
 	}
 	r.section("ACTIONS")
-	for _, action := range lab.Actions {
+	for _, action := range setup.Actions {
 		r.entry(strings.TrimSuffix(string(action.Verb)+"="+action.Takes, "="), action.Meaning)
 	}
 	r.section("KEYS")

@@ -17,6 +17,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
+	"fixstep/internal/cells"
 	"fixstep/internal/classroom"
 	"fixstep/internal/term"
 	"fixstep/internal/words"
@@ -30,17 +31,22 @@ type serveFlags struct {
 
 func (a *app) serveCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "serve", Short: "Let a class join over SSH", Args: arguments(0, 0),
-		Long:    "Let a class join over SSH. The class code is FIXSTEP_CODE, or made up at start.",
-		Example: "  fixstep serve --listen 0.0.0.0:2222\n  fixstep serve --listen 0.0.0.0:2222 --follow --content ./week3",
+		Use:   "serve",
+		Short: "Let a class join over SSH",
+		Args:  arguments(0, 0),
+		Long:  "Let a class join over SSH. The class code is FIXSTEP_CODE, or made up at start.",
+		Example: "  fixstep serve --listen 0.0.0.0:2222\n" +
+			"  fixstep serve --listen 0.0.0.0:2222 --follow --content ./week3",
 	}
 	var f serveFlags
 	flags := command.Flags()
 	flags.StringVar(&f.listen, "listen", "127.0.0.1:2222", "the `HOST:PORT` to listen on; port 0 picks one")
-	flags.StringVar(&f.options.State, "state", "", "the `DIR` for the host key and the votes (default: the user's state folder)")
+	flags.StringVar(&f.options.State, "state", "",
+		"the `DIR` for the host key and the votes (default: the user's state folder)")
 	flags.StringVar(&f.content, "content", "", "offer the scenes, presets and lessons in this `DIR` by name")
 	flags.IntVar(&f.options.MaxConnections, "max-connections", 400, "admit up to `N` students at once")
-	flags.StringVar(&f.teacherKeys, "teacher-keys", "", "an authorized_keys `FILE` of those who get the teacher's console")
+	flags.StringVar(&f.teacherKeys, "teacher-keys", "",
+		"an authorized_keys `FILE` of those who get the teacher's console")
 	flags.BoolVar(&f.options.Follow, "follow", false, "start with everyone watching the teacher's run")
 	f.runFlags = a.addRunFlags(command)
 	command.RunE = func(*cobra.Command, []string) error { return a.serve(&f) }
@@ -49,16 +55,18 @@ func (a *app) serveCommand() *cobra.Command {
 
 func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err error) {
 	options = f.options
-	options.State, options.Trace = cmp.Or(options.State, filepath.Join(xdg.StateHome, "fixstep")), a.servedTrace
-	if options.MaxConnections < 1 || options.MaxConnections > 100_000 {
-		return options, badFlag("max-connections", fmt.Errorf("found %d; allowed: 1 to 100000", options.MaxConnections))
+	options.State = cmp.Or(options.State, filepath.Join(xdg.StateHome, "fixstep"))
+	options.Trace = a.servedTrace
+	if count := options.MaxConnections; count < 1 || count > 100_000 {
+		return options, badFlag("max-connections", fmt.Errorf("found %d; allowed: 1 to 100000", count))
 	}
-	options.Code = cmp.Or(strings.TrimSpace(os.Getenv("FIXSTEP_CODE")), classroom.NewCode(2))
+	options.Code = cmp.Or(chosenCode(), classroom.NewCode(2))
 	if classroom.PlainCode(options.Code) == "" || words.Plain(options.Code) != options.Code {
 		return options, usageError{errors.New("FIXSTEP_CODE must have letters or digits, and no control characters")}
 	}
 	if f.given("teacher-keys") {
-		if options.TeacherKeys, err = classroom.ReadTeacherKeys(f.teacherKeys); err != nil {
+		options.TeacherKeys, err = classroom.ReadTeacherKeys(f.teacherKeys)
+		if err != nil {
 			return options, badFlag("teacher-keys", err)
 		}
 	}
@@ -67,17 +75,25 @@ func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err er
 			return options, badFlag("content", err)
 		}
 	}
-	if options.Session, err = a.config(f.runFlags); err != nil {
+	options.Session, err = a.config(f.runFlags)
+	if err != nil {
 		return options, err
 	}
-	options.Session.Files, options.Session.Dice = localFiles{}, dice(options.Session.Setup)
+	options.Session.Files = localFiles{library: a.library}
+	options.Session.Dice = dice(&options.Session.Setup)
 	return options, usage(classroom.StudentLimits.Check(&options.Session.Setup))
 }
 
+func chosenCode() string { return strings.TrimSpace(os.Getenv("FIXSTEP_CODE")) }
+
 func listen(address string) (net.Listener, error) {
 	name, port, err := net.SplitHostPort(strings.TrimSpace(address))
-	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
-		return nil, badFlag("listen", fmt.Errorf("found %s; allowed: HOST:PORT, such as 0.0.0.0:2222", words.Quote(address)))
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		problem := fmt.Errorf("found %s; allowed: HOST:PORT, such as 0.0.0.0:2222", words.Quote(address))
+		return nil, badFlag("listen", problem)
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(name, port))
 	if err != nil {
@@ -100,8 +116,8 @@ func (a *app) serve(f *serveFlags) error {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(50) // a class keeps much and throws little away, so collecting sooner is cheap
 	}
-	verdict, dumb := term.Detect(os.Getenv, false)
-	onScreen := term.Present() && dumb == nil
+	verdict, unusable := term.Detect(os.Getenv, false)
+	onScreen := term.Present() && unusable == nil
 	options.Log = log.New(f.command.ErrOrStderr(), "", log.LstdFlags)
 	if onScreen {
 		options.Log.SetOutput(logFile(filepath.Join(options.State, "serve.log")))
@@ -110,36 +126,42 @@ func (a *app) serve(f *serveFlags) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := context.WithCancel(f.command.Context())
-	defer stop()
 	if !onScreen {
-		return announce(ctx, f.command, server, options)
+		return serveWithoutScreen(f.command, server, options)
 	}
+	return serveWithConsole(f.command.Context(), server, verdict.Mode)
+}
 
+// serveWithConsole shows the teacher's screen, and serves for as long as that is open.
+func serveWithConsole(ctx context.Context, server *classroom.Server, mode cells.Mode) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	served := make(chan error, 1)
 	go func() { served <- server.Serve(ctx) }()
 	wake := make(chan struct{}, 1)
 	console, release := server.Console(wake)
 	defer release()
-	if err = term.Show(ctx, console, verdict.Mode, wake); ctx.Err() != nil {
-		err = nil
+	err := term.Show(ctx, console, mode, wake)
+	if ctx.Err() != nil {
+		err = nil // a signal is an ordinary way to end a class
 	}
 	stop()
 	return errors.Join(err, <-served)
 }
 
-// announce serves with no terminal. A code from the environment is a secret, and stays out of the journal.
-func announce(ctx context.Context, command *cobra.Command, server *classroom.Server, options classroom.Options) error {
+// serveWithoutScreen prints how to join. A code from the environment is secret, and stays out of the journal.
+func serveWithoutScreen(command *cobra.Command, server *classroom.Server, options classroom.Options) error {
 	invitation := server.Invitation()
 	text := invitation.Command + "\n"
-	if strings.TrimSpace(os.Getenv("FIXSTEP_CODE")) == "" {
+	if chosenCode() == "" {
 		text += "class code: " + invitation.Code + "\n"
 	}
-	if _, err := io.WriteString(command.OutOrStdout(), text+"host key: "+invitation.Fingerprint+"\n"); err != nil {
+	text += "host key: " + invitation.Fingerprint + "\n"
+	if _, err := io.WriteString(command.OutOrStdout(), text); err != nil {
 		return err
 	}
 	say(command.ErrOrStderr(), append(options.Session.Setup.Notes(), invitation.Advice)...)
-	return server.Serve(ctx)
+	return server.Serve(command.Context())
 }
 
 // logFile takes the log while the terminal shows the teacher's screen.

@@ -1,22 +1,16 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"os"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/cells"
-	"fixstep/internal/content"
-	"fixstep/internal/export"
 	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/term"
 	"fixstep/ui"
 )
@@ -28,18 +22,24 @@ func (a *app) visualizerCommand() *cobra.Command {
 	return command
 }
 
-func forViewer(setting *lab.Setting) bool {
-	return setting.Scope == lab.Viewer || setting.Name == lab.SeedName
+// forActivity picks the settings that an activity, which sets up its own runs, leaves to the user.
+func forActivity(setting *setup.Setting) bool {
+	return setting.Scope == setup.Viewer || setting.Name == setup.SeedName
 }
 
 func (a *app) lessonCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "lesson [NAME|FILE]", Short: "Take a lesson, or choose from the menu of them", Args: arguments(0, 1), ValidArgs: a.names("lessons"),
-		Example: "  fixstep lesson\n  fixstep lesson accumulator --page 3\n  fixstep print lesson alpha > mine.toml && fixstep lesson mine.toml",
+		Use:       "lesson [NAME|FILE]",
+		Short:     "Take a lesson, or choose from the menu of them",
+		Args:      arguments(0, 1),
+		ValidArgs: a.names("lessons"),
+		Example: "  fixstep lesson\n" +
+			"  fixstep lesson accumulator --page 3\n" +
+			"  fixstep print lesson alpha > mine.toml && fixstep lesson mine.toml",
 	}
 	list := command.Flags().Bool("list", false, "print the lessons' names, one a line")
 	page := command.Flags().Int("page", 1, "start on this `PAGE`")
-	flags := a.addSettings(command, forViewer)
+	flags := a.addSettings(command, forActivity)
 	command.RunE = func(_ *cobra.Command, given []string) error {
 		if *list {
 			_, err := fmt.Fprintln(command.OutOrStdout(), strings.Join(a.names("lessons"), "\n"))
@@ -68,19 +68,25 @@ func (a *app) lessonPage(name string, page int) (host.Opening, error) {
 	return host.Opening{Lesson: lesson, Page: page - 1}, nil
 }
 
-func (a *app) gameCommand(mystery bool) *cobra.Command {
-	command := &cobra.Command{Use: "blind", Short: "Find the rate at which you can no longer see interpolation", Args: arguments(0, 0)}
-	if mystery {
-		command.Use, command.Short = "mystery", "Diagnose and cure a hidden fault; --seed picks which"
-	}
-	flags := a.addSettings(command, forViewer)
-	command.RunE = func(*cobra.Command, []string) error {
-		return a.visualize(flags, host.Opening{Mystery: mystery, Blind: !mystery})
-	}
+func (a *app) mysteryCommand() *cobra.Command {
+	const short = "Diagnose and cure a hidden fault; --seed picks which"
+	return a.gameCommand("mystery", short, host.Opening{Mystery: true})
+}
+
+func (a *app) blindCommand() *cobra.Command {
+	const short = "Find the rate at which you can no longer see interpolation"
+	return a.gameCommand("blind", short, host.Opening{Blind: true})
+}
+
+func (a *app) gameCommand(name, short string, opening host.Opening) *cobra.Command {
+	command := &cobra.Command{Use: name, Short: short, Args: arguments(0, 0)}
+	flags := a.addSettings(command, forActivity)
+	command.RunE = func(*cobra.Command, []string) error { return a.visualize(flags, opening) }
 	return command
 }
 
-var errNoTerminal = errors.New("the visualizer needs a terminal; without one, `fixstep trace` prints the same run as CSV, and `fixstep export` draws it")
+var errNoTerminal = errors.New("the visualizer needs a terminal; without one, " +
+	"`fixstep trace` prints the same run as CSV, and `fixstep export` draws it")
 
 func (a *app) visualize(flags *runFlags, opening host.Opening) error {
 	config, err := a.config(flags)
@@ -97,59 +103,25 @@ func (a *app) visualize(flags *runFlags, opening host.Opening) error {
 	if err := flags.startRecording(&config); err != nil {
 		return err
 	}
-	config.Opening, config.Files, config.Dice = opening, localFiles{}, dice(config.Setup)
+	config.Opening = opening
+	config.Files = localFiles{library: a.library}
+	config.Dice = dice(&config.Setup)
 	session, err := ui.New(config)
 	if err != nil {
 		return err
 	}
-	err = term.Show(flags.command.Context(), session, verdict.Mode, make(chan struct{}, 1))
-	say(flags.command.ErrOrStderr(), append(config.Notices, session.Run().Divergence())...) // the screen that showed them is gone
-	return errors.Join(stopped(flags.command.Context(), err), session.Close())
+
+	ctx, stderr := flags.command.Context(), flags.command.ErrOrStderr()
+	err = term.Show(ctx, session, verdict.Mode, make(chan struct{}, 1))
+	say(stderr, config.Notices...) // again, since the screen that showed them is gone
+	say(stderr, session.Run().Divergence())
+	return errors.Join(stopped(ctx, err), session.Close())
 }
 
 // dice follows --seed if it was given. Otherwise every game would start the same.
-func dice(setup lab.Setup) uint64 {
-	if setup.User.Has(lab.SeedName) {
-		return uint64(setup.User.Settings().Seed)
+func dice(plan *setup.Setup) uint64 {
+	if plan.User.Has(setup.SeedName) {
+		return uint64(plan.User.Settings().Seed)
 	}
 	return rand.Uint64()
-}
-
-// stopped words an error that a signal caused.
-func stopped(ctx context.Context, err error) error {
-	if err != nil && ctx.Err() != nil {
-		return fmt.Errorf("stopped: %w", context.Cause(ctx))
-	}
-	return err
-}
-
-// localFiles makes the menu's files in the current folder.
-type localFiles struct{}
-
-func freeName(extension string) string {
-	stem := "fixstep-" + time.Now().Format("20060102-150405")
-	name := stem + extension
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(name); err != nil {
-			return name
-		}
-		name = fmt.Sprintf("%s-%d%s", stem, n, extension)
-	}
-}
-
-func (localFiles) SaveScreen(screen *cells.Grid, extension string) (string, error) {
-	name := freeName(extension)
-	format, err := export.FormatOf(name)
-	if err != nil {
-		return "", err
-	}
-	return name, export.WriteFile(name, func(w io.Writer) error { return format.Still(w, screen) })
-}
-
-func (localFiles) Record(setup *lab.Setup) (host.Recording, error) {
-	recorder, err := content.CreateRecording(freeName(".rec"), setup)
-	if err != nil {
-		return nil, err
-	}
-	return recorder, recorder.Err()
 }

@@ -5,32 +5,32 @@ import (
 	"errors"
 	"slices"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/textfile"
 	"fixstep/internal/tomlfile"
 )
 
 // Arrangement is what a preset or a lesson's page sets up.
 type Arrangement struct {
-	Scene    *lab.Scene // nil keeps the choice open
-	Settings lab.Values
-	Lanes    []lab.Values
-	Schedule []lab.Timed
+	Scene    *setup.Scene // nil keeps the choice open
+	Settings setup.Values
+	Lanes    []setup.Values
+	Schedule []setup.Timed
 	Panel    Panel
 }
 
 // Setup returns the run that an arrangement makes, under the user's values.
-func (l *Library) Setup(a Arrangement, user lab.Values) (lab.Setup, error) {
-	plan := lab.Setup{
+func (l *Library) Setup(a Arrangement, user setup.Values) (setup.Setup, error) {
+	plan := setup.Setup{
 		Scene:    a.Scene,
 		Preset:   a.Settings,
-		User:     user.Without(lab.SceneName),
+		User:     user.Without(setup.SceneName),
 		Lanes:    a.Lanes,
 		Schedule: a.Schedule,
-		Duration: lab.Forever,
+		Duration: setup.Forever,
 	}
 	var err error
-	if plan.Scene == nil || user.Has(lab.SceneName) {
+	if plan.Scene == nil || user.Has(setup.SceneName) {
 		plan.Scene, err = l.Scene(user.Settings().Scene)
 	}
 	return plan, err
@@ -45,7 +45,7 @@ func (l *Library) readArrangement(t tomlfile.Table) Arrangement {
 	open := l.capturesBeside(t.File())
 	settings := t.Child("settings")
 	return Arrangement{
-		Settings: readValues(settings, open, allowAny).Without(lab.SceneName),
+		Settings: readValues(settings, open, allowAny).Without(setup.SceneName),
 		Lanes:    readLanes(t, open),
 		Schedule: readSchedule(t, open),
 		Panel:    readPanel(t),
@@ -63,7 +63,7 @@ func readPanel(t tomlfile.Table) Panel {
 }
 
 // readSceneChoice finds the scene that a table names, itself or else among its settings.
-func (l *Library) readSceneChoice(t, settings tomlfile.Table) *lab.Scene {
+func (l *Library) readSceneChoice(t, settings tomlfile.Table) *setup.Scene {
 	name := cmp.Or(t.Text("scene", ""), settings.Text("scene", ""))
 	if name == "" {
 		return nil

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	commas "fixstep/internal/decimal"
-	"fixstep/internal/lab"
+	"fixstep/internal/decimal"
+	"fixstep/internal/setup"
 )
 
 var numberInText = regexp.MustCompile(`` +
@@ -18,9 +18,9 @@ var numberInText = regexp.MustCompile(`` +
 func numbersIn(text string) []float64 {
 	var numbers []float64
 	for _, written := range numberInText.FindAllString(text, -1) {
-		digits, isThousands := commas.AsThousands(written)
+		digits, isThousands := decimal.AsThousands(written)
 		if !isThousands {
-			digits = commas.WithPoint(written)
+			digits = decimal.WithPoint(written)
 		}
 		number, _ := strconv.ParseFloat(digits, 64) // too many digits give infinity, which nothing backs
 		numbers = append(numbers, number)
@@ -29,7 +29,7 @@ func numbersIn(text string) []float64 {
 }
 
 // backedNumbers returns the numbers that a page may say: those of its set-up, and those that it expects.
-func (p *Page) backedNumbers(plan *lab.Setup) []float64 {
+func (p *Page) backedNumbers(plan *setup.Setup) []float64 {
 	numbers := slices.Clone(p.given)
 	numbers = append(numbers, p.Duration.Seconds())
 	for _, expect := range p.Expects {
@@ -44,13 +44,13 @@ func (p *Page) backedNumbers(plan *lab.Setup) []float64 {
 	return numbers
 }
 
-func numbersOfLane(values lab.Values) []float64 {
+func numbersOfLane(values setup.Values) []float64 {
 	settings := values.Settings()
 	numbers := []float64{settings.Physics.PerSecond(), settings.Display.PerSecond()}
 
 	// With keeps only the last value of each setting. A label is just words, and backs nothing.
-	inForce := lab.Values{}.With(values...)
-	for _, value := range inForce.Without(lab.LabelName) {
+	inForce := setup.Values{}.With(values...)
+	for _, value := range inForce.Without(setup.LabelName) {
 		for item := range strings.SplitSeq(value.Text, ",") { // here a comma parts the items of a list
 			numbers = append(numbers, numbersIn(item)...)
 		}

@@ -4,14 +4,14 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/tomlfile"
 )
 
 // readColor reads "#rrggbb" or "#rgb".
-func readColor(t tomlfile.Table) lab.Look {
+func readColor(t tomlfile.Table) setup.Look {
 	if !t.Has("color") {
-		return lab.Look{}
+		return setup.Look{}
 	}
 	digits := strings.TrimSpace(t.Text("color", ""))
 	digits = strings.TrimPrefix(digits, "#")
@@ -22,5 +22,5 @@ func readColor(t tomlfile.Table) lab.Look {
 	if err != nil || len(digits) != 6 {
 		t.Refuse("color", `"#rrggbb", such as "#e69f00"`)
 	}
-	return lab.Look{Color: uint32(color), HasColor: true}
+	return setup.Look{Color: uint32(color), HasColor: true}
 }

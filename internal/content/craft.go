@@ -1,7 +1,7 @@
 package content
 
 import (
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/tomlfile"
 	"fixstep/world"
 )
@@ -13,14 +13,14 @@ const (
 )
 
 // readCraft returns nil for a scene with nothing to fly.
-func readCraft(root tomlfile.Table, gravity world.Vec) *lab.Craft {
+func readCraft(root tomlfile.Table, gravity world.Vec) *setup.Craft {
 	if !root.Has("craft") {
 		return nil
 	}
 	t := root.Child("craft")
 	t.Only("thrust", "course")
 	enoughToClimb := max(2*gravity.Length(), 1)
-	craft := &lab.Craft{
+	craft := &setup.Craft{
 		Thrust: t.Number("thrust", enoughToClimb),
 		Course: readVecs(t, "course"),
 	}

@@ -5,8 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	commas "fixstep/internal/decimal"
-	"fixstep/internal/lab"
+	"fixstep/internal/decimal"
+	"fixstep/internal/meter"
+	"fixstep/internal/setup"
 	"fixstep/internal/tomlfile"
 	"fixstep/internal/words"
 )
@@ -19,7 +20,7 @@ const (
 // Expectation is a number that a page claims, and how to measure it.
 type Expectation struct {
 	Lane          int // an index
-	Figure        lab.Figure
+	Figure        meter.Figure
 	Value, Within float64
 	Decimals      int
 	line          int
@@ -35,10 +36,10 @@ func (e Expectation) Format(value float64) string {
 	if math.IsNaN(value) {
 		return "nothing"
 	}
-	return strconv.FormatFloat(math.Abs(value), 'f', e.Decimals, 64) + lab.FigureTable[e.Figure].Unit
+	return strconv.FormatFloat(math.Abs(value), 'f', e.Decimals, 64) + meter.Table[e.Figure].Unit
 }
 
-func readExpectations(page tomlfile.Table, plan *lab.Setup) []Expectation {
+func readExpectations(page tomlfile.Table, plan *setup.Setup) []Expectation {
 	if plan.NeedsRealClock() && page.Has("expect") {
 		page.Fail("expect", "a page with clock=real gives other numbers each time, so it can expect none")
 	}
@@ -69,13 +70,13 @@ func readExpectation(t tomlfile.Table, lanes int) Expectation {
 }
 
 func countDecimals(number string) int {
-	_, decimals, _ := strings.Cut(commas.WithPoint(words.Narrow(number)), ".")
+	_, decimals, _ := strings.Cut(decimal.WithPoint(words.Narrow(number)), ".")
 	return min(len(decimals), mostDecimals)
 }
 
-func readFigure(t tomlfile.Table) lab.Figure {
+func readFigure(t tomlfile.Table) meter.Figure {
 	t.Require("this table", "figure")
-	figure, err := lab.ParseFigure(t.Text("figure", ""))
+	figure, err := meter.ParseFigure(t.Text("figure", ""))
 	t.Report(t.Line("figure"), err)
 	return figure
 }

@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"fixstep/internal/capture"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/tomlfile"
 	"fixstep/internal/words"
 )
 
 // Scene returns the scene with this name or path.
-func (l *Library) Scene(name string) (*lab.Scene, error) {
+func (l *Library) Scene(name string) (*setup.Scene, error) {
 	if i := indexOfName(l.Scenes, words.Key(name), sceneName); i >= 0 {
 		return l.Scenes[i], nil
 	}
@@ -70,7 +70,7 @@ func (l *Library) openAsPath(kind, wanted string, known []string) (tomlfile.Tabl
 }
 
 // sceneBeside finds a scene that a file names: a known one, or else one next to that file.
-func (l *Library) sceneBeside(file, name string) (*lab.Scene, error) {
+func (l *Library) sceneBeside(file, name string) (*setup.Scene, error) {
 	known := indexOfName(l.Scenes, words.Key(name), sceneName) >= 0
 	if known || l.sealed {
 		return l.Scene(name)
@@ -85,18 +85,18 @@ func (l *Library) sceneBeside(file, name string) (*lab.Scene, error) {
 }
 
 // Captures returns the way to open capture files, which a sealed library lacks.
-func (l *Library) Captures() lab.OpenCapture { return l.capturesBeside("") }
+func (l *Library) Captures() setup.OpenCapture { return l.capturesBeside("") }
 
-func (l *Library) capturesBeside(file string) lab.OpenCapture {
+func (l *Library) capturesBeside(file string) setup.OpenCapture {
 	if l.sealed {
 		return nil
 	}
-	return func(name string) (*lab.Capture, error) { return capture.Open(beside(file, name)) }
+	return func(name string) (*setup.Capture, error) { return capture.Open(beside(file, name)) }
 }
 
-func sceneName(s *lab.Scene) string { return s.Name }
-func presetName(p *Preset) string   { return p.Name }
-func lessonName(l *Lesson) string   { return l.Name }
+func sceneName(s *setup.Scene) string { return s.Name }
+func presetName(p *Preset) string     { return p.Name }
+func lessonName(l *Lesson) string     { return l.Name }
 
 func indexOfName[T any](items []T, name string, nameOf func(T) string) int {
 	return slices.IndexFunc(items, func(item T) bool { return nameOf(item) == name })

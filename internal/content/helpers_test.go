@@ -11,6 +11,7 @@ import (
 
 	"fixstep/internal/harness"
 	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 )
 
 func sample(name string) string { return string(harness.Must(os.ReadFile("testdata/" + name))) }
@@ -62,7 +63,7 @@ var savings = map[string]func(string) string{
 }
 
 // runBriefly shows that what a reader accepts, the core can run without a panic or a hang.
-func runBriefly(plan lab.Setup) {
+func runBriefly(plan setup.Setup) {
 	run, err := lab.Start(plan, lab.Options{HistoryBytes: 1 << 16})
 	if err != nil {
 		return

@@ -3,7 +3,7 @@ package content
 import (
 	"time"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/tomlfile"
 	"fixstep/internal/words"
 )
@@ -114,7 +114,7 @@ func readIndex(t tomlfile.Table, key string, count int) int {
 
 // readDuration reads how long a run is measured.
 func readDuration(t tomlfile.Table) time.Duration {
-	duration, err := lab.ParseTime(t.Text("duration", "4s"))
+	duration, err := setup.ParseTime(t.Text("duration", "4s"))
 	t.Report(t.Line("duration"), err)
 	if duration == 0 || duration > longestPage {
 		t.Fail("duration", "duration: found %v; allowed: above 0, and up to %v", duration, longestPage)

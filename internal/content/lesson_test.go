@@ -8,12 +8,10 @@ import (
 
 	"fixstep/internal/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/lab"
 )
 
 func verify(ctx context.Context, lesson *content.Lesson) error {
-	scale := func(*lab.Setup) float64 { return 5 }
-	return errors.Join(harness.Library().Verify(ctx, lesson, scale)...)
+	return errors.Join(harness.Library().Verify(ctx, lesson)...)
 }
 
 // sampleLesson uses a built-in scene, so that it can be written anywhere.

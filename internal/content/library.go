@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/textfile"
 	"fixstep/internal/tomlfile"
 )
@@ -19,7 +19,7 @@ var builtInFiles embed.FS
 
 // Library finds scenes, presets and lessons by name, or by path unless it is sealed.
 type Library struct {
-	Scenes  []*lab.Scene
+	Scenes  []*setup.Scene
 	Presets []*Preset
 	Lessons []*Lesson
 	sealed  bool
@@ -27,7 +27,7 @@ type Library struct {
 
 // File is a parsed file of one of the three kinds.
 type File struct {
-	Scene  *lab.Scene
+	Scene  *setup.Scene
 	Preset *Preset
 	Lesson *Lesson
 }
@@ -134,7 +134,7 @@ func (l *Library) readFile(root tomlfile.Table) (file File, err error) {
 	return file, err
 }
 
-func (l *Library) readSceneFile(root tomlfile.Table) (*lab.Scene, error) {
+func (l *Library) readSceneFile(root tomlfile.Table) (*setup.Scene, error) {
 	return readScene(root, l.capturesBeside(root.File()))
 }
 

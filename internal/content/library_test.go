@@ -6,7 +6,7 @@ import (
 
 	"fixstep/internal/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 )
 
 // The files in testdata/v1 stand for what users have stored. Never change them.
@@ -43,7 +43,7 @@ func TestASealedLibraryOpensNoFile(t *testing.T) {
 		_, presetErr := library.Preset("preset.toml")
 		_, lessonErr := library.Lesson("lesson.toml")
 		_, openErr := library.Open("scene.toml")
-		_, captureErr := lab.ParseLane("frame-times=times.csv", library.Captures())
+		_, captureErr := setup.ParseLane("frame-times=times.csv", library.Captures())
 		return []error{sceneErr, presetErr, lessonErr, openErr, captureErr, library.AddFolder(t.TempDir())}
 	}
 	library := harness.Must(content.BuiltIn())

@@ -3,7 +3,8 @@ package content
 import (
 	"time"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/meter"
+	"fixstep/internal/setup"
 	"fixstep/internal/tomlfile"
 )
 
@@ -17,8 +18,8 @@ type Preset struct {
 // Mystery makes a preset a fault to be diagnosed.
 type Mystery struct {
 	Symptom, Fault, Remedy string
-	Cure                   lab.Values
-	Figure                 lab.Figure // of the last lane; the cure makes it fall
+	Cure                   setup.Values
+	Figure                 meter.Figure // of the last lane; the cure makes it fall
 	Duration               time.Duration
 }
 

@@ -3,7 +3,7 @@ package content
 import (
 	"errors"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/tomlfile"
 	"fixstep/internal/words"
 	"fixstep/world"
@@ -14,10 +14,10 @@ var sceneKeys = []string{
 	"fountain", "settings", "lane", "wall", "body", "joint", "craft",
 }
 
-var measures = []string{string(lab.MeasureDepth), string(lab.MeasureTunnelling), string(lab.MeasureApex)}
+var measures = []string{string(setup.MeasureDepth), string(setup.MeasureTunnelling), string(setup.MeasureApex)}
 
 // ParseScene reads the text of a scene file. open loads any capture that it names.
-func ParseScene(file, text string, open lab.OpenCapture) (*lab.Scene, error) {
+func ParseScene(file, text string, open setup.OpenCapture) (*setup.Scene, error) {
 	root, err := parseDocument(file, text)
 	if err != nil {
 		return nil, err
@@ -27,7 +27,7 @@ func ParseScene(file, text string, open lab.OpenCapture) (*lab.Scene, error) {
 
 // ParseStoredScene is ParseScene without the limit on the memory of a first step.
 // It is for the scene inside a recording: whatever was recorded must replay.
-func ParseStoredScene(file, text string, open lab.OpenCapture) (*lab.Scene, error) {
+func ParseStoredScene(file, text string, open setup.OpenCapture) (*setup.Scene, error) {
 	root, err := parseDocument(file, text)
 	if err != nil {
 		return nil, err
@@ -37,7 +37,7 @@ func ParseStoredScene(file, text string, open lab.OpenCapture) (*lab.Scene, erro
 	return r.result()
 }
 
-func readScene(root tomlfile.Table, open lab.OpenCapture) (*lab.Scene, error) {
+func readScene(root tomlfile.Table, open setup.OpenCapture) (*setup.Scene, error) {
 	r := newSceneReader(root)
 	r.read(open)
 	if root.Err() == nil {
@@ -49,7 +49,7 @@ func readScene(root tomlfile.Table, open lab.OpenCapture) (*lab.Scene, error) {
 // sceneReader builds a scene, and remembers which table each part came from.
 type sceneReader struct {
 	root       tomlfile.Table
-	scene      *lab.Scene
+	scene      *setup.Scene
 	bodyByName map[string]int
 	origins    map[world.Part][]tomlfile.Table
 }
@@ -57,13 +57,13 @@ type sceneReader struct {
 func newSceneReader(root tomlfile.Table) *sceneReader {
 	return &sceneReader{
 		root:       root,
-		scene:      &lab.Scene{Name: root.File(), Source: root.Source()},
+		scene:      &setup.Scene{Name: root.File(), Source: root.Source()},
 		bodyByName: map[string]int{},
 		origins:    map[world.Part][]tomlfile.Table{world.WholeScene: {root}},
 	}
 }
 
-func (r *sceneReader) read(open lab.OpenCapture) {
+func (r *sceneReader) read(open setup.OpenCapture) {
 	r.readTopLevel(open)
 	for _, wall := range r.root.Tables("wall") {
 		r.addWall(wall)
@@ -87,7 +87,7 @@ func (r *sceneReader) read(open lab.OpenCapture) {
 	r.report(r.scene.Validate())
 }
 
-func (r *sceneReader) readTopLevel(open lab.OpenCapture) {
+func (r *sceneReader) readTopLevel(open setup.OpenCapture) {
 	r.root.Only(sceneKeys...)
 	r.scene.Title = r.root.OneLine("title")
 	r.scene.About = r.root.OneLine("about")
@@ -96,13 +96,13 @@ func (r *sceneReader) readTopLevel(open lab.OpenCapture) {
 	r.scene.Wrap = r.root.Flag("wrap")
 	r.scene.Slop = r.root.Number("slop", 0.01)
 	r.scene.Iterations = r.root.Whole("iterations", 10, 1, 100)
-	r.scene.Measure = lab.Measure(r.root.Choice("measure", "", measures...))
+	r.scene.Measure = setup.Measure(r.root.Choice("measure", "", measures...))
 	r.scene.Settings = readValues(r.root.Child("settings"), open, refuseScene)
 	r.scene.Lanes = readLanes(r.root, open)
 }
 
-func refuseScene(value lab.Value) error {
-	if value.Setting.Name == lab.SceneName {
+func refuseScene(value setup.Value) error {
+	if value.Setting.Name == setup.SceneName {
 		return errors.New("a scene cannot choose another scene")
 	}
 	return nil
@@ -134,7 +134,7 @@ func (r *sceneReader) report(err error) {
 	}
 }
 
-func (r *sceneReader) result() (*lab.Scene, error) {
+func (r *sceneReader) result() (*setup.Scene, error) {
 	if err := r.root.Err(); err != nil {
 		return nil, err
 	}

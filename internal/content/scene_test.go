@@ -9,12 +9,12 @@ import (
 
 	"fixstep/internal/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/textfile"
 	"fixstep/world"
 )
 
-func parseScene(text string) (*lab.Scene, error) { return content.ParseScene("s", text, nil) }
+func parseScene(text string) (*setup.Scene, error) { return content.ParseScene("s", text, nil) }
 
 // mistake is an edit to a sound file, and what the message for it must contain.
 type mistake struct{ phrase, replacement, want string }
@@ -50,7 +50,7 @@ func TestASceneLoadsHoweverItWasSaved(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 			continue
 		}
-		sameLooks := slices.Equal(got.BodyLooks, []lab.Look{{Color: 0xff0000, HasColor: true}, {}})
+		sameLooks := slices.Equal(got.BodyLooks, []setup.Look{{Color: 0xff0000, HasColor: true}, {}})
 		if !reflect.DeepEqual(got.Scene, want.Scene) || !sameLooks || got.Settings.String() != "physics=30" {
 			t.Errorf("%s: got %+v", name, got)
 		}
@@ -200,7 +200,7 @@ func FuzzScene(f *testing.F) {
 			return
 		}
 		if len(scene.Bodies) < 100 {
-			runBriefly(lab.Setup{Scene: scene, Duration: lab.Forever})
+			runBriefly(setup.Setup{Scene: scene, Duration: setup.Forever})
 		}
 	})
 }

@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"strings"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/internal/tomlfile"
 )
 
 // readValues reads a table of settings. check may refuse some of them.
-func readValues(t tomlfile.Table, open lab.OpenCapture, check func(lab.Value) error) lab.Values {
-	values := lab.Values{}
+func readValues(t tomlfile.Table, open setup.OpenCapture, check func(setup.Value) error) setup.Values {
+	values := setup.Values{}
 	for _, key := range t.Keys() {
-		value, err := lab.ParseValue(key, settingText(t, key), open)
+		value, err := setup.ParseValue(key, settingText(t, key), open)
 		if err == nil {
 			err = check(value)
 		}
@@ -25,7 +25,7 @@ func readValues(t tomlfile.Table, open lab.OpenCapture, check func(lab.Value) er
 	return values
 }
 
-func allowAny(lab.Value) error { return nil }
+func allowAny(setup.Value) error { return nil }
 
 // settingText spells a setting's value as it would be on the command line.
 func settingText(t tomlfile.Table, key string) string {
@@ -36,22 +36,22 @@ func settingText(t tomlfile.Table, key string) string {
 	return text
 }
 
-func readLanes(t tomlfile.Table, open lab.OpenCapture) []lab.Values {
-	var lanes []lab.Values
+func readLanes(t tomlfile.Table, open setup.OpenCapture) []setup.Values {
+	var lanes []setup.Values
 	for i, lane := range t.Tables("lane") {
-		if i == lab.MaxLanes {
-			t.Report(lane.FirstLine(), fmt.Errorf("found lane %d; allowed: up to %d lanes", i+1, lab.MaxLanes))
+		if i == setup.MaxLanes {
+			t.Report(lane.FirstLine(), fmt.Errorf("found lane %d; allowed: up to %d lanes", i+1, setup.MaxLanes))
 			break
 		}
-		lanes = append(lanes, readValues(lane, open, lab.Value.CheckPerLane))
+		lanes = append(lanes, readValues(lane, open, setup.Value.CheckPerLane))
 	}
 	return lanes
 }
 
-func readSchedule(t tomlfile.Table, open lab.OpenCapture) []lab.Timed {
-	var schedule []lab.Timed
+func readSchedule(t tomlfile.Table, open setup.OpenCapture) []setup.Timed {
+	var schedule []setup.Timed
 	for i, text := range t.Texts("at") {
-		timed, err := lab.ParseTimed(text, open)
+		timed, err := setup.ParseTimed(text, open)
 		t.Report(t.ItemLine("at", i), err)
 		schedule = append(schedule, timed)
 	}

@@ -9,6 +9,8 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/lab"
+	"fixstep/internal/meter"
+	"fixstep/internal/setup"
 	"fixstep/internal/textfile"
 )
 
@@ -18,12 +20,9 @@ const (
 	textColumns = 78
 )
 
-// Scale says how many pixels a metre has when a set-up is shown at 80x24.
-type Scale func(plan *lab.Setup) float64
-
 // Verify runs every page of a lesson, and returns each claim that is false or
 // that nothing backs.
-func (l *Library) Verify(ctx context.Context, lesson *Lesson, scale Scale) []error {
+func (l *Library) Verify(ctx context.Context, lesson *Lesson) []error {
 	keepGoing := func() bool { return ctx.Err() == nil }
 	var mistakes []error
 	for i, page := range lesson.Pages {
@@ -34,7 +33,7 @@ func (l *Library) Verify(ctx context.Context, lesson *Lesson, scale Scale) []err
 		plan, err := l.Setup(page.Arrangement, nil)
 		if err == nil {
 			plan.Duration = page.Duration
-			summaries, err = lab.Summarize(plan, scale(&plan), keepGoing)
+			summaries, err = lab.Summarize(plan, keepGoing)
 		}
 		switch {
 		case ctx.Err() != nil:
@@ -74,7 +73,7 @@ func (c *pageCheck) expectations(summaries []lab.Summary) {
 		measured := summaries[expect.Lane].Figures[expect.Figure]
 		if !expect.Holds(measured) {
 			c.fail(expect.line, "it claims %s = %g in lane %d, but the run gives %s",
-				lab.FigureTable[expect.Figure].Column, expect.Value, expect.Lane+1, describe(measured))
+				meter.Table[expect.Figure].Column, expect.Value, expect.Lane+1, describe(measured))
 		}
 	}
 }
@@ -86,7 +85,7 @@ func describe(measured float64) string {
 	return strconv.FormatFloat(measured, 'g', 6, 64)
 }
 
-func (c *pageCheck) numbersInWords(plan *lab.Setup) {
+func (c *pageCheck) numbersInWords(plan *setup.Setup) {
 	backed := c.page.backedNumbers(plan)
 	for _, text := range sortedKeys(c.page.claimLines) {
 		for _, number := range numbersIn(text) {

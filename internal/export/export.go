@@ -82,7 +82,6 @@ func (f Format) Write(ctx context.Context, w io.Writer, job Job) error {
 		grid.Resize(job.Width, job.Height)
 		job.Session.Draw(&grid, host.Link{Mode: cells.TrueColor})
 	}
-	draw() // tells the run its scale
 	run := job.Session.Run()
 	var film animation
 	if f.animate != nil {

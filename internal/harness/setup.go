@@ -6,35 +6,40 @@ import (
 
 	"fixstep/internal/content"
 	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 )
 
 // Library is the built-in content. Nothing may change it.
 var Library = sync.OnceValue(func() *content.Library { return Must(content.BuiltIn()) })
 
 // Setup reads a run written as words: "scene=pegs physics=60 lane:display=75 at:1s:jump for:4s".
-func Setup(description string) lab.Setup {
+// An action's numbers have commas between: "at:1s:drop=2,3".
+func Setup(description string) setup.Setup {
 	var arrangement content.Arrangement
-	var user lab.Values
-	duration := lab.Forever
+	var user setup.Values
+	duration := setup.Forever
 	for word := range strings.FieldsSeq(description) {
-		switch kind, rest, _ := strings.Cut(word, ":"); kind {
+		kind, rest, _ := strings.Cut(word, ":")
+		switch kind {
 		case "lane":
-			arrangement.Lanes = append(arrangement.Lanes, Must(lab.ParseLane(rest, nil)))
+			arrangement.Lanes = append(arrangement.Lanes, Must(setup.ParseLane(rest, nil)))
 		case "at":
-			arrangement.Schedule = append(arrangement.Schedule, Must(lab.ParseTimed(rest, nil)))
+			arrangement.Schedule = append(arrangement.Schedule, Must(setup.ParseTimed(rest, nil)))
 		case "for":
-			duration = Must(lab.ParseTime(rest))
+			duration = Must(setup.ParseTime(rest))
 		case "preset":
 			arrangement = Must(Library().Preset(rest)).Arrangement
 		default:
-			user = user.With(Must(lab.ParseCommand(word, nil)).Value)
+			user = user.With(Command(word).Value)
 		}
 	}
-	setup := Must(Library().Setup(arrangement, user))
-	setup.Duration = duration
-	return setup
+	plan := Must(Library().Setup(arrangement, user))
+	plan.Duration = duration
+	return plan
 }
+
+// Command reads a command that names no file.
+func Command(text string) setup.Command { return Must(setup.ParseCommand(text, nil)) }
 
 // Config returns a session's configuration for a run written as Setup reads it.
 func Config(description string) host.Config {

@@ -5,7 +5,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/content"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 )
 
 // Class is a class as its teacher's session sees it.
@@ -14,7 +14,7 @@ type Class interface {
 	Roster() []Student
 	Following() bool
 	SetFollowing(bool)
-	HandOut(lab.Setup) error
+	HandOut(setup.Setup) error
 	Remove(name string)
 	// Ask opens a question to those who follow. Nil closes it.
 	Ask(*Question)

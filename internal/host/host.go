@@ -3,13 +3,13 @@
 package host
 
 import (
-	"fmt"
 	"time"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/content"
 	"fixstep/internal/keys"
 	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 )
 
 // Config starts a session.
@@ -17,9 +17,9 @@ type Config struct {
 	Keys    keys.Map
 	Library *content.Library
 
-	Setup  lab.Setup       // the first run, with the flags in its user layer
+	Setup  setup.Setup     // the first run, with the flags in its user layer
 	Preset *content.Preset // the one in Setup, if any
-	Lanes  []lab.Values    // the lanes in Setup that came from flags
+	Lanes  []setup.Values  // the lanes in Setup that came from flags
 	Opening
 	Panel   content.Panel // in place of the preset's
 	Paused  bool
@@ -72,30 +72,14 @@ type Recording interface {
 	lab.Recorder
 	Name() string
 	Err() error
-	Finish(*lab.Run) error
+	Finish(reached time.Duration) error
 }
 
-// Files makes files on the user's machine, under names that are not yet taken.
+// Files is the user's own machine. New files get names that are not yet taken.
 type Files interface {
+	// ReadLine parses a line of the prompt that names a file. It returns at
+	// once, since a file can take any time, and sends one answer later.
+	ReadLine(text string) <-chan Answer
 	SaveScreen(screen *cells.Grid, extension string) (name string, err error)
-	Record(*lab.Setup) (Recording, error)
-}
-
-// Limits bounds what a student's run may ask of the server.
-type Limits lab.Work
-
-// Check refuses a set-up that asks for too much.
-func (l *Limits) Check(setup *lab.Setup) error {
-	if l == nil {
-		return nil
-	}
-	switch work := setup.Work(); {
-	case work.BodySteps > l.BodySteps:
-		return fmt.Errorf("that needs %.0f body-steps a second; this class allows %.0f", work.BodySteps, l.BodySteps)
-	case work.Particles > l.Particles:
-		return fmt.Errorf("that needs %d particles; this class allows %d", work.Particles, l.Particles)
-	case work.Frames > l.Frames:
-		return fmt.Errorf("that needs %.0f frames a second over all lanes; this class allows %.0f", work.Frames, l.Frames)
-	}
-	return nil
+	Record(*setup.Setup) (Recording, error)
 }

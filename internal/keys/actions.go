@@ -17,6 +17,7 @@ const (
 	InGame    Context = "in a mystery or blind test"
 	Debugging Context = "in the debugger"
 	Flying    Context = "flying the craft"
+	Reading   Context = "while a file is read"
 	Holding   Context = "holding a body"
 	Teaching  Context = "teaching a class"
 )
@@ -76,5 +77,6 @@ const (
 	Follow      Action = "follow"
 	HandOut     Action = "hand-out"
 	Roster      Action = "roster"
+	GiveUp      Action = "give-up"
 	Invitation  Action = "invitation"
 )

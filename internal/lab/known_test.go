@@ -7,26 +7,33 @@ import (
 
 	"fixstep/internal/harness"
 	"fixstep/internal/lab"
+	"fixstep/internal/meter"
+	"fixstep/internal/setup"
 )
 
-// glideScale is the pixels that a metre of the opening scene has at 80x24.
+// glideScale is the reference scale of the opening scene, in pixels a metre.
 const glideScale = 5
 
-func figure(description string, lane int, which lab.Figure) float64 {
-	return harness.Must(lab.Summarize(harness.Setup(description), glideScale, nil))[lane].Figures[which]
+func figure(description string, lane int, which meter.Figure) float64 {
+	return summarize(description)[lane].Figures[which]
 }
 
 func TestJudderAndLagFollowTheFormulas(t *testing.T) {
-	for _, rates := range [][2]float64{{8, 30}, {15, 12}, {55, 60}, {59, 60}, {15, 120}, {60, 60}, {60, 12}, {200, 60}, {59.94, 144}} {
-		lanes := harness.Must(lab.Summarize(harness.Setup(fmt.Sprintf("physics=%g display=%g for:120", rates[0], rates[1])), glideScale, nil))
+	for _, rates := range [][2]float64{
+		{8, 30}, {15, 12}, {55, 60}, {59, 60}, {15, 120}, {60, 60}, {60, 12}, {200, 60}, {59.94, 144},
+	} {
+		lanes := summarize(fmt.Sprintf("physics=%g display=%g for:120", rates[0], rates[1]))
 		r := rates[0] / rates[1]
 		f := r - math.Floor(r)
-		if got, want := lanes[0].Figures[lab.Judder], 100*math.Sqrt(f*(1-f))/r; !near(got, want, 0.2) {
+		if got, want := lanes[0].Figures[meter.Judder], 100*math.Sqrt(f*(1-f))/r; !near(got, want, 0.2) {
 			t.Errorf("%v: judder is %g without smoothing, want %g", rates, got, want)
 		}
 		blended, guessed := lanes[1].Figures, lanes[2].Figures
-		if blended[lab.Judder] > 1e-3 || guessed[lab.Judder] > 1e-3 || !near(blended[lab.Lag], 1000/rates[0], 1e-6) || guessed[lab.Lag] != 0 {
-			t.Errorf("%v: judder %g and %g, lag %g and %g", rates, blended[lab.Judder], guessed[lab.Judder], blended[lab.Lag], guessed[lab.Lag])
+		if blended[meter.Judder] > 1e-3 || guessed[meter.Judder] > 1e-3 {
+			t.Errorf("%v: judder is %g and %g with smoothing", rates, blended[meter.Judder], guessed[meter.Judder])
+		}
+		if !near(blended[meter.Lag], 1000/rates[0], 1e-6) || guessed[meter.Lag] != 0 {
+			t.Errorf("%v: lag is %g and %g", rates, blended[meter.Lag], guessed[meter.Lag])
 		}
 	}
 }
@@ -37,66 +44,67 @@ func TestKnownValues(t *testing.T) {
 	for _, c := range []struct {
 		run          string
 		lane         int
-		figure       lab.Figure
+		figure       meter.Figure
 		want, within float64
 	}{
-		{"physics=59 display=60 for:10", 0, lab.Stepless, 10, 0},
-		{"physics=61 display=60 for:10", 0, lab.Crowded, 10, 0},
-		{"physics=50 display=60 for:1", 0, lab.Stepless, 10, 0},
-		{"physics=50 display=60 for:1", 0, lab.MostSteps, 1, 0},
-		{"physics=60 display=60 noise=0.083ms for:10000/60", 0, lab.Crowded, 2500, 100}, // Tyler Glaiel counted 2,535
-		{"preset:fast-monitor for:10", 1, lab.Speed, 240, 1e-9},
-		{"preset:fast-monitor loop=fixed for:10", 1, lab.Speed, 100, 1e-9},
-		{"preset:jump-height for:3", 0, lab.Apex, 1.2917, 1e-4},
-		{"preset:jump-height for:3", 1, lab.Apex, 1.3333, 1e-4},
-		{"preset:jump-height for:3", 2, lab.Apex, 1.5, 1e-4},
-		{"preset:other-route loop=fixed for:6", 1, lab.Parted, 0, 1e-6},
-		{"preset:new-monitor for:1", 0, lab.Stepless, 84, 0},
-		{"preset:slow-fall for:10", 0, lab.Speed, 48, 1e-9},
-		{"preset:slow-fall for:10", 0, lab.Dropped, 5.2, 1e-9},
-		{"preset:slow-fall time-scale=2 for:10", 0, lab.Dropped, 7.6, 1e-9},
-		{spiral, 0, lab.MostSteps, 15, 0},
-		{spiral + "max-frame=off", 0, lab.MostSteps, 101, 0},
-		{spiral + "thread=own", 0, lab.FPS, 60, 0},
-		{spiral + "thread=own", 0, lab.Speed, 83.3, 0.2},
-		{"preset:lost-presses for:31.1", 1, lab.PressesSeen, 10, 0},
-		{"preset:lost-presses for:31.1", 0, lab.PressesSeen, 40, 0},
-		{"preset:doubled-presses for:10", 1, lab.PressesSeen, 12, 0},
-		{"preset:doubled-presses for:10", 0, lab.PressesSeen, 6, 0},
-		{"preset:smear for:10", 0, lab.Error, 0, 1e-6},
-		{"preset:smear for:10", 1, lab.Error, 36, 4},
-		{"preset:long-way-round for:10", 0, lab.Error, 0, 1e-6},
-		{"preset:long-way-round for:10", 1, lab.Error, 20, 1}, // the tip, 2 m out, on the wrong side
-		{"preset:late-camera for:10", 0, lab.Error, 0, 1e-6},
-		{"preset:late-camera for:10", 1, lab.Error, 12.0 / 20 * glideScale, 1e-3},
-		{"preset:whole-pixels for:10", 1, lab.Error, 0.65, 0.06},
-		{"scene=pendulum for:10", 2, lab.Error, 0, 1e-6}, // Chipmunk's order does not overshoot
-		{"scene=jump physics=10 integrator=velocity-first for:0.8", 2, lab.Error, 10 * 0.1 * 0.1 * 2 / 3 * glideScale, 1e-3},
-		{"scene=bullet physics=30 for:120", 0, lab.Passed, 85, 1},
-		{"scene=bullet physics=60 for:120", 0, lab.Passed, 70, 1},
-		{"scene=bullet physics=120 for:120", 0, lab.Passed, 40, 1},
-		{"scene=bullet for:120", 1, lab.Passed, 50, 1},
-		{"scene=bullet for:120", 2, lab.Passed, 0, 0},
-		{"scene=floor for:60", 0, lab.Depth, 50, 2},
-		{"scene=floor for:60", 1, lab.Depth, 25, 1},
-		{"physics=15 dt=1/55 display=120 for:10", 1, lab.Judder, 0, 1e-3},
-		{"physics=15 dt=1/55 display=120 for:10", 1, lab.Speed, 1500.0 / 55, 1e-9},
-		{"physics=60 display=60 time-scale=0.5 for:10", 0, lab.StepCount, 300, 0},
-		{"display=60 limit=30 for:10", 0, lab.FPS, 60, 0},
-		{"display=60 limit=30 limit-when=always for:10", 0, lab.FPS, 30, 0.1},
-		{"display=1 for:10", 0, lab.Dropped, 0, 0},
-		{"at:1:stall=500ms for:3", 0, lab.Dropped, 0.25, 1e-9},
-		{free + "sleep=0", 0, lab.SeenFPS, 60, 0.2},
-		{free + "sleep=0 limit=100", 0, lab.GPU, 20, 0.01},
-		{free + "sleep=0 limit=100", 0, lab.CPU, 100, 0.01},
-		{free + "sleep=2ms", 0, lab.CPU, 50, 0.01},
-		{"preset:slow-transmitter for:10", 0, lab.StepsPerSample, 4.4, 0.01},
-		{"preset:stalling-fountain particles=10 for:10", 1, lab.Judder, 0, 1e-3},
-		{"preset:stalling-fountain particles=10 for:10", 1, lab.FountainJudder, 79, 2},
-		{"preset:stalling-fountain particles=10 for:10", 0, lab.FPS, 2, 0.5},
+		{"physics=59 display=60 for:10", 0, meter.Stepless, 10, 0},
+		{"physics=61 display=60 for:10", 0, meter.Multistep, 10, 0},
+		{"physics=50 display=60 for:1", 0, meter.Stepless, 10, 0},
+		{"physics=50 display=60 for:1", 0, meter.MostSteps, 1, 0},
+		// Tyler Glaiel counted 2,535.
+		{"physics=60 display=60 noise=0.083ms for:10000/60", 0, meter.Multistep, 2500, 100},
+		{"preset:fast-monitor for:10", 1, meter.Speed, 240, 1e-9},
+		{"preset:fast-monitor loop=fixed for:10", 1, meter.Speed, 100, 1e-9},
+		{"preset:jump-height for:3", 0, meter.Apex, 1.2917, 1e-4},
+		{"preset:jump-height for:3", 1, meter.Apex, 1.3333, 1e-4},
+		{"preset:jump-height for:3", 2, meter.Apex, 1.5, 1e-4},
+		{"preset:other-route loop=fixed for:6", 1, meter.Parted, 0, 1e-6},
+		{"preset:new-monitor for:1", 0, meter.Stepless, 84, 0},
+		{"preset:slow-fall for:10", 0, meter.Speed, 48, 1e-9},
+		{"preset:slow-fall for:10", 0, meter.Dropped, 5.2, 1e-9},
+		{"preset:slow-fall time-scale=2 for:10", 0, meter.Dropped, 7.6, 1e-9},
+		{spiral, 0, meter.MostSteps, 15, 0},
+		{spiral + "max-frame=off", 0, meter.MostSteps, 101, 0},
+		{spiral + "thread=own", 0, meter.FPS, 60, 0},
+		{spiral + "thread=own", 0, meter.Speed, 83.3, 0.2},
+		{"preset:lost-presses for:31.1", 1, meter.PressesSeen, 10, 0},
+		{"preset:lost-presses for:31.1", 0, meter.PressesSeen, 40, 0},
+		{"preset:doubled-presses for:10", 1, meter.PressesSeen, 12, 0},
+		{"preset:doubled-presses for:10", 0, meter.PressesSeen, 6, 0},
+		{"preset:smear for:10", 0, meter.ErrorPixels, 0, 1e-6},
+		{"preset:smear for:10", 1, meter.ErrorPixels, 36, 4},
+		{"preset:long-way-round for:10", 0, meter.ErrorPixels, 0, 1e-6},
+		{"preset:long-way-round for:10", 1, meter.ErrorMetres, 4, 0.2}, // the tip, 2 m out, on the wrong side
+		{"preset:late-camera for:10", 0, meter.ErrorPixels, 0, 1e-6},
+		{"preset:late-camera for:10", 1, meter.ErrorPixels, 12.0 / 20 * glideScale, 1e-3},
+		{"preset:whole-pixels for:10", 1, meter.ErrorPixels, 0.65, 0.06},
+		{"scene=pendulum for:10", 2, meter.ErrorPixels, 0, 1e-6}, // Chipmunk's order does not overshoot
+		{"scene=jump physics=10 integrator=velocity-first for:0.8", 2, meter.ErrorMetres, 10 * 0.01 * 2 / 3, 1e-3},
+		{"scene=bullet physics=30 for:120", 0, meter.Passed, 85, 1},
+		{"scene=bullet physics=60 for:120", 0, meter.Passed, 70, 1},
+		{"scene=bullet physics=120 for:120", 0, meter.Passed, 40, 1},
+		{"scene=bullet for:120", 1, meter.Passed, 50, 1},
+		{"scene=bullet for:120", 2, meter.Passed, 0, 0},
+		{"scene=floor for:60", 0, meter.Depth, 50, 2},
+		{"scene=floor for:60", 1, meter.Depth, 25, 1},
+		{"physics=15 dt=1/55 display=120 for:10", 1, meter.Judder, 0, 1e-3},
+		{"physics=15 dt=1/55 display=120 for:10", 1, meter.Speed, 1500.0 / 55, 1e-9},
+		{"physics=60 display=60 time-scale=0.5 for:10", 0, meter.StepCount, 300, 0},
+		{"display=60 limit=30 for:10", 0, meter.FPS, 60, 0},
+		{"display=60 limit=30 limit-when=always for:10", 0, meter.FPS, 30, 0.1},
+		{"display=1 for:10", 0, meter.Dropped, 0, 0},
+		{"at:1:stall=500ms for:3", 0, meter.Dropped, 0.25, 1e-9},
+		{free + "sleep=0", 0, meter.SeenFPS, 60, 0.2},
+		{free + "sleep=0 limit=100", 0, meter.GPU, 20, 0.01},
+		{free + "sleep=0 limit=100", 0, meter.CPU, 100, 0.01},
+		{free + "sleep=2ms", 0, meter.CPU, 50, 0.01},
+		{"preset:slow-transmitter for:10", 0, meter.StepsPerSample, 4.4, 0.01},
+		{"preset:stalling-fountain particles=10 for:10", 1, meter.Judder, 0, 1e-3},
+		{"preset:stalling-fountain particles=10 for:10", 1, meter.FountainJudder, 79, 2},
+		{"preset:stalling-fountain particles=10 for:10", 0, meter.FPS, 2, 0.5},
 	} {
 		if got := figure(c.run, c.lane, c.figure); !near(got, c.want, c.within) {
-			t.Errorf("%s: %s of lane %d is %g, want %g", c.run, lab.FigureTable[c.figure].Column, c.lane+1, got, c.want)
+			t.Errorf("%s: %s of lane %d is %g, want %g", c.run, meter.Table[c.figure].Column, c.lane+1, got, c.want)
 		}
 	}
 }
@@ -113,7 +121,7 @@ func TestClampOfCapturedFrames(t *testing.T) {
 
 func TestEnginesDefaults(t *testing.T) {
 	for preset, want := range map[string]float64{"godot": 8, "unity": 16, "bevy": 16} {
-		if got := figure("preset:"+preset+" at:1:stall=2s for:4", 0, lab.MostSteps); got != want {
+		if got := figure("preset:"+preset+" at:1:stall=2s for:4", 0, meter.MostSteps); got != want {
 			t.Errorf("%s takes %g steps after a stall, want %g", preset, got, want)
 		}
 	}
@@ -122,7 +130,8 @@ func TestEnginesDefaults(t *testing.T) {
 func TestWanderStaysBetween500And675(t *testing.T) {
 	low, high := math.Inf(1), 0.0
 	for _, frame := range trace(t, "preset:wander for:5")[0][1:] {
-		low, high = min(low, 1/frame.Length.Seconds()), max(high, 1/frame.Length.Seconds())
+		low = min(low, 1/frame.Length.Seconds())
+		high = max(high, 1/frame.Length.Seconds())
 	}
 	if low < 500 || low > 505 || high > 675 || high < 670 {
 		t.Errorf("the rate runs from %g to %g", low, high)
@@ -136,10 +145,10 @@ func TestEveryMysteryHasItsCure(t *testing.T) {
 			continue
 		}
 		mysteries++
-		measure := func(cure lab.Values) float64 {
-			setup := harness.Must(harness.Library().Setup(preset.Arrangement, cure))
-			setup.Duration = preset.Mystery.Duration
-			lanes := harness.Must(lab.Summarize(setup, glideScale, nil))
+		measure := func(cure setup.Values) float64 {
+			plan := harness.Must(harness.Library().Setup(preset.Arrangement, cure))
+			plan.Duration = preset.Mystery.Duration
+			lanes := harness.Must(lab.Summarize(plan, nil))
 			return lanes[len(lanes)-1].Figures[preset.Mystery.Figure]
 		}
 		if before, after := measure(nil), measure(preset.Mystery.Cure); !(after < before/4) {
@@ -148,5 +157,19 @@ func TestEveryMysteryHasItsCure(t *testing.T) {
 	}
 	if mysteries != 13 {
 		t.Errorf("found %d mysteries", mysteries)
+	}
+}
+
+func TestErrorDoesNotDependOnWhichPanelWouldOpen(t *testing.T) {
+	const run = "scene=bounce integrator=velocity-first for:10 "
+	for _, harmless := range []string{"", "max-steps=1000000", "input=poll", "limit=500", "at:20:stall=1s"} {
+		figures := summarize(run + harmless)[2].Figures
+		if !near(figures[meter.ErrorPixels], 6.788, 5e-4) {
+			t.Errorf("with %q the error is %g px", harmless, figures[meter.ErrorPixels])
+		}
+		plan := harness.Setup(run)
+		if !near(figures[meter.ErrorMetres]*plan.PixelsPerMetre(), figures[meter.ErrorPixels], 1e-9) {
+			t.Errorf("with %q the error is %g m", harmless, figures[meter.ErrorMetres])
+		}
 	}
 }

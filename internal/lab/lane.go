@@ -3,159 +3,225 @@ package lab
 import (
 	"math"
 	"slices"
-	"time"
 
+	"fixstep/internal/meter"
+	"fixstep/internal/setup"
 	"fixstep/world"
 )
 
-// lane is one way of drawing one machine's world, and the figures that earns it.
+// lane is one way of drawing one machine's world. It is given snapshots, and makes frames of them.
 type lane struct {
-	machine  *machine
-	index    int
-	own      Values
-	settings *Settings
+	index, machineNumber int
+	scene                *setup.Scene
+	layers               setup.Layers
+	pixelsPerMetre       float64 // the reference scale
+
+	settings *setup.Settings
 	smoother *smoother
 	label    string
 
-	history history
-	meter   meter
-	last    drawn // as the last frame first drew it
-	broken  bool  // the body was reset since then
-	guesses []drawn
-	presses []awaitedPress
-	parted  float64
+	history  history
+	meter    meter.Meter
+	restarts int
+	lastSeen world.Vec     // where the last frame put the watched body on screen
+	jumped   bool          // that body has gone back to its start since then
+	queued   []errorSample // frames that are waiting for the next step
+	presses  []seenPress   // that no picture has answered yet
+	parted   float64
 }
 
-// drawn is the watched body on screen, and the instant that claims to be.
-type drawn struct {
-	pose          world.Pose // after the camera and snapping
-	shown         float64
-	fountainShown float64
-	progress      Progress
-}
-
-type awaitedPress struct {
-	at  time.Duration
-	sim float64 // the picture answers once it shows a later instant than this
-}
-
-func (l *lane) configure() {
-	old := l.settings
-	l.settings = l.machine.run.setup.resolve(l.machine.user, l.own)
-	l.smoother, l.label = newSmoother(l.settings), l.machine.run.setup.label(l.machine.user, l.own, l.settings)
-	if old != nil && (old.Physics != l.settings.Physics || old.DT != l.settings.DT) {
-		// The step under way and the one after it are a blend of the two rates.
-		l.meter.settledTick = l.machine.loop.Tick + 2
+func newLane(plan *setup.Setup, index, machineNumber, historyBytes int) *lane {
+	return &lane{
+		index:          index,
+		machineNumber:  machineNumber,
+		scene:          plan.Scene,
+		layers:         plan.Layers(),
+		pixelsPerMetre: plan.PixelsPerMetre(),
+		history:        history{budget: historyBytes},
+		parted:         math.NaN(),
 	}
 }
 
-func (l *lane) restartFigures() {
-	l.meter.restart(l.machine.events())
-	l.guesses = l.guesses[:0]
+func (l *lane) own() setup.Values { return l.layers.Own[l.index] }
+
+func (l *lane) configure(s *snapshot) {
+	l.settings = l.layers.Resolve(s.user, l.own())
+	l.label = l.layers.Label(s.user, l.own())
+	l.smoother = smootherFor(l.settings, s.loop.HasAlpha)
 }
 
-func (l *lane) forgetPath() { l.guesses, l.broken, l.parted = l.guesses[:0], true, math.NaN() }
-
-func (l *lane) awaitPicture(at time.Duration, sim float64) {
-	l.presses = append(l.presses, awaitedPress{at, sim})
+// start draws the scene as it is before the first frame.
+func (l *lane) start(s *snapshot, shared *setup.Settings) {
+	l.configure(s)
+	frame := l.history.add()
+	l.draw(frame, s, shared)
+	l.lastSeen = frame.onScreen().Position
+	l.store(frame, s)
 }
 
-// finishFrame draws the frame that the machine has just ended, and measures it.
-func (l *lane) finishFrame() *Frame {
-	m := l.machine
-	frame := l.history.add(m.timing.At)
-	now := l.draw(frame)
-
-	frame.Moved = m.run.setup.Scene.Across(l.last.pose.Position, now.pose.Position).Length()
-	if frame.Jumped = l.broken; frame.Jumped && !l.settings.Smear {
-		frame.Moved = 0
+// addFrame draws the frame that the machine has just ended, and measures it.
+// parted is the distance from the first lane's body, or NaN if that is unknown just now.
+func (l *lane) addFrame(s *snapshot, shared *setup.Settings, parted float64) *Frame {
+	l.takeNews(s)
+	frame := l.history.add()
+	l.draw(frame, s, shared)
+	l.measureMove(frame)
+	l.meter.AddFrame(l.sample(frame, s))
+	l.queueErrorSample(frame, s)
+	l.answerPresses(frame)
+	if !math.IsNaN(parted) {
+		l.parted = parted
 	}
-	l.meter.addFrame(l, &l.last, &now)
-	l.last, l.broken = now, false
-	l.guess(now)
-	for len(l.presses) > 0 && now.shown > l.presses[0].sim+1e-9 {
-		l.meter.addDelay(m.timing.At + m.timing.Work - l.presses[0].at)
-		l.presses = l.presses[1:]
-	}
-	if first := m.run.lanes[0].machine; m == first {
-		l.parted = 0
-	} else if distance, known := m.track.distance(&first.track); known {
-		l.parted = distance
-	}
-	l.keep(frame)
+	l.store(frame, s)
 	return frame
 }
 
 // redraw brings the latest frame up to date with a command, so that a change
 // shows even while paused. It measures nothing.
-func (l *lane) redraw() {
+func (l *lane) redraw(s *snapshot, shared *setup.Settings) {
+	l.takeNews(s)
 	frame := l.history.latest()
-	l.draw(frame)
-	frame.Jumped = frame.Jumped || l.broken
-	l.keep(frame)
+	l.draw(frame, s, shared)
+	frame.Jumped = frame.Jumped || l.jumped
+	l.store(frame, s)
+}
+
+func (l *lane) takeNews(s *snapshot) {
+	news := &s.news
+	if news.settingsChanged {
+		l.configure(s)
+	}
+	if news.restart != nil {
+		l.meter.Restart(news.restart.counts, news.restart.steadyTick)
+		l.restarts++
+	}
+	l.measureQueuedErrors(news)
+	if news.reset {
+		l.parted = math.NaN()
+	}
+	l.jumped = l.jumped || news.reset || news.respawned
+	l.presses = append(l.presses, news.presses...)
 }
 
 // draw works out where the watched body is shown.
-func (l *lane) draw(frame *Frame) drawn {
-	m, scene := l.machine, l.machine.run.setup.Scene
-	frame.Lane, frame.Label, frame.Settings, frame.Shared = l.index, l.label, l.settings, m.run.shared
-	frame.Timing, frame.Progress = m.timing, m.loop.Progress
-	frame.Shown = l.smoother.shown(&frame.Progress)
-	frame.Watched = asSeen(*m.watched(), l.settings)
-	frame.Drawn = l.smoother.pose(&frame.Watched, &frame.Progress)
-	frame.Watched.To = m.watched().To
+func (l *lane) draw(frame *Frame, s *snapshot, shared *setup.Settings) {
+	frame.Lane = l.index
+	frame.Label = l.label
+	frame.Settings = l.settings
+	frame.Shared = shared
+	frame.Times = s.Times
+	frame.Progress = s.Progress
+	frame.Shown = l.smoother.shown(&s.Progress)
+
+	frame.Watched = s.motions[l.scene.Watch]
+	motion := withFaults(frame.Watched, l.settings)
+	frame.Drawn = l.smoother.pose(&motion, &s.Progress)
 	frame.Pan = l.pan(frame.Drawn.Position, frame.Watched.To.Position)
-
-	now := drawn{pose: frame.Drawn, shown: frame.Shown, progress: frame.Progress}
-	now.pose.Position = now.pose.Position.Sub(frame.Pan)
-	if scale := m.run.pixelsPerMetre; l.settings.Snap && scale > 0 {
-		corner := world.Vec{X: scene.View.Min.X, Y: scene.View.Max.Y}
-		pixels := now.pose.Position.Sub(corner).Scale(scale)
-		now.pose.Position = corner.Add(world.Vec{X: math.Round(pixels.X), Y: math.Round(pixels.Y)}.Scale(1 / scale))
-	}
-	if m.fountain != nil {
-		now.fountainShown = l.fountainSmoother().shown(&m.fountain.loop.Progress)
-	}
-	return now
 }
 
-// pan returns how far the camera is from the scene's own view.
+// pan returns how far the camera is from the scene's own view, given where the
+// watched body is drawn and where the last step left it.
 func (l *lane) pan(drawn, stepped world.Vec) world.Vec {
-	centre := l.machine.run.setup.Scene.View.Centre()
-	return [...]world.Vec{FixedCamera: {}, FollowCamera: drawn.Sub(centre), LateCamera: stepped.Sub(centre)}[l.settings.Camera]
-}
-
-func (l *lane) fountainSmoother() *smoother {
-	if !l.machine.fountain.loop.stepper.traits().HasAlpha {
-		return &smoothers[NoSmoothing]
+	switch l.settings.Camera {
+	case setup.FollowCamera:
+		return drawn.Sub(l.scene.View.Centre())
+	case setup.LateCamera:
+		return stepped.Sub(l.scene.View.Centre())
+	default:
+		return world.Vec{}
 	}
-	return &smoothers[l.settings.Smoothing]
 }
 
-// keep fills in what only a screen needs.
-func (l *lane) keep(frame *Frame) {
-	m := l.machine
+// measureMove notes how far the watched body has moved on screen. Going back
+// to its start is no move, unless the lane smears it.
+func (l *lane) measureMove(frame *Frame) {
+	pose, from := frame.onScreen(), l.lastSeen
+	if l.jumped && !l.settings.Smear {
+		from = pose.Position
+	}
+	frame.Jumped = l.jumped
+	frame.moved = l.scene.Across(from, pose.Position).Length()
+	frame.unsnapped = nil
+	if l.settings.Snap && l.history.budget > 0 {
+		frame.unsnapped = &unsnapped{from: from, pose: pose, restarts: l.restarts}
+	}
+	l.lastSeen = pose.Position
+	l.jumped = false
+}
+
+func (l *lane) sample(frame *Frame, s *snapshot) meter.Sample {
+	sample := meter.Sample{
+		Length:     s.Length,
+		Steps:      s.Steps,
+		Tick:       s.Tick,
+		Shown:      frame.Shown,
+		Reached:    s.Sim + s.Alpha*s.NextStep,
+		Dropped:    s.Dropped,
+		Lag:        l.smoother.lag(&s.Progress),
+		Seen:       s.load.Seen,
+		LoadLength: s.load.Length,
+		CPU:        s.load.CPU,
+		GPU:        s.load.GPU,
+	}
+	if s.fountain.spray != nil {
+		sample.HasFountain = true
+		sample.FountainShown = smootherFor(l.settings, s.fountain.hasAlpha).shown(&s.fountain.progress)
+	}
+	return sample
+}
+
+// answerPresses measures the delay of each press whose effect this frame is the first to show.
+func (l *lane) answerPresses(frame *Frame) {
+	const rounding = 1e-9
+	for len(l.presses) > 0 && frame.Shown > l.presses[0].sim+rounding {
+		l.meter.AddDelay(frame.Ready() - l.presses[0].at)
+		l.presses = l.presses[1:]
+	}
+}
+
+func (l *lane) standing(s *snapshot) meter.Standing {
+	return meter.Standing{
+		Counts:         s.counts,
+		Sim:            s.Sim,
+		Clock:          s.Clock,
+		Parted:         l.parted,
+		Apex:           s.apex,
+		ExactApex:      l.scene.ExactApex(),
+		PixelsPerMetre: l.pixelsPerMetre,
+	}
+}
+
+// store fills in what only a screen needs, and makes room for it in the history.
+func (l *lane) store(frame *Frame, s *snapshot) {
 	if l.history.budget == 0 {
 		return
 	}
-	frame.Figures = l.meter.recentFigures(l)
-	frame.Frames, frame.Display = m.source.kind(), m.display
-	frame.Loop, frame.Smoothing = m.loop.stepper.traits(), &l.smoother.SmoothingTraits
-	frame.Stick, frame.Steered, frame.Landing = m.hands.stick, m.hands.pilot.steered, m.probe.landing
-	frame.Holding, frame.HeldAt = m.hands.held-1, m.hands.heldAt
+	frame.Figures = l.meter.Recent(l.standing(s))
+	frame.Source = s.source
+	frame.Display = s.display
+	frame.Loop = s.loop
+	frame.Smoothing = &l.smoother.Smoothing
+	frame.Flight = s.flight
+	frame.Grip = s.grip
+	frame.restarts = l.restarts
+	l.storePicture(l.history.pictureFor(frame), s)
+	l.history.trim()
+}
 
-	picture, motions := l.history.pictureFor(frame), m.world.Motions()
-	picture.Bodies = m.world.Bodies()
-	picture.Poses, picture.Ghosts, picture.Sparks = slices.Grow(picture.Poses[:0], len(motions)), picture.Ghosts[:0], picture.Sparks[:0]
-	for i := range motions {
-		motion := asSeen(motions[i], l.settings)
-		picture.Poses = append(picture.Poses, l.smoother.pose(&motion, &frame.Progress))
+func (l *lane) storePicture(picture *Picture, s *snapshot) {
+	picture.Bodies = s.bodies
+	picture.Poses = slices.Grow(picture.Poses[:0], len(s.motions))
+	picture.Ghosts = picture.Ghosts[:0]
+	for i := range s.motions {
+		motion := withFaults(s.motions[i], l.settings)
+		picture.Poses = append(picture.Poses, l.smoother.pose(&motion, &s.Progress))
 		if l.settings.Ghosts {
 			picture.Ghosts = append(picture.Ghosts, [2]world.Pose{motion.From.Pose, motion.To.Pose})
 		}
 	}
-	if f := m.fountain; f != nil {
-		picture.Sparks = f.draw(picture.Sparks, float32(1+l.fountainSmoother().lead(f.loop.Alpha)))
+	picture.Sparks = picture.Sparks[:0]
+	if fountain := &s.fountain; fountain.spray != nil {
+		lead := smootherFor(l.settings, fountain.hasAlpha).lead(fountain.progress.Alpha)
+		picture.Sparks = fountain.spray.sparks(picture.Sparks, float32(1+lead))
 	}
-	l.history.trim()
 }

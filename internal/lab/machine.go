@@ -1,188 +1,183 @@
 package lab
 
 import (
-	"fmt"
-	"math/rand/v2"
 	"time"
 
-	"fixstep/loop"
-	"fixstep/world"
+	"fixstep/internal/setup"
+	"fixstep/internal/timing"
 )
 
-// Timing is when a frame happened, and what it cost.
-type Timing struct {
-	Number int64
-	At     time.Duration // when it truly started
-	Length time.Duration // since the last frame truly started
-	Clock  time.Duration // At, as the frame read it through the noise
-	Delta  time.Duration // Length, likewise
-	Work   time.Duration // steps, drawing and any stall
-}
-
-// machine is one modelled computer: a frame source, a loop and a world. Lanes
-// that differ only in drawing look at the same machine.
+// machine is one modelled computer: a clock that gives it frames, a loop that
+// turns them into steps, and the simulation that takes the steps. Lanes that
+// differ only in drawing look at the same machine.
 type machine struct {
-	run      *Run
-	index    int
-	lanes    []*lane
-	own      Values // those of its lanes that reach beyond drawing
-	user     Values // its own copy, since it meets the schedule at its own frames
-	schedule []Timed
-	settings *Settings
+	scene    *setup.Scene
+	layers   setup.Layers
+	own      setup.Values // those of its lanes that reach beyond drawing
+	user     setup.Values // its own copy, since it meets the schedule at its own frames
+	schedule []setup.Timed
+	settings *setup.Settings
 
-	display      loop.Display
-	captureStart int64
-	source       frameSource
-	noise, draws *rand.Rand
-	due          time.Duration // when the next frame starts
-	timing       Timing
-	stall        time.Duration // to be added to the next frame's work
-	load         load
+	clock      timing.FrameClock
+	loop       *timing.GameLoop
+	simulation *simulation
+	fountain   *fountain // nil if there are no particles
+	button     button
 
-	loop     gameLoop
-	calls    []Call
-	world    *world.World
-	fountain *fountain
-	hands    hands
-	probe    probe
-	track    track
-	hash     uint64
-	hashed   int64 // the tick that hash belongs to, plus one
-	failure  error
+	tracked      bool  // its watched body is compared with other machines'
+	cutNextFrame bool  // if it is very long
+	steadyTick   int64 // steps before it belong to neither the old physics rate nor the new
+	bodySteps    float64
+
+	news     machineNews
+	snapshot snapshot
 }
 
-// The random streams are kept apart, so that using one does not shift another.
-const (
-	noiseStream = iota
-	drawStream
-	stepStream
-	particleStream
-)
-
-func stream(seed int64, purpose uint64) *rand.Rand {
-	return rand.New(rand.NewPCG(uint64(seed), purpose))
-}
-
-func newMachine(run *Run, own Values) (*machine, error) {
-	m := &machine{run: run, index: len(run.machines), user: run.setup.User, schedule: run.schedule}
-	m.own = own.Where(func(v Value) bool { return v.Setting.Scope == Machine })
-	seed := run.setup.resolve(m.user, m.own).Seed
+func newMachine(plan *setup.Setup, own setup.Values, number int) (*machine, error) {
+	m := &machine{
+		scene:    plan.Scene,
+		layers:   plan.Layers(),
+		own:      own.InScope(setup.Machine),
+		user:     plan.User,
+		schedule: plan.OrderedSchedule(),
+	}
+	m.settings = m.layers.Resolve(m.user, m.own)
 	var err error
-	if m.world, err = world.New(run.setup.Scene.Scene, uint64(seed)); err != nil {
+	m.simulation, err = newSimulation(plan, m.settings, number)
+	if err != nil {
 		return nil, err
 	}
-	m.hands.start(run.setup.Replay, m.index)
-	m.probe.start(run.setup.Scene)
-	m.configure(Timing{})
+	m.loop = timing.NewGameLoop(m.settings)
+	m.fountain = configureFountain(nil, m.scene, m.settings)
+	m.clock.Configure(m.settings, timing.Times{})
+	m.clock.Plan(0)
 	return m, nil
 }
 
-// configure chooses the machine's parts from its settings. A new frame rate
-// counts from the given frame.
-func (m *machine) configure(from Timing) {
-	old, s := m.settings, m.run.setup.resolve(m.user, m.own)
-	m.settings = s
-	if old == nil || old.Seed != s.Seed {
-		m.noise, m.draws, m.loop.random = stream(s.Seed, noiseStream), stream(s.Seed, drawStream), stream(s.Seed, stepStream)
-	}
-	if old == nil || old.Display != s.Display {
-		m.display = loop.Display{Rate: s.Display, Epoch: from.At}
-	}
-	if old == nil || old.Capture != s.Capture || old.SwapChain != s.SwapChain {
-		m.captureStart = from.Number
-	}
-	m.source = newSource(s, sourceStart{m.display, m.captureStart})
-	m.loop.configure(s, s.OwnThread, s.StepCost)
-	m.fountain = m.fountain.configure(m.run.setup.Scene, s)
-	for _, lane := range m.lanes {
-		lane.configure()
-	}
-}
-
-// plan works out when the next frame starts.
-func (m *machine) plan() { m.due = m.source.next(&m.timing, m.run.now) }
-
-// begin starts a frame: it reads the clock and hands the time to the loops.
-func (m *machine) begin(at time.Duration) {
-	last := m.timing
-	m.load.closeInterval(m.source, &last, at)
+// beginFrame applies what the schedule has for this frame, reads the clock,
+// and hands the time to the loops.
+func (m *machine) beginFrame(at time.Duration) {
+	last := m.clock.Latest
+	m.simulation.now = at
+	m.clock.MeasureLoad(at)
 	for len(m.schedule) > 0 && m.schedule[0].At <= at {
-		m.apply(m.schedule[0], Timing{Number: last.Number + 1, At: at})
+		m.apply(m.schedule[0], timing.Times{Number: last.Number + 1, At: at})
 		m.schedule = m.schedule[1:]
 	}
-	clock := at
-	if noise := m.settings.Noise; noise > 0 {
-		clock += Cost{-noise, noise}.draw(m.noise)
-	}
-	clock = max(clock, last.Clock)
-	m.timing = Timing{Number: last.Number + 1, At: at, Length: at - last.At, Clock: clock, Delta: clock - last.Clock}
-
-	m.pressOnSchedule(last.At)
-	m.loop.begin(&m.timing)
+	m.clock.Begin(at)
+	m.button.pressEvery(m.settings.PressEvery, last.At, at)
+	m.loop.Begin(&m.clock.Latest)
 	if m.fountain != nil {
-		m.fountain.loop.begin(&m.timing)
+		m.fountain.loop.Begin(&m.clock.Latest)
+	}
+	if m.cutNextFrame {
+		m.cutNextFrame = false
+		m.cutLongFrame()
 	}
 }
 
-// work takes the frame's next step, and reports whether there was one.
-func (m *machine) work() bool {
-	if dt, ok := m.loop.next(); ok {
-		m.step(dt)
+// takeStep takes the frame's next step, and reports whether there was one.
+func (m *machine) takeStep() bool {
+	m.playRecordedCut()
+	if dt, ok := m.loop.Next(); ok {
+		m.stepWorld(dt)
 		return true
 	}
-	return m.fountain != nil && m.fountain.work()
+	if m.fountain == nil || !m.fountain.takeStep() {
+		return false
+	}
+	m.bodySteps += particleWork(m.settings.Particles)
+	return true
 }
 
-func (m *machine) step(dt float64) {
-	dt = m.beforeStep(dt)
-	if m.failure == nil {
-		if err := m.world.Step(dt); err != nil {
-			m.failure = fmt.Errorf("%w at step %d (%.3f s): a step of %.4g ms is too long for this scene",
-				err, m.loop.Tick+1, m.loop.Sim+dt, dt*1000)
-		}
+func (m *machine) stepWorld(dt float64) {
+	sim := m.simulation
+	dt = sim.prepareStep(dt, m.loop.Description().Steady)
+	m.seePress()
+	sim.step(dt, m.loop.Sim)
+	m.loop.RecordStep(dt)
+	m.bodySteps += float64(len(sim.world.Bodies()))
+	if sim.failure != nil {
+		return
 	}
-	m.loop.took(dt)
-	if m.failure == nil {
-		m.afterStep()
-	}
-	m.checkHash()
-}
-
-func (m *machine) afterStep() {
-	if last := len(m.calls) - 1; last >= 0 && m.calls[last].Kind == CallStep {
-		m.calls[last].From, m.calls[last].To = m.watched().From.Position.X, m.watched().To.Position.X
-	}
-	m.probe.observe(m.world)
-	if len(m.run.machines) > 1 {
-		m.track.add(m)
-	}
-	for _, lane := range m.lanes {
-		lane.checkGuesses()
+	watched := sim.watched()
+	m.loop.Log().NoteMove(watched.From.Position.X, watched.To.Position.X)
+	m.news.addStep(watched, &m.loop.Progress, sim.resets)
+	if m.tracked {
+		sim.track.add(watched, m.clock.Latest.Clock.Seconds()-m.loop.Behind())
 	}
 }
 
-// end finishes a frame: its lanes draw, and its work decides when the next one starts.
-func (m *machine) end() {
-	m.loop.end()
-	drawing := m.settings.DrawCost.draw(m.draws)
-	m.timing.Work = m.loop.work + drawing + m.stall
+// seePress lets the coming step see a press of jump, if one is waiting.
+func (m *machine) seePress() {
+	at, pressed := m.button.see(m.settings.Poll)
+	if !pressed {
+		return
+	}
+	// Every step of a frame sees a polled press, but the picture answers it only once.
+	if !m.settings.Poll || m.loop.Steps == 0 {
+		m.news.presses = append(m.news.presses, seenPress{at: at, sim: m.loop.Sim})
+	}
+	m.simulation.give(setup.Command{Verb: setup.Jump})
+}
+
+// endFrame adds up the frame's work, which decides when the next one starts.
+func (m *machine) endFrame() {
+	m.loop.End()
+	work := m.loop.Work
 	if m.fountain != nil {
-		m.fountain.loop.end()
-		m.timing.Work += m.fountain.loop.work
+		m.fountain.loop.End()
+		work += m.fountain.loop.Work
 	}
-	m.stall = 0
-	m.load.openInterval(m, drawing)
-	m.endPolledPresses()
-	m.plan()
+	m.clock.End(work)
+	if m.settings.Poll {
+		m.button.release() // a polled press lasts for one frame
+	}
 }
 
-// stepHash returns the world's hash as the last step left it. Inputs that come
-// between steps do not change it, so a tick has one hash at any frame rate.
-func (m *machine) stepHash() uint64 {
-	if m.hashed != m.loop.Tick+1 {
-		m.hash, m.hashed = m.world.Hash(), m.loop.Tick+1
+// applyBetweenFrames carries out a command that was not in the schedule.
+func (m *machine) applyBetweenFrames(command setup.Timed, now time.Duration) {
+	m.simulation.now = now
+	m.apply(command, m.clock.Latest)
+	if command.Verb == setup.Set {
+		m.clock.Plan(now)
 	}
-	return m.hash
 }
 
-func (m *machine) watched() *world.Motion { return &m.world.Motions()[m.run.setup.Scene.Watch] }
+// apply carries out a command. A new frame rate counts from the given frame.
+func (m *machine) apply(command setup.Timed, from timing.Times) {
+	switch command.Verb {
+	case setup.Set:
+		m.change(command.Value, from)
+	case setup.Stall:
+		m.clock.Stall(command.Length)
+	case setup.Jump:
+		m.button.press(command.At)
+	case setup.Thrust, setup.Left, setup.Right, setup.Stick:
+		m.simulation.pilot.steer(command.Command, m.loop.Sim)
+	default:
+		m.simulation.give(command.Command)
+	}
+}
+
+func (m *machine) change(value setup.Value, from timing.Times) {
+	old := m.settings
+	m.user = m.user.With(value)
+	m.settings = m.layers.Resolve(m.user, m.own)
+
+	m.clock.Configure(m.settings, from)
+	m.loop.Configure(m.settings)
+	m.simulation.settings = m.settings
+	m.fountain = configureFountain(m.fountain, m.scene, m.settings)
+	if m.settings.Seed != old.Seed {
+		m.loop.Reseed(m.settings.Seed)
+	}
+	if m.settings.Physics != old.Physics || m.settings.DT != old.DT {
+		m.steadyTick = m.loop.Tick + 2 // the step under way, and the one after it
+	}
+
+	m.news.settingsChanged = true
+	if value.Setting.Scope != setup.Viewer {
+		m.news.restart = &restart{counts: m.counts(), steadyTick: m.steadyTick}
+	}
+}

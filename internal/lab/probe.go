@@ -3,23 +3,10 @@ package lab
 import (
 	"math"
 
+	"fixstep/internal/meter"
+	"fixstep/internal/setup"
 	"fixstep/world"
 )
-
-// Events is the running count of what happens now and then in a world.
-type Events struct {
-	Presses, PressesSeen int64
-	Steps, Samples       int64 // of the stick
-	Drops, Shots, Passed int64
-	depths               float64
-}
-
-func (e Events) since(start Events) Events {
-	return Events{
-		e.Presses - start.Presses, e.PressesSeen - start.PressesSeen, e.Steps - start.Steps, max(e.Samples-start.Samples, 0),
-		e.Drops - start.Drops, e.Shots - start.Shots, e.Passed - start.Passed, e.depths - start.depths,
-	}
-}
 
 // Landing is how the craft last touched down.
 type Landing struct {
@@ -29,35 +16,43 @@ type Landing struct {
 
 // probe takes the measurement that a scene asks for, from the steps themselves.
 type probe struct {
-	scene *Scene
-	Events
+	scene  *setup.Scene
+	counts meter.Counts
+
 	struck  []bool    // whether each body has met a wall in its present life
 	heading []float64 // how each body's velocity agrees with its start's
-	highest float64   // in the watched body's present flight
-	apex    float64   // of its last whole flight
 	rising  bool
+	highest float64 // in the watched body's present flight
+	apex    float64 // of its last whole flight
+	flown   bool    // the craft has been in the air since it last touched down
 	landing Landing
-	flown   bool
 }
 
-func (p *probe) start(scene *Scene) {
-	*p = probe{scene: scene, apex: math.NaN()}
+func newProbe(scene *setup.Scene) probe {
+	p := probe{scene: scene, apex: math.NaN()}
 	p.restart()
+	return p
 }
 
+// restart forgets what is under way, and keeps what has been measured.
 func (p *probe) restart() {
-	p.struck, p.heading = make([]bool, len(p.scene.Bodies)), make([]float64, len(p.scene.Bodies))
-	p.highest, p.rising, p.landing, p.flown = 0, false, Landing{}, false
+	*p = probe{
+		scene:   p.scene,
+		counts:  p.counts,
+		apex:    p.apex,
+		struck:  make([]bool, len(p.scene.Bodies)),
+		heading: make([]float64, len(p.scene.Bodies)),
+	}
 }
 
-func (p *probe) observe(w *world.World) {
-	motions := w.Motions()[:len(p.scene.Bodies)]
+func (p *probe) observe(motions []world.Motion) {
+	motions = motions[:len(p.scene.Bodies)] // bodies that the user dropped do not count
 	switch p.scene.Measure {
-	case MeasureDepth:
+	case setup.MeasureDepth:
 		p.observeDepth(motions)
-	case MeasureTunnelling:
+	case setup.MeasureTunnelling:
 		p.observeShots(motions)
-	case MeasureApex:
+	case setup.MeasureApex:
 		p.observeApex(&motions[p.scene.Watch])
 	}
 	if p.scene.Craft != nil {
@@ -70,7 +65,7 @@ func (p *probe) clearance(body int, pose world.Pose) (gap float64, wall int) {
 	shape := &p.scene.Bodies[body]
 	points := shape.Vertices
 	if points == nil {
-		points = []world.Vec{{}}
+		points = []world.Vec{{}} // a circle's centre
 	}
 	gap = math.Inf(1)
 	for _, point := range points {
@@ -84,15 +79,19 @@ func (p *probe) clearance(body int, pose world.Pose) (gap float64, wall int) {
 	return gap, wall
 }
 
+// observeDepth notes how deep each body is in a wall at the first step that finds it there.
 func (p *probe) observeDepth(motions []world.Motion) {
 	for i := range motions {
-		if p.struck[i] = p.struck[i] && !motions[i].Respawned; p.struck[i] {
+		if motions[i].Respawned {
+			p.struck[i] = false
+		}
+		if p.struck[i] {
 			continue
 		}
 		if gap, _ := p.clearance(i, motions[i].To.Pose); gap < 0 {
 			p.struck[i] = true
-			p.Drops++
-			p.depths -= gap
+			p.counts.Drops++
+			p.counts.Depths -= gap
 		}
 	}
 }
@@ -101,8 +100,9 @@ func (p *probe) observeDepth(motions []world.Motion) {
 func (p *probe) observeShots(motions []world.Motion) {
 	for i := range motions {
 		if motions[i].Respawned {
-			if p.Shots++; p.heading[i] > 0.5 {
-				p.Passed++
+			p.counts.Shots++
+			if p.heading[i] > 0.5 {
+				p.counts.Passed++
 			}
 		}
 		if launch := p.scene.Bodies[i].Start.Velocity; launch != (world.Vec{}) {
@@ -113,30 +113,28 @@ func (p *probe) observeShots(motions []world.Motion) {
 
 func (p *probe) observeApex(m *world.Motion) {
 	rise := m.To.Position.Y - m.From.Position.Y
+	takesOff := rise > 1e-9 && m.From.Velocity.Y > 0.2 // a push out of the floor is no jump
 	switch {
 	case m.Respawned:
 		p.rising = false
-	case rise > 1e-9 && m.From.Velocity.Y > 0.2 || rise > 0 && p.rising: // a push out of the floor is no jump
-		p.rising, p.highest = true, m.To.Position.Y-p.scene.Bodies[p.scene.Watch].Start.Position.Y
+	case takesOff || p.rising && rise > 0:
+		p.rising = true
+		p.highest = m.To.Position.Y - p.scene.Bodies[p.scene.Watch].Start.Position.Y
 	case p.rising:
-		p.rising, p.apex = false, p.highest
+		p.rising = false
+		p.apex = p.highest
 	}
 }
 
 func (p *probe) observeLanding(m *world.Motion) {
-	const touching, airborne = 0.02, 0.3
-	switch gap, wall := p.clearance(p.scene.Watch, m.To.Pose); {
+	const touching, airborne = 0.02, 0.3 // metres
+	gap, wall := p.clearance(p.scene.Watch, m.To.Pose)
+	switch {
 	case gap > airborne:
-		p.flown, p.landing.Down = true, false
+		p.flown = true
+		p.landing.Down = false
 	case gap < touching && p.flown:
 		p.flown = false
 		p.landing = Landing{Down: true, OnPad: p.scene.WallLooks[wall].Pad, Speed: m.From.Velocity.Length()}
 	}
-}
-
-func (m *machine) events() Events {
-	events := m.probe.Events
-	events.Presses, events.PressesSeen = m.hands.made, m.hands.seen
-	events.Steps, events.Samples = m.loop.Tick, m.hands.pilot.samples
-	return events
 }

@@ -1,10 +1,17 @@
+// Package lab runs a set-up. It takes frames and commands, and offers a view.
+// It reads no clock, starts no goroutine and does no I/O, so every driver gets
+// the same run.
+//
+// Data flows one way. A [Run] drives machines. A machine hands out a snapshot,
+// a lane turns that into a [Frame], and the lane's meter takes a sample of it.
 package lab
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"time"
+
+	"fixstep/internal/meter"
+	"fixstep/internal/setup"
 )
 
 // Options is what a driver asks of a run. None of it changes the world.
@@ -16,62 +23,71 @@ type Options struct {
 
 // Run is a scene being simulated and drawn, in one or more lanes.
 type Run struct {
-	setup    Setup
-	shared   *Settings
-	schedule []Timed // what is still to come
+	plan     setup.Setup
+	options  Options
+	shared   *setup.Settings
+	schedule []setup.Timed // what is still to come
 	machines []*machine
 	lanes    []*lane
+	replay   replayPosition
 
 	now      time.Duration // the time of the latest frame
+	measured bool          // that time came from the real clock
 	working  []*machine    // those with a frame at this instant, until it ends
 	worked   int           // how many of them have taken all their steps
-	deferred []Timed       // commands that came while they were working
-
-	pixelsPerMetre float64
-	recorder       Recorder
-	onFrame        func(*Frame, uint64)
-	replay         replayer
+	deferred []setup.Timed // commands that came while they were working
+	frames   int64         // over all lanes
 }
 
 // Start begins a run at time 0.
-func Start(setup Setup, options Options) (*Run, error) {
-	if err := setup.Check(); err != nil {
+func Start(plan setup.Setup, options Options) (*Run, error) {
+	if err := plan.Check(); err != nil {
 		return nil, err
 	}
-	r := &Run{setup: setup, shared: setup.Shared().Settings(), recorder: options.Recorder, onFrame: options.OnFrame}
-	r.schedule = slices.SortedStableFunc(slices.Values(setup.Schedule), func(a, b Timed) int { return cmp.Compare(a.At, b.At) })
-	r.replay.start(setup.Replay)
-
-	var common *machine
-	owns := setup.laneValues()
-	for i, own := range owns {
-		m := common
-		if m == nil || ownsWorld(own) {
-			var err error
-			if m, err = newMachine(r, own); err != nil {
+	r := &Run{
+		plan:     plan,
+		options:  options,
+		shared:   plan.Shared().Settings(),
+		schedule: plan.OrderedSchedule(),
+		replay:   startReplay(plan.Replay),
+	}
+	layers := plan.Layers()
+	for index, number := range layers.MachineNumbers() {
+		if number == len(r.machines) {
+			m, err := newMachine(&plan, layers.Own[index], number)
+			if err != nil {
 				return nil, err
 			}
-			if r.machines = append(r.machines, m); !ownsWorld(own) {
-				common = m
-			}
-			m.plan()
+			r.machines = append(r.machines, m)
 		}
-		l := &lane{machine: m, index: i, own: own, parted: math.NaN(), history: history{budget: options.HistoryBytes / len(owns)}}
-		m.lanes, r.lanes = append(m.lanes, l), append(r.lanes, l)
-		l.configure()
-		frame := l.history.add(0)
-		l.last = l.draw(frame)
-		l.keep(frame)
+		budget := options.HistoryBytes / len(layers.Own)
+		r.lanes = append(r.lanes, newLane(&plan, index, number, budget))
+	}
+	for _, m := range r.machines {
+		m.tracked = len(r.machines) > 1
+		m.simulation.recorder = options.Recorder
+		m.takeSnapshot()
+	}
+	for _, l := range r.lanes {
+		l.start(r.snapshotFor(l), r.shared)
 	}
 	r.replayCommands()
 	return r, nil
 }
 
+func (r *Run) snapshotFor(l *lane) *snapshot { return &r.machines[l.machineNumber].snapshot }
+
 // Setup returns the run's set-up, with the changes made so far in its user layer.
-func (r *Run) Setup() Setup { return r.setup }
+func (r *Run) Setup() setup.Setup { return r.plan }
+
+// Scene returns what the run simulates.
+func (r *Run) Scene() *setup.Scene { return r.plan.Scene }
 
 // Settings returns the settings that the lanes share.
-func (r *Run) Settings() *Settings { return r.shared }
+func (r *Run) Settings() *setup.Settings { return r.shared }
+
+// Lanes returns the number of lanes.
+func (r *Run) Lanes() int { return len(r.lanes) }
 
 // Now returns the time of the latest frame.
 func (r *Run) Now() time.Duration { return r.now }
@@ -81,132 +97,118 @@ func (r *Run) Next() time.Duration {
 	if r.Working() {
 		return r.now
 	}
-	next := Forever
+	next := setup.Forever
 	for _, m := range r.machines {
-		next = min(next, m.due)
+		next = min(next, m.clock.Due)
 	}
-	return r.replay.measured(next)
+	return r.replay.frameTime(next)
 }
 
 // Working reports whether a frame has been begun and not yet finished.
 func (r *Run) Working() bool { return len(r.working) > 0 }
 
 // Done reports whether the run has reached its duration.
-func (r *Run) Done() bool { return r.Next() > r.setup.Duration }
+func (r *Run) Done() bool { return r.Next() > r.plan.Duration }
 
-// Advance runs the next frame of every lane that has one then. measured is the
-// real time, which only clock=real uses. Between steps it asks whether it may go
-// on, unless more is nil. If not it returns false, and the next call carries on.
-func (r *Run) Advance(measured time.Duration, more func() bool) bool {
+// Reached returns the duration that would give just the frames finished so far.
+func (r *Run) Reached() time.Duration {
+	switch {
+	case r.Working():
+		return r.now - 1
+	case r.Done():
+		return r.plan.Duration
+	}
+	return r.now
+}
+
+// Advance runs the next frame of every lane that has one then. Only clock=real
+// uses realTime. Between steps it asks more whether it may go on, unless more
+// is nil. If it may not, it returns false, and the next call carries on.
+func (r *Run) Advance(realTime time.Duration, more func() bool) bool {
 	if !r.Working() {
-		r.begin(measured)
+		r.beginFrame(realTime)
 	}
 	for ; r.worked < len(r.working); r.worked++ {
-		for r.working[r.worked].work() {
+		for r.working[r.worked].takeStep() {
 			if more != nil && !more() {
 				return false
 			}
 		}
 	}
-	r.end()
+	r.endFrame()
 	return true
 }
 
-func (r *Run) begin(measured time.Duration) {
+func (r *Run) beginFrame(realTime time.Duration) {
 	due := r.Next()
 	r.now = due
-	if r.shared.RealClock && !r.replay.governsClock() {
-		r.now = min(max(due, measured), max(due, r.setup.Duration))
+	r.measured = r.shared.RealClock
+	if r.measured && !r.Replaying() {
+		r.now = max(due, min(realTime, r.plan.Duration))
 	}
 	r.replay.passFrame(r.now)
-	for ; len(r.schedule) > 0 && r.schedule[0].At <= r.now; r.schedule = r.schedule[1:] {
-		r.share(r.schedule[0].Command)
+	for len(r.schedule) > 0 && r.schedule[0].At <= r.now {
+		r.updateShared(r.schedule[0].Command)
+		r.schedule = r.schedule[1:]
 	}
 	for _, m := range r.machines {
-		if m.due <= r.now {
+		if m.clock.Due <= r.now {
 			r.working = append(r.working, m)
-			m.begin(r.now)
+			m.beginFrame(r.now)
 		}
 	}
 }
 
-func (r *Run) end() {
+func (r *Run) endFrame() {
 	for _, m := range r.working {
-		m.end()
+		m.endFrame()
+		m.takeSnapshot()
 	}
 	for _, l := range r.lanes {
-		if l.machine.timing.At != r.now {
-			continue
-		}
-		if frame := l.finishFrame(); r.onFrame != nil && l.machine.failure == nil {
-			r.onFrame(frame, l.machine.stepHash())
+		if r.snapshotFor(l).At == r.now {
+			r.drawLane(l)
 		}
 	}
-	r.working, r.worked = r.working[:0], 0
-	if r.recorder != nil {
-		r.recorder.Frame(r.now, r.shared.RealClock)
+	r.noteDivergence()
+	r.working = r.working[:0]
+	r.worked = 0
+	if r.options.Recorder != nil {
+		r.options.Recorder.Frame(r.now, r.measured)
 	}
 	for _, command := range r.deferred {
-		r.deliver(command)
+		r.deliverLive(command)
 	}
 	r.deferred = r.deferred[:0]
 	r.replayCommands()
 }
 
-// Apply carries out a command that was given at the time at, between two frames.
-// It must not be one that StartsAnew.
-func (r *Run) Apply(command Command, at time.Duration) {
-	if command.Verb != Set || command.Value.Setting.Scope > Drawing && command.Value.Setting.Scope < Viewer {
-		r.leaveReplay()
-	}
-	r.share(command)
-	if r.Working() {
-		r.deferred = append(r.deferred, Timed{at, command})
-		return
-	}
-	r.deliver(Timed{at, command})
-}
-
-// share makes a change show in the shared settings at once.
-func (r *Run) share(command Command) {
-	if command.Verb == Set {
-		r.setup.User = r.setup.User.With(command.Value)
-		r.shared = r.setup.Shared().Settings()
+func (r *Run) drawLane(l *lane) {
+	m := r.machines[l.machineNumber]
+	frame := l.addFrame(&m.snapshot, r.shared, r.distanceFromFirst(m))
+	r.frames++
+	if r.options.OnFrame != nil && !m.snapshot.failed {
+		r.options.OnFrame(frame, m.simulation.hash())
 	}
 }
 
-func (r *Run) deliver(command Timed) {
-	command.At = max(min(command.At, r.Next()-1), r.now) // so that a replay meets it between the same two frames
-	if r.recorder != nil {
-		r.recorder.Command(command)
+// distanceFromFirst returns how far a machine's watched body is from the first machine's, or NaN if that is unknown.
+func (r *Run) distanceFromFirst(m *machine) float64 {
+	first := r.machines[0]
+	if m == first {
+		return 0
 	}
-	for _, m := range r.machines {
-		before := m.settings
-		m.apply(command, m.timing)
-		if before != m.settings {
-			m.plan()
-		}
+	distance, known := m.simulation.track.distance(&first.simulation.track)
+	if !known {
+		return math.NaN()
 	}
-	for _, l := range r.lanes {
-		l.redraw()
-	}
-}
-
-// SetScale says how many pixels a metre has on screen, for the error figure.
-func (r *Run) SetScale(pixelsPerMetre float64) {
-	if r.pixelsPerMetre > 0 {
-		for _, l := range r.lanes {
-			l.meter.rescale(pixelsPerMetre / r.pixelsPerMetre)
-		}
-	}
-	r.pixelsPerMetre = pixelsPerMetre
+	return distance
 }
 
 // Failure returns why a world has stopped, if one has. A reset starts it again.
 func (r *Run) Failure() error {
 	for _, m := range r.machines {
-		if m.failure != nil {
-			return m.failure
+		if m.simulation.failure != nil {
+			return m.simulation.failure
 		}
 	}
 	return nil
@@ -223,28 +225,33 @@ func (r *Run) Finish(more func() bool) error {
 // Summary is a lane's figures over the whole run.
 type Summary struct {
 	Label   string
-	Figures Figures
+	Figures meter.Figures
 }
 
 // Summaries returns a summary for each lane.
 func (r *Run) Summaries() []Summary {
 	summaries := make([]Summary, len(r.lanes))
 	for i, l := range r.lanes {
-		summaries[i] = Summary{l.label, l.meter.totalFigures(l)}
+		summaries[i] = Summary{Label: l.label, Figures: l.meter.Total(l.standing(r.snapshotFor(l)))}
 	}
 	return summaries
 }
 
 // Summarize runs a set-up to the end of its duration.
-func Summarize(setup Setup, pixelsPerMetre float64, more func() bool) ([]Summary, error) {
-	run, err := Start(setup, Options{})
+func Summarize(plan setup.Setup, more func() bool) ([]Summary, error) {
+	run, err := Start(plan, Options{})
 	if err != nil {
 		return nil, err
 	}
-	run.SetScale(pixelsPerMetre)
+	defer run.Close()
 	err = run.Finish(more)
 	return run.Summaries(), err
 }
 
-// StopRecording lets the run go on with nobody writing it down.
-func (r *Run) StopRecording() { r.recorder = nil }
+// Close frees the run's worlds, after which it must not be advanced. A run that
+// is not closed is freed too, but later.
+func (r *Run) Close() {
+	for _, m := range r.machines {
+		m.simulation.world.Close()
+	}
+}

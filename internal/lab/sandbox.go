@@ -3,48 +3,69 @@ package lab
 import (
 	"math"
 
+	"fixstep/internal/setup"
 	"fixstep/world"
 )
 
-// handle carries out the inputs that grab, throw and drop bodies.
-func (m *machine) handle(command Command) {
-	h := &m.hands
-	switch command.Verb {
-	case Hold:
-		if command.Body < len(m.world.Bodies()) {
-			h.held, h.heldAt = command.Body+1, command.Vec
-			m.world.Hold(command.Body, command.Vec)
-		}
-	case Release, Throw:
-		if m.world.Release(); h.held > 0 && command.Verb == Throw {
-			m.world.Kick(h.held-1, command.Vec, 0)
-		}
-		h.held = 0
-	case Drop:
-		if m.canDrop() && m.world.Add(droppedBody(m.run.setup.Scene, h.dropped, command.Vec)) == nil {
-			h.dropped++
-		}
-	default:
+// MostDropped returns how many bodies a user can add to a scene.
+func MostDropped(scene *setup.Scene) int { return min(100, world.MaxBodies-len(scene.Bodies)) }
+
+func (s *simulation) hold(body int, at world.Vec) {
+	if body >= len(s.world.Bodies()) {
+		return
+	}
+	s.inputs.grip = Grip{Holding: true, Body: body, At: at}
+	s.world.Hold(body, at)
+}
+
+func (s *simulation) release() {
+	s.world.Release()
+	s.inputs.grip.Holding = false
+}
+
+func (s *simulation) throw(velocity world.Vec) {
+	grip := s.inputs.grip
+	s.release()
+	if grip.Holding {
+		s.world.Kick(grip.Body, velocity, 0)
 	}
 }
 
-func (m *machine) canDrop() bool {
-	return m.hands.dropped < mostDropped && len(m.world.Bodies()) < world.MaxBodies
+func (s *simulation) drop(at world.Vec) {
+	if s.inputs.dropped >= MostDropped(s.scene) {
+		return
+	}
+	// The world refuses a place that is too far out, and then nothing is dropped.
+	if err := s.world.Add(droppedBody(s.scene, s.inputs.dropped, at)); err == nil {
+		s.inputs.dropped++
+	}
 }
 
-// CanDrop reports whether the sandbox has room for another body.
-func (r *Run) CanDrop() bool { return r.machines[0].canDrop() }
+// DroppedBodies returns how many bodies have been added since the last reset.
+func (r *Run) DroppedBodies() int { return r.machines[0].simulation.inputs.dropped }
 
 // droppedBody returns a ball, a box or a triangle in turn, of a size that shows in the scene.
-func droppedBody(scene *Scene, count int, at world.Vec) world.Body {
-	size := scene.View.Size()
-	reach := min(max(math.Sqrt(size.X*size.Y)/18, 0.01), 1000)
-	body := world.Body{Radius: reach, Mass: scene.Bodies[scene.Watch].Mass, Elasticity: 0.5, Friction: 0.6}
+func droppedBody(scene *setup.Scene, count int, at world.Vec) world.Body {
+	view := scene.View.Size()
+	size := min(max(math.Sqrt(view.X*view.Y)/18, 0.01), 1000)
+	body := world.Body{Mass: scene.Bodies[scene.Watch].Mass, Elasticity: 0.5, Friction: 0.6}
 	body.Start.Position = at
-	corners := [...]int{0, 4, 3}[count%3]
-	for i := range corners {
-		body.Radius = 0
-		body.Vertices = append(body.Vertices, world.Vec{Y: 1.25 * reach}.Rotate(0.3+2*math.Pi*float64(i)/float64(corners)))
+	switch count % 3 {
+	case 0:
+		body.Radius = size
+	case 1:
+		body.Vertices = regularPolygon(4, 1.25*size)
+	default:
+		body.Vertices = regularPolygon(3, 1.25*size)
 	}
 	return body
+}
+
+func regularPolygon(corners int, radius float64) []world.Vec {
+	const tilt = 0.3 // so that it tumbles as it lands
+	vertices := make([]world.Vec, corners)
+	for i := range vertices {
+		vertices[i] = world.Vec{Y: radius}.Rotate(tilt + 2*math.Pi*float64(i)/float64(corners))
+	}
+	return vertices
 }

@@ -7,31 +7,34 @@ import (
 
 	"fixstep/internal/harness"
 	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 	"fixstep/loop"
 	"fixstep/world"
 )
 
-// tape keeps one world's recording in memory.
-type tape struct{ lab.Tape }
+// memoryLog keeps one world's recording in memory.
+type memoryLog struct{ setup.TickLog }
 
-func (*tape) Command(lab.Timed)              {}
-func (*tape) Frame(time.Duration, bool)      {}
-func (t *tape) Input(_ int, input lab.Input) { t.Inputs = append(t.Inputs, input) }
-func (t *tape) Hash(_ int, hash uint32)      { t.Hashes = append(t.Hashes, hash) }
+func (*memoryLog) Command(setup.Timed)              {}
+func (*memoryLog) Cut(int, setup.Cut)               {}
+func (*memoryLog) Frame(time.Duration, bool)        {}
+func (t *memoryLog) Input(_ int, input setup.Input) { t.Inputs = append(t.Inputs, input) }
+func (t *memoryLog) Hash(_ int, hash uint32)        { t.Hashes = append(t.Hashes, hash) }
 
 func TestARealThreadGetsTheSingleThreadsHashes(t *testing.T) {
-	var recorded tape
-	setup := harness.Setup("scene=pile physics=50 at:0.5:jump at:1.2:jump at:1.5:reset at:2:jump for:3")
-	harness.Must(0, harness.Must(lab.Start(setup, lab.Options{Recorder: &recorded})).Finish(nil))
+	var recorded memoryLog
+	plan := harness.Setup("scene=pile physics=50 at:0.5:jump at:1.2:jump at:1.5:reset at:2:jump for:3")
+	harness.Must(0, harness.Must(lab.Start(plan, lab.Options{Recorder: &recorded})).Finish(nil))
 
 	synctest.Test(t, func(t *testing.T) {
-		w, inputs, rate := harness.Must(world.New(setup.Scene.Scene, 1)), recorded.Inputs, 50*loop.Hz
+		const rate = 50 * loop.Hz
+		w, inputs := harness.Must(world.New(plan.Scene.Scene, 1)), recorded.Inputs
 		thread := loop.StartThread(rate, nil, func(tick int64) []uint32 {
 			for ; len(inputs) > 0 && inputs[0].Tick < tick; inputs = inputs[1:] {
 				switch inputs[0].Verb {
-				case lab.Jump:
-					w.Kick(setup.Scene.Watch, world.Vec{Y: 5}, 0)
-				case lab.Reset:
+				case setup.Jump:
+					w.Kick(plan.Scene.Watch, world.Vec{Y: 5}, 0)
+				case setup.Reset:
 					w.Reset(1)
 				}
 			}
@@ -43,7 +46,8 @@ func TestARealThreadGetsTheSingleThreadsHashes(t *testing.T) {
 		for len(checked) < len(recorded.Hashes) {
 			time.Sleep(time.Second / 144)
 			if _, state, _ := thread.Latest(); state != nil {
-				if checked[state[0]] = true; state[1] != recorded.Hashes[state[0]-1] {
+				checked[state[0]] = true
+				if state[1] != recorded.Hashes[state[0]-1] {
 					t.Fatalf("tick %d differs", state[0])
 				}
 			}

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"math"
 	"sort"
 
 	"fixstep/world"
@@ -19,45 +18,51 @@ type track struct {
 }
 
 type trackPoint struct {
-	due      float64 // the clock time that the step brought the world up to
+	clock    float64 // the time that the step brought the world up to
 	position world.Vec
 	jumped   bool
 }
 
-func (t *track) add(m *machine) {
-	motion := m.watched()
+func (t *track) latest() *trackPoint { return &t.points[len(t.points)-1] }
+
+// add takes a step that brought the world up to a time on the clock.
+func (t *track) add(motion *world.Motion, clock float64) {
 	if !motion.Respawned {
 		t.laps = t.laps.Sub(motion.Jump)
 	}
 	if len(t.points) == 2*trackLength {
 		t.points = append(t.points[:0], t.points[trackLength:]...)
 	}
-	due := m.timing.Clock.Seconds() - m.loop.stepper.held(&m.loop)/m.settings.TimeScale.Float()
 	if len(t.points) > 0 {
-		due = max(due, t.points[len(t.points)-1].due) // dropped time can make it step back
+		clock = max(clock, t.latest().clock) // dropped time can make it step back
 	}
-	t.points = append(t.points, trackPoint{due, motion.To.Position.Add(t.laps), motion.Respawned})
+	point := trackPoint{clock: clock, position: motion.To.Position.Add(t.laps), jumped: motion.Respawned}
+	t.points = append(t.points, point)
 }
 
-// at returns the position at a clock time, unless the body jumped just then.
-func (t *track) at(due float64) (world.Vec, bool) {
-	i := sort.Search(len(t.points)-1, func(i int) bool { return t.points[i].due >= due-1e-8 })
+// at returns the position at a clock time, unless that is too long ago or the body jumped just then.
+func (t *track) at(clock float64) (position world.Vec, known bool) {
+	const rounding = 1e-8
+	i := sort.Search(len(t.points)-1, func(i int) bool { return t.points[i].clock >= clock-rounding })
 	after := t.points[i]
-	if i == 0 || after.due <= due+1e-8 {
-		return after.position, after.due <= due+1e-8
+	if after.clock <= clock+rounding {
+		return after.position, true
+	}
+	if i == 0 || after.jumped {
+		return world.Vec{}, false
 	}
 	before := t.points[i-1]
-	share := (due - before.due) / (after.due - before.due)
-	return before.position.Add(after.position.Sub(before.position).Scale(share)), !after.jumped
+	share := (clock - before.clock) / (after.clock - before.clock)
+	return before.position.Add(after.position.Sub(before.position).Scale(share)), true
 }
 
 // distance compares two tracks at the latest time that both have reached.
-func (t *track) distance(other *track) (float64, bool) {
+func (t *track) distance(other *track) (metres float64, known bool) {
 	if len(t.points) == 0 || len(other.points) == 0 {
-		return math.NaN(), false
+		return 0, false
 	}
-	due := min(t.points[len(t.points)-1].due, other.points[len(other.points)-1].due)
-	here, knownHere := t.at(due)
-	there, knownThere := other.at(due)
+	clock := min(t.latest().clock, other.latest().clock)
+	here, knownHere := t.at(clock)
+	there, knownThere := other.at(clock)
 	return here.Sub(there).Length(), knownHere && knownThere
 }

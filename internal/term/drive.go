@@ -6,7 +6,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 )
 
 // Slice is the longest that work goes on without a look at the keyboard.
@@ -80,7 +80,7 @@ func Drive(ctx context.Context, app App, terminal Terminal) (host.Request, error
 			return request, nil
 		}
 		timer.Stop()
-		if wait != lab.Forever {
+		if wait != setup.Forever {
 			timer.Reset(wait)
 		}
 		if err := d.await(ctx, timer); err != nil {
@@ -108,7 +108,7 @@ func (d *driver) turn() (host.Request, time.Duration) {
 			wait = 0
 		}
 	}
-	if wait == lab.Forever {
+	if wait == setup.Forever {
 		d.rate.reset()
 	}
 
@@ -133,7 +133,7 @@ func (d *driver) turn() (host.Request, time.Duration) {
 
 // sleepTime turns a wait that counts from the last advance into one that counts from now.
 func (d *driver) sleepTime(wait time.Duration, now time.Time) time.Duration {
-	if wait == lab.Forever {
+	if wait == setup.Forever {
 		return wait
 	}
 	left := wait - now.Sub(d.advancedAt)

@@ -6,7 +6,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 )
 
 const (
@@ -38,7 +38,7 @@ func (d *driver) show(now time.Time) time.Duration {
 	if picture := d.draw(link); len(picture) > 0 {
 		d.send(picture, now, paced)
 	}
-	return lab.Forever
+	return setup.Forever
 }
 
 // noteFinishedWrite frees the writer if it has succeeded, without waiting for it.

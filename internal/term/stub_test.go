@@ -12,7 +12,7 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
-	"fixstep/internal/lab"
+	"fixstep/internal/setup"
 )
 
 const stubTitle = "picture #"
@@ -66,7 +66,7 @@ func (a *stubApp) Advance(elapsed time.Duration, more func() bool) time.Duration
 		a.work(time.Millisecond)
 	}
 	if a.period == 0 || a.paused {
-		return lab.Forever
+		return setup.Forever
 	}
 	a.version = uint64(a.elapsed / a.period)
 	return a.period - a.elapsed%a.period

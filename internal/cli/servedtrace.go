@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"fixstep/internal/classroom"
+	"fixstep/internal/lab"
+	"fixstep/internal/setup"
+)
+
+// servedWork is the most that one served trace may do.
+var servedWork = lab.Work{BodySteps: 5_000_000, Frames: 500_000}
+
+// servedLimits holds a student's trace to its share of the server. A nil one allows anything.
+type servedLimits struct {
+	most lab.Work
+	rest func() // gives way to the class
+}
+
+// servedTrace runs a student's trace, which may name no file, with nothing of the server's own settings.
+func (a *app) servedTrace(ctx context.Context, arguments []string, stdout, stderr io.Writer, rest func()) int {
+	sealed := &app{keys: a.keys, library: a.library.Sealed()}
+	command := sealed.traceCommand(&servedLimits{most: servedWork, rest: rest})
+	command.CompletionOptions.DisableDefaultCmd = true
+	command.SetUsageTemplate(usageTemplate)
+	if len(arguments) > 0 && asksForCompletion(arguments[0]) { // cobra would write to the server's own stderr
+		arguments = append([]string{"--"}, arguments...)
+	}
+	return execute(ctx, command, arguments, stdout, stderr)
+}
+
+func asksForCompletion(word string) bool {
+	return word == cobra.ShellCompRequestCmd || word == cobra.ShellCompNoDescRequestCmd
+}
+
+// checkEstimate refuses a trace before it starts.
+func (l *servedLimits) checkEstimate(plan *setup.Setup) error {
+	if l == nil {
+		return nil
+	}
+	estimate := lab.EstimateWork(plan, 0)
+	if most := classroom.StudentLimits.Particles; estimate.Particles > most {
+		return badFlag("particles", fmt.Errorf("found %d in all; the limit here is %d", estimate.Particles, most))
+	}
+	return l.check("this trace is too much work", estimate.Total)
+}
+
+// checkWorkDone stops a trace that does more than its estimate foresaw. It is called between steps.
+func (l *servedLimits) checkWorkDone(run *lab.Run) error {
+	if l == nil {
+		return nil
+	}
+	l.rest()
+	return l.check("this trace was stopped, since it is too much work", run.WorkDone())
+}
+
+func (l *servedLimits) check(problem string, work lab.Work) error {
+	if work.BodySteps <= l.most.BodySteps && work.Frames <= l.most.Frames {
+		return nil
+	}
+	return usageError{fmt.Errorf(
+		"%s: %.0f body-steps and %.0f frames, where the limit is %.0f and %.0f; shorten --duration",
+		problem, work.BodySteps, work.Frames, l.most.BodySteps, l.most.Frames)}
+}

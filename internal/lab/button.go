@@ -1,0 +1,47 @@
+package lab
+
+import "time"
+
+// mostWaiting bounds the presses in the latch when they come faster than steps.
+const mostWaiting = 1000
+
+// button is the jump button.
+type button struct {
+	waiting    []time.Duration // when each press was made that no step has used up
+	made, seen int64
+}
+
+func (b *button) press(at time.Duration) {
+	b.made++
+	if len(b.waiting) < mostWaiting {
+		b.waiting = append(b.waiting, at)
+	}
+}
+
+// pressEvery makes the presses of a steady finger that fall after one time and up to another.
+func (b *button) pressEvery(interval, after, upTo time.Duration) {
+	if interval == 0 {
+		return
+	}
+	first, last := after/interval+1, upTo/interval
+	next := first
+	for ; next <= last && len(b.waiting) < mostWaiting; next++ {
+		b.press(next * interval)
+	}
+	b.made += int64(last - next + 1) // a stall can hold millions, which are only counted
+}
+
+// see returns the oldest waiting press to a step. A latched press is used up by that, and a polled one is not.
+func (b *button) see(polled bool) (at time.Duration, pressed bool) {
+	if len(b.waiting) == 0 {
+		return 0, false
+	}
+	at = b.waiting[0]
+	b.seen++
+	if !polled {
+		b.waiting = b.waiting[1:]
+	}
+	return at, true
+}
+
+func (b *button) release() { b.waiting = b.waiting[:0] }

@@ -1,0 +1,64 @@
+package lab
+
+import (
+	"fixstep/internal/meter"
+	"fixstep/internal/setup"
+	"fixstep/internal/timing"
+	"fixstep/loop"
+	"fixstep/world"
+)
+
+// Frame is one frame of one lane. The lane reuses it once it leaves the history.
+type Frame struct {
+	Lane             int
+	Label            string
+	Settings, Shared *setup.Settings
+	timing.Times
+	timing.Progress
+	Shown   float64      // the simulated instant that is drawn
+	Watched world.Motion // the last step of the watched body
+	Drawn   world.Pose
+	Pan     world.Vec // how far the camera is from the scene's view
+	Jumped  bool      // the watched body went back to its start since the last frame
+
+	// The rest is filled in only for a run that keeps a history.
+	Figures   meter.Figures
+	Source    timing.SourceKind
+	Display   loop.Display
+	Loop      *timing.Description
+	Smoothing *Smoothing
+	Flight    Flight
+	Grip      Grip
+	Picture   *Picture // nil once it has been given up to save memory
+
+	moved     float64    // metres on screen since the last frame
+	restarts  int        // of the lane's recent figures, so far
+	unsnapped *unsnapped // only under pixels=snap
+}
+
+// onScreen returns the watched body's pose as the camera shows it.
+func (f *Frame) onScreen() world.Pose {
+	return world.Pose{Position: f.Drawn.Position.Sub(f.Pan), Angle: f.Drawn.Angle}
+}
+
+// Picture is every body and particle as one frame drew them.
+type Picture struct {
+	Bodies []world.Body
+	Poses  []world.Pose
+	Ghosts [][2]world.Pose // previous and current
+	Sparks []Spark
+}
+
+// Flight is how the craft is doing.
+type Flight struct {
+	Stick   world.Vec
+	Steered bool // by a person, and not along its course
+	Landing Landing
+}
+
+// Grip is the user's hold on a body.
+type Grip struct {
+	Holding bool
+	Body    int
+	At      world.Vec
+}

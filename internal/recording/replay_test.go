@@ -1,0 +1,191 @@
+package recording_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"fixstep/internal/content"
+	"fixstep/internal/harness"
+	"fixstep/internal/setup"
+	"fixstep/world"
+)
+
+func TestAReplayRepeatsEveryFrame(t *testing.T) {
+	for _, extra := range []string{
+		"", "clock=real", "at:1:clock=real", "clock=real at:1:clock=ideal",
+		"noise=2ms lane:loop=variable lane:display=144,input=poll",
+	} {
+		t.Run(extra, func(t *testing.T) { wantSameReplay(t, startRecorded(eventful+extra).playTo(setup.Forever)) })
+	}
+}
+
+func TestOtherFramesGiveTheSameTicks(t *testing.T) {
+	text, _ := record(eventful + "clock=real")
+	for _, flags := range []string{
+		"display=7", "display=1000", "vsync=off,draw-cost=0.5ms..1ms", "thread=own,step-cost=9ms", "time-scale=3",
+	} {
+		replay := play(overridden(read(text), flags))
+		if replay.Divergence() != "" || len(replay.frames) < 14 {
+			t.Errorf("%s: %d frames; %s", flags, len(replay.frames), replay.Divergence())
+		}
+	}
+}
+
+func TestFlagsThatChangeThePhysicsAreObeyedAndWarnedOf(t *testing.T) {
+	text, _ := record("scene=pile at:0.5:reset for:1")
+	for flag, want := range map[string]string{
+		"display=7": "", "physics=54": "at tick 1,", "integrator=velocity-first": "at tick 1,", "seed=2": "at tick 1,",
+	} {
+		plan := read(text).Setup
+		warning := plan.Override(setup.Values{harness.Command(flag).Value}, nil, nil)
+		if got := play(plan).Divergence(); !strings.Contains(got, want) || (warning == "") != (got == "") {
+			t.Errorf("%s: the divergence is %q, and the warning %q", flag, got, warning)
+		}
+	}
+}
+
+func TestASeedFlagHoldsThroughARecordedReset(t *testing.T) {
+	const run = "scene=pile at:0.5:reset for:1 "
+	text, _ := record(run)
+	plan := read(text).Setup
+	plan.Override(setup.Values{harness.Command("seed=2").Value}, nil, nil)
+	if _, want := record(run + "seed=2"); fmt.Sprint(play(plan).frames) != fmt.Sprint(want) {
+		t.Error("the replay is not the run with that seed")
+	}
+}
+
+func TestAFlagHoldsForTheWholeReplay(t *testing.T) {
+	original := startRecorded("at:0.5:display=10").playTo(time.Second).give("display=5").playTo(2 * time.Second)
+	replay := play(overridden(read(original.text()), "display=50"))
+	if frames := len(replay.frames) / 3; frames != 100 {
+		t.Errorf("two seconds have %d frames", frames)
+	}
+}
+
+func TestAResetKeepsItsSeedUnderAnyFrames(t *testing.T) {
+	text, _ := record("scene=pile at:1.1:reset at:1.4:seed=5 at:2.2:reset for:3")
+	for _, flags := range []string{"display=2", "display=1", "time-scale=3"} {
+		if divergence := play(overridden(read(text), flags)).Divergence(); divergence != "" {
+			t.Errorf("%s: %s", flags, divergence)
+		}
+	}
+}
+
+func TestAReplayNamesTheFirstTickThatDiffers(t *testing.T) {
+	text, _ := record("scene=hop at:1:jump for:2")
+	replay := play(read(strings.Replace(text, "input 1 29 jump", "input 1 33 jump", 1)).Setup)
+	if !strings.Contains(replay.Divergence(), "at tick 30,") || replay.Now() != 2*time.Second {
+		t.Errorf("at %v: %q", replay.Now(), replay.Divergence())
+	}
+}
+
+func TestACommandTakesOverFromTheRecording(t *testing.T) {
+	text, _ := record("scene=hop at:1:jump for:2")
+	replay := start(read(text).Setup, nil).playTo(500 * time.Millisecond)
+	if !replay.give("ghosts=on").give("theme=light").Replaying() {
+		t.Fatal("a change of look took over")
+	}
+	replay.give("jump").playTo(3 * time.Second)
+	live := start(harness.Setup("scene=hop at:1:jump"), nil).playTo(500 * time.Millisecond)
+	live.give("jump").playTo(3 * time.Second)
+	if replay.Replaying() || fmt.Sprint(replay.frames) != fmt.Sprint(live.frames) {
+		t.Errorf("it has %d frames, which are not the %d of a live run", len(replay.frames), len(live.frames))
+	}
+}
+
+func TestAReplayThatOutlastsItsRecordingTakesCommandsAgain(t *testing.T) {
+	text, _ := record("scene=hop for:1")
+	plan := read(text).Setup
+	plan.Override(nil, nil, harness.Setup("at:1.5:jump").Schedule)
+	plan.Duration = 2 * time.Second
+	if _, want := record("scene=hop at:1.5:jump for:2"); fmt.Sprint(play(plan).frames) != fmt.Sprint(want) {
+		t.Error("the jump after the end was lost")
+	}
+}
+
+func TestACutFrameReplaysAsItWasCut(t *testing.T) {
+	for _, extra := range []string{
+		"", "thread=own", "loop=semi-fixed", "particles=3", "lane:physics=8 lane:physics=5",
+	} {
+		for _, steps := range []int{0, 50, 200} { // the last is past the first lane's steps, and the world's
+			original := startRecorded("max-frame=off at:0.5:stall=20s " + extra).playTo(time.Second)
+			for range steps {
+				original.Advance(0, func() bool { return false })
+			}
+			original.give("reset").playTo(22 * time.Second)
+			t.Run(fmt.Sprint(extra, steps), func(t *testing.T) { wantSameReplay(t, original) })
+		}
+	}
+}
+
+func TestWhatCannotBeTypedStillReplays(t *testing.T) {
+	original := startRecorded("").playTo(time.Second)
+	original.Apply(setup.Command{Verb: setup.Drop, Vec: world.Vec{X: 1.9e6, Y: 2}}, original.Now())
+	for range 400 { // more than a year
+		original.give("stall=24h").Advance(0, nil)
+	}
+	wantSameReplay(t, original.give("jump").playTo(original.Next()))
+}
+
+func TestACaptureReplaysWhateverItsName(t *testing.T) {
+	for _, name := range []string{"my\u00a0game.csv", "a\nb.csv", `"a".csv`, "a\tb=c, d.csv", "caf\xe9.csv"} {
+		length := 10 * time.Millisecond
+		open := setup.OpenCapture(func(string) (*setup.Capture, error) {
+			length += time.Millisecond // the file is another each time that it is read
+			chains := []setup.Chain{
+				setup.NewChain("dwm.exe", []time.Duration{time.Millisecond}),
+				setup.NewChain("game.exe", []time.Duration{length}),
+			}
+			return &setup.Capture{Name: name, Chains: chains, Chosen: 1}, nil
+		})
+		command := func() setup.Command { return harness.Must(setup.ParseCommand("frame-times="+name, open)) }
+		plan := harness.Setup("lane: lane:")
+		plan.Lanes[1] = setup.Values{command().Value}
+		plan.Schedule = []setup.Timed{{At: 200 * time.Millisecond, Command: command()}}
+		original := start(plan, &memoryFile{}).playTo(400 * time.Millisecond)
+		original.Apply(command(), original.Now())
+		t.Run(name, func(t *testing.T) { wantSameReplay(t, original.playTo(time.Second)) })
+	}
+}
+
+func TestAScenesCaptureIsNotTakenForAnotherOfTheSameName(t *testing.T) {
+	openAs := func(length time.Duration) setup.OpenCapture {
+		return func(string) (*setup.Capture, error) {
+			return &setup.Capture{Chains: []setup.Chain{setup.NewChain("", []time.Duration{length})}}, nil
+		}
+	}
+	const text = "settings = { frame-times = 'a.csv' }\nbody = [{ shape = 'circle', radius = 1, position = [0, 0] }]"
+	plan := harness.Setup("lane: lane: for:1")
+	plan.Scene = harness.Must(content.ParseScene("scene.toml", text, openAs(20*time.Millisecond)))
+	plan.Lanes[1] = harness.Must(setup.ParseLane("frame-times=a.csv", openAs(50*time.Millisecond)))
+	wantSameReplay(t, start(plan, &memoryFile{}).playTo(setup.Forever))
+}
+
+func TestAnyCommandsAtAnyTimesReplay(t *testing.T) {
+	commands := strings.Split("jump|reset|thrust|left|stick=0.3 1|hold=1 2 2|release|throw=2 3|drop=3 3|stall=300ms|"+
+		"stall=5s|seed=2|seed=3|physics=20|physics=90|dt=10ms|dt=auto|display=7|display=auto|thread=own|thread=main|"+
+		"integrator=velocity-first|integrator=auto|max-frame=off|max-steps=3|input=poll|time-scale=2|vsync=off|"+
+		"particles=3|noise=2ms|clock=real|clock=ideal|label=a, b", "|")
+	for seed := range uint64(40) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		original := startRecorded([]string{"scene=pegs", "scene=lander", "scene=floor"}[seed%3])
+		for range 25 {
+			original.playTo(original.Now() + time.Duration(random.IntN(200))*time.Millisecond)
+			if random.IntN(2) == 0 { // in the middle of a frame
+				original.Advance(original.Next()+time.Millisecond, func() bool { return false })
+			}
+			original.give(commands[random.IntN(len(commands))])
+		}
+		original.playTo(original.Next())
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			wantSameReplay(t, original)
+			slower := play(overridden(read(original.file.String()), "display=3"))
+			if slower.Divergence() != "" {
+				t.Errorf("under other frames, %s", slower.Divergence())
+			}
+		})
+	}
+}

@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"fixstep/internal/content"
+	"fixstep/internal/keys"
+	"fixstep/internal/setup"
+	"fixstep/ui/internal/sandbox"
+)
+
+// action is what a key does. index says which of its binding's keys was pressed.
+type action func(s *Session, index int)
+
+var actions = map[keys.Action]action{
+	keys.Physics:   climb(setup.PhysicsName),
+	keys.Display:   climb(setup.DisplayName),
+	keys.ViewSpeed: climb(setup.ViewSpeedName),
+	keys.Ghosts:    climb(setup.GhostsName),
+	keys.Scene:     climb(setup.SceneName),
+	keys.Preset:    func(s *Session, i int) { s.control.ChoosePreset(s.control.Library.Presets[i]) },
+	keys.Prompt:    func(s *Session, _ int) { s.prompt.Open("") },
+	keys.GiveUp:    func(s *Session, _ int) { s.lines.cancel() },
+
+	keys.Reset: give(setup.Reset),
+	keys.Jump:  give(setup.Jump),
+	keys.Stall: stall,
+	keys.Steer: give(setup.Thrust, setup.Left, setup.Right),
+
+	keys.Pause:       func(s *Session, _ int) { s.control.TogglePause() },
+	keys.Frame:       func(s *Session, i int) { s.control.StepFrame(direction(i)) },
+	keys.Zoom:        func(s *Session, _ int) { s.control.NextZoom() },
+	keys.NextLine:    func(s *Session, _ int) { s.control.NextLine() },
+	keys.Panel:       func(s *Session, _ int) { s.control.NextPanel(s.view(), s.panelScreen(s.shown.height)) },
+	keys.Instruments: togglePanel(content.TimelinePanel),
+	keys.Debugger:    togglePanel(content.DebuggerPanel),
+
+	keys.Grab:     func(s *Session, _ int) { s.control.Do(s.control.Pointer.GrabOrLetGo(s.Run())) },
+	keys.NextBody: func(s *Session, _ int) { s.control.Do(s.control.Pointer.GrabNext(s.Run())) },
+	keys.Throw:    func(s *Session, _ int) { s.control.Do(s.control.Pointer.Throw(s.Run().Scene())) },
+	keys.Drop:     func(s *Session, _ int) { s.control.Do(sandbox.DropFromAbove(s.Run())) },
+	keys.Carry:    carry,
+
+	keys.Answer:   answer,
+	keys.Continue: proceed,
+	keys.Page:     func(s *Session, i int) { turnPage(s, direction(i)) },
+	keys.Restore:  restorePage,
+	keys.Leave:    leaveActivity,
+
+	keys.Follow:  func(s *Session, _ int) { s.class.SetFollowing(!s.class.Following()) },
+	keys.HandOut: func(s *Session, _ int) { s.control.HandOut() },
+}
+
+func climb(name setup.Name) action {
+	return func(s *Session, index int) { s.control.Climb(setup.Named(name), direction(index)) }
+}
+
+// give has each of a binding's keys give a command.
+func give(verbs ...setup.Verb) action {
+	return func(s *Session, index int) { s.control.Do(setup.Command{Verb: verbs[index]}) }
+}
+
+func stall(s *Session, _ int) {
+	s.control.Do(setup.Command{Verb: setup.Stall, Length: 500 * time.Millisecond})
+}
+
+func togglePanel(panel content.Panel) action {
+	return func(s *Session, _ int) { s.control.TogglePanel(panel, s.view(), s.panelScreen(s.shown.height)) }
+}
+
+func carry(s *Session, index int) {
+	s.control.Do(s.control.Pointer.Carry(s.Run().Scene(), sandbox.Headings[index]))
+}
+
+func answer(s *Session, choice int) {
+	if !s.following() {
+		s.guide.Answer(choice)
+	} else if choice < s.choices() {
+		s.leader.Vote(choice)
+	}
+}
+
+// clearForActivity closes whatever would cover an activity's card, or change its run.
+func (s *Session) clearForActivity() {
+	s.menu = nil
+	s.prompt.Close()
+	s.lines.cancel()
+}
+
+func proceed(s *Session, _ int) {
+	if pageDone := s.guide.Proceed(); pageDone {
+		turnPage(s, 1)
+	}
+}
+
+func restorePage(s *Session, _ int) {
+	s.clearForActivity()
+	s.guide.ReopenPage()
+}
+
+func leaveActivity(s *Session, _ int) {
+	s.clearForActivity()
+	s.guide.Leave()
+}
+
+// turnPage moves on or back. Past the last page it offers the next lesson, and
+// once more opens it, since a clicker has no Enter.
+func turnPage(s *Session, direction int) {
+	page, lessons := s.guide.Page(), s.control.Library.Lessons
+	next := page.Index + direction
+	if next < 0 {
+		return
+	}
+	offered := s.menu != nil && s.menu.Opener == keys.Lessons
+	nextLesson := slices.Index(lessons, page.Lesson) + 1 // 0 after a lesson from a file
+	s.clearForActivity()
+	switch {
+	case next < len(page.Lesson.Pages):
+		s.guide.OpenPage(page.Lesson, next)
+	case offered && nextLesson > 0 && nextLesson < len(lessons):
+		s.guide.OpenPage(lessons[nextLesson], 0)
+	default:
+		s.menu = lessonsMenu(s)
+		s.menu.Opener = keys.Lessons
+		s.menu.Title = "That was the last page. Next:"
+		s.menu.Selected = nextLesson
+	}
+}

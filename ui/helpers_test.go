@@ -1,0 +1,194 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/harness"
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
+	"fixstep/internal/recording"
+	"fixstep/internal/setup"
+)
+
+func TestMain(m *testing.M) {
+	defer harness.Clean()
+	m.Run()
+}
+
+// user is somebody at a session, in virtual time.
+type user struct {
+	*Session
+	grid cells.Grid
+	link host.Link
+}
+
+func sit(config host.Config, width, height int) *user {
+	u := &user{Session: harness.Must(New(config))}
+	u.grid.Resize(width, height)
+	u.look()
+	return u
+}
+
+func open(description string) *user { return sit(harness.Config(description), 80, 24) }
+
+func (u *user) look() string {
+	u.Draw(&u.grid, u.link)
+	return u.grid.String()
+}
+
+func (u *user) wait(span time.Duration) *user {
+	wait := u.Advance(0, nil)
+	for span > 0 {
+		elapsed := min(max(wait, time.Millisecond), span)
+		wait = u.Advance(elapsed, nil)
+		span -= elapsed
+	}
+	return u
+}
+
+// press takes keys with spaces between. A word that starts with a quote is typed out.
+func (u *user) press(names string) *user {
+	for name := range strings.FieldsSeq(names) {
+		if text, typed := strings.CutPrefix(name, "'"); typed {
+			u.typeText(text)
+		} else {
+			u.Handle(keys.Event{Key: keys.Key(name)})
+		}
+		u.Advance(0, nil)
+	}
+	return u
+}
+
+func (u *user) typeText(text string) {
+	for _, r := range text {
+		u.Handle(keys.Event{Key: keys.Key(r), Text: string(r)})
+	}
+}
+
+// enter gives a line at the prompt, and lets no time pass.
+func (u *user) enter(line string) *user {
+	u.typeText(":" + line)
+	u.Handle(keys.Event{Key: keys.Enter})
+	return u
+}
+
+// sees wants each text on screen, or off it if the text starts with "!".
+func (u *user) sees(t *testing.T, texts ...string) *user {
+	t.Helper()
+	screen := u.look()
+	for _, text := range texts {
+		wanted, absent := strings.CutPrefix(text, "!")
+		if strings.Contains(screen, wanted) == absent {
+			t.Fatalf("want %q:\n%s", text, screen)
+		}
+	}
+	return u
+}
+
+// words returns the screen's text with one space between words, however it was wrapped.
+func (u *user) words() string { return strings.Join(strings.Fields(u.look()), " ") }
+
+func (u *user) reads(t *testing.T, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(u.words(), text) {
+			t.Fatalf("want %q:\n%s", text, u.look())
+		}
+	}
+}
+
+// atMost allows so many steps.
+func atMost(steps int) func() bool {
+	return func() bool {
+		steps--
+		return steps > 0
+	}
+}
+
+type memoryFile struct {
+	strings.Builder
+	err error
+}
+
+func (*memoryFile) Close() error { return nil }
+
+func (f *memoryFile) Write(p []byte) (int, error) {
+	if f.err != nil {
+		return 0, f.err
+	}
+	return f.Builder.Write(p)
+}
+
+func (f *memoryFile) replay() setup.Setup {
+	return harness.Must(recording.Read("test.rec", strings.NewReader(f.String()))).Setup
+}
+
+// fakeFiles is a machine whose files answer only when the test says so.
+type fakeFiles struct {
+	asked      []string
+	answer     chan host.Answer
+	recordings []*memoryFile
+}
+
+func (f *fakeFiles) ReadLine(text string) <-chan host.Answer {
+	f.asked = append(f.asked, text)
+	f.answer = make(chan host.Answer, 1)
+	return f.answer
+}
+
+func (*fakeFiles) SaveScreen(_ *cells.Grid, extension string) (string, error) {
+	return "screen" + extension, nil
+}
+
+func (f *fakeFiles) Record(plan *setup.Setup) (host.Recording, error) {
+	file := &memoryFile{}
+	f.recordings = append(f.recordings, file)
+	return recording.NewWriter("test.rec", file, plan), nil
+}
+
+// fakeClass is a class of one student, who always votes for the first choice.
+type fakeClass struct {
+	following bool
+	votes     []int
+}
+
+func (*fakeClass) Invitation() host.Invitation {
+	return host.Invitation{Command: "ssh -p 2222 NAME@192.0.2.10", Code: "ABCD-EFGH"}
+}
+
+func (*fakeClass) Roster() []host.Student    { return []host.Student{{Name: "student", Present: true}} }
+func (c *fakeClass) Following() bool         { return c.following }
+func (c *fakeClass) SetFollowing(on bool)    { c.following = on }
+func (*fakeClass) HandOut(setup.Setup) error { return nil }
+func (*fakeClass) Remove(string)             {}
+func (c *fakeClass) Votes() ([]int, error)   { return c.votes, nil }
+
+func (c *fakeClass) Ask(question *host.Question) {
+	if question != nil {
+		c.votes = make([]int, len(question.Lesson.Pages[question.Page].Choices))
+		c.votes[0] = 1
+	}
+}
+
+// fakeLeader is a teacher with an empty screen and a question of two choices.
+type fakeLeader struct {
+	following bool
+	votes     []int
+}
+
+func (*fakeLeader) Badge() string                 { return "student" }
+func (l *fakeLeader) Following() bool             { return l.following }
+func (*fakeLeader) Advance() time.Duration        { return setup.Forever }
+func (*fakeLeader) Version() uint64               { return 0 }
+func (*fakeLeader) Draw(grid *cells.Grid)         { grid.Fill(grid.Bounds(), cells.Style{}) }
+func (*fakeLeader) Ballot() (choices, chosen int) { return 2, 0 }
+func (l *fakeLeader) Vote(choice int)             { l.votes = append(l.votes, choice) }
+
+// oneChain opens any name as a capture of one program.
+func oneChain(name string) (*setup.Capture, error) {
+	chain := setup.NewChain("game.exe", []time.Duration{20 * time.Millisecond})
+	return &setup.Capture{Name: name, Chains: []setup.Chain{chain}}, nil
+}

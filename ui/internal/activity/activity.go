@@ -1,0 +1,68 @@
+// Package activity leads the user through something: a lesson, a mystery or a
+// blind test. An activity sets runs up, and speaks through a card under the lanes.
+package activity
+
+import (
+	"time"
+
+	"fixstep/internal/content"
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
+	"fixstep/internal/lab"
+	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
+)
+
+// Activity is a lesson's page, a mystery or a blind test.
+type Activity interface {
+	Card(*Context) Card
+	Secrecy() view.Secrecy
+	// Choices returns how many answers the open question has, or 0 if none is open.
+	Choices(Controls) int
+	Answer(c Controls, choice int)
+	// Proceed is what Enter does. It reports whether the user is done, and wants the next of this kind.
+	Proceed(Controls) (done bool)
+	AfterFrame(Controls)
+}
+
+// Controls is all that an activity may do to a session.
+type Controls interface {
+	// Arrange starts a new run, and reports whether it could.
+	Arrange(content.Arrangement) bool
+	Run() *lab.Run
+	// Changed reports whether the user has changed the run since it was arranged.
+	Changed() bool
+	// SetGuided says whether an activity is leading.
+	SetGuided(bool)
+	Paused() bool
+	SetPaused(bool)
+	ChosenPanel() content.Panel
+	ChoosePanel(content.Panel)
+
+	// Leading reports whether a class is following.
+	Leading() bool
+	// Ask opens a question to the class, if there is one. Nil closes it.
+	Ask(*host.Question)
+}
+
+// Context is what a card may depend on, besides its activity.
+type Context struct {
+	Width    int
+	Theme    *draw.Theme
+	Keys     keys.Map
+	Lanes    []lab.LaneView
+	Now      time.Duration
+	Changed  bool
+	ForClass bool // the card is for those who follow, and names no keys
+
+	Leading      bool
+	Votes        []int // for each choice of the question last asked
+	VotesUnsaved bool
+}
+
+// begin leaves behind whatever the last activity had set.
+func begin(c Controls, panel content.Panel) {
+	c.Ask(nil)
+	c.SetPaused(false)
+	c.ChoosePanel(panel)
+}

@@ -1,0 +1,80 @@
+package activity
+
+import (
+	"strconv"
+	"strings"
+
+	"fixstep/internal/cells"
+	"fixstep/ui/internal/draw"
+)
+
+// Card is an activity's heading and lines.
+type Card struct {
+	// Height counts the heading. It may be more than the lines need, to hold the lanes still.
+	Height int
+
+	title, corner string
+	lines         []cardLine
+	width         int
+}
+
+type cardLine struct {
+	text  string
+	style cells.Style
+	count string  // shown at the right with a bar, if it is set
+	share float64 // of that bar
+}
+
+func (c *Card) addLine(line cardLine) {
+	c.lines = append(c.lines, line)
+	c.Height = max(c.Height, 1+len(c.lines))
+}
+
+func (c *Card) add(text string, style cells.Style) {
+	for _, line := range cells.Wrap(text, c.width) {
+		c.addLine(cardLine{text: line, style: style})
+	}
+}
+
+func numbered(index int, choice string) string { return strconv.Itoa(index+1) + ") " + choice }
+
+// addChoices numbers the answers, all on one line if they fit.
+func (c *Card) addChoices(choices []string, style cells.Style) {
+	lines := make([]string, len(choices))
+	for i, choice := range choices {
+		lines[i] = numbered(i, choice)
+	}
+	if oneLine := strings.Join(lines, "    "); cells.Width(oneLine) <= c.width {
+		lines = []string{oneLine}
+	}
+	for _, line := range lines {
+		c.add(line, style)
+	}
+}
+
+// Draw fills an area with the card, under a line of trouble if there is any.
+func (c *Card) Draw(s draw.Surface, area cells.Rect, trouble string) {
+	t := s.Theme
+	heading := area.TakeTop(1)
+	s.Fill(heading, t.OnBar(t.Plain()))
+	rest := s.TextRight(heading.Inset(1, 1), c.corner, t.OnBar(t.Plain()))
+	s.Text(rest, cells.Fit(c.title, rest.W-1), t.OnBar(t.Strong()))
+
+	lines := c.lines
+	if trouble != "" {
+		lines = append([]cardLine{{text: trouble, style: t.Alarmed()}}, lines...)
+	}
+	// If the window is too low, the end matters most: it has the question.
+	for _, line := range lines[max(len(lines)-area.H, 0):] {
+		line.draw(s, area.TakeTop(1).Inset(1, 1))
+	}
+}
+
+func (l cardLine) draw(s draw.Surface, row cells.Rect) {
+	const barWidth = 20
+	if l.count != "" {
+		s.Bar(row.Inset(row.W-barWidth, 0), l.share, s.Theme.Cool())
+		row = s.TextRight(row.Inset(0, barWidth+1), l.count, s.Theme.Plain())
+	}
+	s.Fitted(row, l.text, l.style)
+}

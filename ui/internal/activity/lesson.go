@@ -1,0 +1,114 @@
+package activity
+
+import (
+	"fixstep/internal/content"
+	"fixstep/internal/host"
+	"fixstep/internal/lab"
+	"fixstep/ui/internal/view"
+)
+
+// phase is how far a page has got.
+type phase int
+
+const (
+	predicting phase = iota
+	showingVotes
+	measuring
+	settled
+)
+
+// Page is an open page of a lesson.
+type Page struct {
+	Lesson *content.Lesson
+	Index  int
+
+	phase    phase
+	guess    int // from 1; 0 if the user made none
+	measured []lab.Summary
+}
+
+// openPage sets a page up, and asks its question. It returns nil if the run cannot start.
+func openPage(c Controls, lesson *content.Lesson, index int) *Page {
+	p := &Page{Lesson: lesson, Index: index, phase: measuring}
+	if !c.Arrange(p.source().Arrangement) {
+		return nil
+	}
+	begin(c, p.source().Panel)
+	if p.source().Question != "" {
+		p.phase = predicting
+		c.SetPaused(true)
+		c.Ask(&host.Question{Lesson: lesson, Page: index})
+	}
+	return p
+}
+
+func (p *Page) source() *content.Page { return p.Lesson.Pages[p.Index] }
+
+// reopen sets the page up again. A question that has been answered is not asked twice.
+func (p *Page) reopen(c Controls) *Page {
+	again := openPage(c, p.Lesson, p.Index)
+	if again != nil && p.phase >= measuring {
+		again.guess = p.guess
+		again.SkipQuestion(c)
+	}
+	return again
+}
+
+// SkipQuestion runs the page, if it is still waiting for a prediction.
+func (p *Page) SkipQuestion(c Controls) {
+	if p.phase >= measuring {
+		return
+	}
+	c.Ask(nil)
+	if c.Changed() { // the answer is about the page as written
+		c.Arrange(p.source().Arrangement)
+		c.ChoosePanel(p.source().Panel)
+	}
+	p.phase = measuring
+	c.SetPaused(false)
+}
+
+// Choices is 0 for a teacher who leads: the class answers.
+func (p *Page) Choices(c Controls) int {
+	if p.phase != predicting || c.Leading() {
+		return 0
+	}
+	return len(p.source().Choices)
+}
+
+// Answer takes the user's prediction, and runs the page.
+func (p *Page) Answer(c Controls, choice int) {
+	p.guess = choice + 1
+	p.SkipQuestion(c)
+}
+
+// Proceed shows a class its votes, or runs the page, or is done with it.
+func (p *Page) Proceed(c Controls) (done bool) {
+	switch {
+	case p.phase == predicting && c.Leading():
+		p.phase = showingVotes
+		c.Ask(nil)
+	case p.phase < measuring:
+		p.SkipQuestion(c)
+	default:
+		return true
+	}
+	return false
+}
+
+// AfterFrame takes the page's figures once it has run for its duration.
+func (p *Page) AfterFrame(c Controls) {
+	if c.Changed() {
+		return
+	}
+	if !c.Paused() {
+		p.SkipQuestion(c) // the user ran on without answering
+	}
+	if p.phase == measuring && c.Run().Next() > p.source().Duration {
+		p.phase = settled
+		p.measured = c.Run().Summaries()
+	}
+}
+
+// Secrecy is none: a lesson hides nothing.
+func (*Page) Secrecy() view.Secrecy { return view.Secrecy{} }

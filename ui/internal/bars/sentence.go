@@ -1,0 +1,122 @@
+package bars
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/content"
+	"fixstep/internal/keys"
+	"fixstep/internal/lab"
+	"fixstep/internal/meter"
+	"fixstep/internal/setup"
+	"fixstep/internal/timing"
+	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
+)
+
+// Sentence is what the one line that explains the screen is made from, besides the view.
+type Sentence struct {
+	Preset      *content.Preset // the one on screen, unless the user has changed it
+	Failed      bool
+	UntilFrame  time.Duration // how long the next frame is away
+	LongBacklog float64       // seconds that a very long frame has yet to simulate
+	OnMonitor   bool          // someone is watching it live
+	ViewSpeed   setup.Factor
+}
+
+// Draw writes the sentence on a row.
+func (c *Sentence) Draw(s draw.Surface, row cells.Rect, v *view.View) {
+	text, style := c.Trouble(v), s.Theme.Alarmed()
+	switch {
+	case text != "":
+	case v.Scene.Craft != nil:
+		text, style = flightSentence(v), s.Theme.Plain()
+	case c.suggestsViewSpeed(v.Focus()):
+		text = "Above 60 Hz your own monitor may add judder: press " + slowerKey(v) + " to lower view-speed."
+		style = s.Theme.Accented()
+	default:
+		text, style = c.explanation(v), s.Theme.Plain()
+	}
+	s.Fitted(row.Inset(1, 1), text, style)
+}
+
+// Trouble says what has gone wrong with the run, if anything has.
+func (c *Sentence) Trouble(v *view.View) string {
+	reset, lane := v.Keys.Label(keys.Reset), v.Focus()
+	switch {
+	case c.Failed:
+		return "The world exploded: its steps are too long. Raise physics; " + reset + " resets."
+	case c.LongBacklog > 0:
+		return fmt.Sprintf("This frame has %.0f s to catch up on. Press %s or change a setting to skip it.",
+			c.LongBacklog, reset)
+	case lane.Work > 1500*time.Millisecond && c.UntilFrame > 0 && v.MachineCount() == 1:
+		return fmt.Sprintf("This frame's work takes %.1f s, and %.1f s are left. The keys still answer.",
+			lane.Work.Seconds(), c.UntilFrame.Seconds())
+	case isLost(lane.Frame, v.Scene):
+		return "The watched body has left the picture. Press " + reset + " to reset."
+	}
+	return ""
+}
+
+// isLost reports whether the watched body is far out of the picture, and will not come back by itself.
+func isLost(frame *lab.Frame, scene *setup.Scene) bool {
+	fromCentre := frame.Drawn.Position.Sub(frame.Pan).Sub(scene.View.Centre())
+	return fromCentre.Length() > 2*scene.View.Size().Length() && scene.Bodies[scene.Watch].Respawn == 0
+}
+
+// suggestsViewSpeed takes one turn in four, since the explanation must have its say too.
+func (c *Sentence) suggestsViewSpeed(lane *lab.LaneView) bool {
+	const turn = 3 * time.Second
+	picturesPerSecond := lane.Settings.Display.PerSecond() * c.ViewSpeed.Float()
+	return c.OnMonitor && picturesPerSecond > 60 && lane.Source != timing.Captured && lane.At/turn%4 == 0
+}
+
+func slowerKey(v *view.View) string {
+	_, slower, _ := strings.Cut(v.Keys.Label(keys.ViewSpeed), " ")
+	return slower
+}
+
+var comparisons = map[setup.Measure]string{
+	"":                      "Each of these worlds runs by itself. Parted is its distance from the first.",
+	setup.MeasureDepth:      "On average a ball sinks by half a step's travel before a step finds the floor.",
+	setup.MeasureTunnelling: "A step that carries the bullet past the middle of the wall never sees it hit.",
+	setup.MeasureApex:       "Every length of step gives another jump. The grey arc is the exact one.",
+}
+
+func (c *Sentence) explanation(v *view.View) string {
+	severalMachines := v.MachineCount() > 1
+	switch {
+	case c.Preset != nil && (severalMachines || len(c.Preset.Lanes) > 0):
+		return c.Preset.About
+	case severalMachines && v.Zoom == 0:
+		return comparisons[v.Scene.Measure]
+	}
+	lane := v.Focus()
+	return lane.Loop.Sentence(timing.Situation{
+		Settings:          lane.Settings,
+		Phase:             lane.Phase,
+		Source:            lane.Source,
+		DroppedLately:     lane.Figures[meter.Dropped] > 0,
+		WorstFrameSeconds: lane.Figures[meter.WorstFrame] / 1000,
+	})
+}
+
+func flightSentence(v *view.View) string {
+	const gentle = 1.5 // m/s
+	lane := v.Focus()
+	landing := lane.Flight.Landing
+	switch {
+	case !lane.Flight.Steered:
+		return "It flies its own course until you take the stick: " + v.Keys.Label(keys.Steer) + ", or drag the mouse."
+	case !landing.Down:
+		return fmt.Sprintf("Speed %.1f m/s. Touch down on a pad at under %g m/s; %s gives slow motion.",
+			lane.Watched.To.Velocity.Length(), gentle, slowerKey(v))
+	case !landing.OnPad:
+		return fmt.Sprintf("You met the rocks at %.1f m/s. The pads are the flat bars.", landing.Speed)
+	case landing.Speed > gentle:
+		return fmt.Sprintf("A hard landing, at %.1f m/s. Try for under %g.", landing.Speed, gentle)
+	}
+	return fmt.Sprintf("Landed at %.1f m/s. Now try the other pad, or a lower physics rate.", landing.Speed)
+}

@@ -1,0 +1,62 @@
+package bars
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/host"
+	"fixstep/internal/setup"
+	"fixstep/ui/internal/draw"
+)
+
+// statusWidth is kept free at the right of the header.
+const statusWidth = 20
+
+// Status is the real world: the user's own playing of the run, the machine and the link.
+// It is told apart from the simulated world, so that nobody blames the loop for a slow link.
+type Status struct {
+	Link        host.Link
+	LookingBack time.Duration
+	Paused      bool
+	Shortfall   float64 // the share of time that the machine could not keep up with
+	ViewSpeed   setup.Factor
+
+	Recording, Replaying bool
+}
+
+// Draw writes the status at the right of the header.
+func (status *Status) Draw(s draw.Surface, row cells.Rect) {
+	text, style := status.text(s.Theme)
+	rest := s.TextRight(row.Inset(0, 1), text, s.Theme.OnBar(style))
+	mark := ""
+	switch {
+	case status.Recording:
+		mark = "● rec  "
+	case status.Replaying:
+		mark = "replay  "
+	}
+	if len(text)+len(mark) <= statusWidth+1 {
+		s.TextRight(rest, mark, s.Theme.OnBar(s.Theme.Alarmed()))
+	}
+}
+
+// text gives the most pressing thing that there is to say.
+func (status *Status) text(t *draw.Theme) (string, cells.Style) {
+	switch {
+	case status.LookingBack > 0:
+		return fmt.Sprintf("%.2f s back", status.LookingBack.Seconds()), t.Accented()
+	case status.Paused:
+		return "paused", t.Accented()
+	case status.Shortfall > 0.03:
+		return fmt.Sprintf("slow machine: %.0f%%", 100*(1-status.Shortfall)), t.Alarmed()
+	case status.Link.Limited:
+		return fmt.Sprintf("slow link: %.1f Hz", status.Link.Shown), t.Alarmed()
+	case status.ViewSpeed != setup.Unscaled:
+		return "view-speed " + status.ViewSpeed.String(), t.Accented()
+	case status.Link.Shown > 0:
+		return "shown " + strconv.FormatFloat(status.Link.Shown, 'f', 1, 64) + " Hz", t.Quiet()
+	}
+	return "", t.Quiet()
+}

@@ -1,0 +1,146 @@
+// Package control is the state of a session that does not depend on its keys or
+// menus: which run is playing, how the user is looking at it, and what they
+// have been told. Every change to a run goes through here.
+package control
+
+import (
+	"cmp"
+	"time"
+
+	"fixstep/internal/content"
+	"fixstep/internal/host"
+	"fixstep/internal/lab"
+	"fixstep/internal/setup"
+	"fixstep/ui/internal/panels"
+	"fixstep/ui/internal/playback"
+	"fixstep/ui/internal/sandbox"
+	"fixstep/ui/internal/view"
+)
+
+// Controller starts runs, changes them and plays them.
+type Controller struct {
+	// Library is sealed, since opening a file can take any time. Drivers do that.
+	Library *content.Library
+	Player  playback.Player
+	Notice  Notice
+	Panels  panels.Choice
+	Pointer sandbox.Pointer
+
+	limits       *host.Limits
+	class        host.Class
+	historyBytes int
+	sceneBase    sceneBase
+	recorder     recorder
+	guided       bool
+
+	// These go with the run.
+	preset   *content.Preset
+	changed  bool
+	zoom     int
+	walk     *view.Walk
+	walkNext bool // a walk starts on the frame that is being run
+	told     told
+}
+
+// told is the trouble that the user has already heard of.
+type told struct{ failure, divergence bool }
+
+// New starts the configuration's run. afterFrame is called after each frame of any run.
+func New(config *host.Config, afterFrame func()) (*Controller, error) {
+	c := &Controller{
+		Library:      config.Library.Sealed(),
+		Player:       playback.Player{AfterFrame: afterFrame},
+		limits:       config.Limits,
+		class:        config.Class,
+		historyBytes: cmp.Or(config.HistoryBytes, host.DefaultHistory),
+		sceneBase:    sceneBaseOf(config),
+	}
+	if err := c.start(config.Setup, config.Recording); err != nil {
+		return nil, err
+	}
+	c.preset = config.Preset
+	if c.preset != nil {
+		c.Panels.Chosen = c.preset.Panel
+	}
+	c.Panels.Chosen = cmp.Or(config.Panel, c.Panels.Chosen)
+	return c, nil
+}
+
+// Run returns the run that is playing.
+func (c *Controller) Run() *lab.Run { return c.Player.Run() }
+
+// Version changes whenever time has changed what there is to see.
+func (c *Controller) Version() uint64 { return c.Player.Version() + c.Notice.version }
+
+// Changed reports whether the user has changed the run since it was set up.
+func (c *Controller) Changed() bool { return c.changed }
+
+// SetGuided says whether an activity is leading. While one is, choosing another run counts as a change.
+func (c *Controller) SetGuided(guided bool) { c.guided = guided }
+
+// Preset returns the preset that the run started from, if any.
+func (c *Controller) Preset() *content.Preset { return c.preset }
+
+// Advance lets real time pass, as the player's does.
+func (c *Controller) Advance(elapsed time.Duration, more func() bool) time.Duration {
+	c.Notice.age(c.Player.Counted(elapsed))
+	c.Run().LogCalls(c.Debugging())
+	wait := c.Player.Advance(elapsed, more)
+	c.startWalk()
+	c.reportTrouble()
+	return wait
+}
+
+// Seek plays on to an instant of the virtual clock, unless more says no first.
+func (c *Controller) Seek(to time.Duration, more func() bool) {
+	c.Notice.age(to - c.Player.Playhead())
+	c.Run().LogCalls(c.Debugging())
+	c.Player.Seek(to, more)
+	c.reportTrouble()
+}
+
+// Rest lets real time pass while another run, the teacher's, is on screen.
+func (c *Controller) Rest(elapsed time.Duration) {
+	c.Notice.age(elapsed)
+	c.Player.Rest()
+}
+
+func (c *Controller) reportTrouble() {
+	if c.recorder.failed() {
+		c.StopRecording()
+	}
+	if failed := c.Run().Failure() != nil; failed != c.told.failure {
+		c.told.failure = failed
+		c.Notice.Clear() // nothing may cover that news
+	}
+	if divergence := c.Run().Divergence(); divergence != "" && !c.told.divergence {
+		c.told.divergence = true
+		c.Notice.Warn(divergence)
+	}
+}
+
+// Leading reports whether a class is following this session.
+func (c *Controller) Leading() bool { return c.class != nil && c.class.Following() }
+
+// Ask opens a question to the class, if there is one. Nil closes it.
+func (c *Controller) Ask(question *host.Question) {
+	if c.class != nil {
+		c.class.Ask(question)
+	}
+}
+
+// HandOut gives every student the present set-up.
+func (c *Controller) HandOut() {
+	if err := c.class.HandOut(c.livePlan()); err != nil {
+		c.Notice.Warn("Not handed out: " + err.Error())
+		return
+	}
+	c.Notice.Say("Every student now has this set-up to play with.")
+}
+
+// livePlan returns the present set-up, to be started again with no recording and no end.
+func (c *Controller) livePlan() setup.Setup {
+	plan := c.Run().Setup()
+	plan.GoLive()
+	return plan
+}

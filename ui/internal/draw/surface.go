@@ -1,0 +1,57 @@
+// Package draw is what every part of the screen draws with: a grid, a theme, and a few widgets.
+package draw
+
+import "fixstep/internal/cells"
+
+// Surface is a grid to draw on, in a theme.
+type Surface struct {
+	*cells.Grid
+	Theme   *Theme
+	Buffers *Buffers
+}
+
+// Buffers is memory that is used again for each picture. Nothing in it outlasts one.
+type Buffers struct {
+	Canvas  cells.Canvas
+	Corners []cells.Point
+	Density []uint32
+}
+
+// On returns a surface in the grid's own theme.
+func On(grid *cells.Grid, buffers *Buffers) Surface {
+	s := Surface{Grid: grid, Theme: &darkTheme, Buffers: buffers}
+	if grid.LightPage {
+		s.Theme = &lightTheme
+	}
+	return s
+}
+
+// Canvas returns an empty canvas of an area's size.
+func (s Surface) Canvas(area cells.Rect, paper cells.RGB) *cells.Canvas {
+	s.Buffers.Canvas.Reset(area, paper, s.Mode)
+	return &s.Buffers.Canvas
+}
+
+// Solid is a brush that nothing shows through.
+func Solid(ink cells.RGB) cells.Brush { return cells.Brush{Ink: ink, Opacity: 1} }
+
+// Paragraph wraps text into an area.
+func (s Surface) Paragraph(area cells.Rect, text string, style cells.Style) {
+	for _, line := range cells.Wrap(text, area.W) {
+		s.Text(area.TakeTop(1), line, style)
+	}
+}
+
+// Fitted writes text on a row, and marks the cut if it is too long.
+func (s Surface) Fitted(row cells.Rect, text string, style cells.Style) {
+	s.Text(row, cells.Fit(text, row.W), style)
+}
+
+// NameWidth is the column in which instruments start, after their names.
+const NameWidth = 14
+
+// Named writes an instrument's name, and returns the room beside it.
+func (s Surface) Named(area cells.Rect, name string) cells.Rect {
+	s.Text(area.Inset(1, 0), name, s.Theme.Quiet())
+	return area.Inset(NameWidth, 1)
+}

@@ -1,0 +1,142 @@
+package lanes
+
+import (
+	"math"
+	"slices"
+
+	"fixstep/internal/cells"
+	"fixstep/ui/internal/draw"
+	"fixstep/world"
+)
+
+// fewBodies is how many the eye can follow at once. In a larger crowd only the watched one gets the finest edges.
+const fewBodies = 6
+
+func (p *painter) paintBodies() {
+	poses, settings := p.frame.Picture.Poses, p.frame.Settings
+	p.canvas.Hard = settings.Snap
+	for i, pose := range poses {
+		if settings.Blur && p.paintBlurred(i, pose) {
+			continue
+		}
+		brush := draw.Solid(p.surface.Mode.Ink(p.bodyInk(i)))
+		brush.Exact = i == p.scene.Watch || len(poses) <= fewBodies
+		p.paintBody(i, pose, brush)
+	}
+	p.canvas.Hard = false
+}
+
+func (p *painter) paintGhosts() {
+	for i, poses := range p.frame.Picture.Ghosts {
+		p.paintBody(i, poses[0], cells.Brush{Ink: p.theme.Faint, Opacity: 1 - p.frame.Alpha})
+		p.paintBody(i, poses[1], cells.Brush{Ink: p.theme.Faint, Opacity: p.frame.Alpha})
+	}
+}
+
+func (p *painter) bodyInk(body int) cells.RGB {
+	switch {
+	case body >= len(p.scene.BodyLooks): // the user dropped it
+		return p.theme.Lanes[3+body%3]
+	case p.scene.BodyLooks[body].HasColor:
+		return p.sceneInk(p.scene.BodyLooks[body])
+	}
+	return p.ink
+}
+
+func (p *painter) paintBody(index int, pose world.Pose, brush cells.Brush) {
+	body := &p.frame.Picture.Bodies[index]
+	places, count := p.places(pose.Position)
+	sin, cos := math.Sincos(pose.Angle)
+	for _, centre := range places[:count] {
+		if body.Vertices == nil {
+			p.paintBall(centre, body.Radius*p.box.Scale, sin, cos, brush)
+		} else {
+			p.paintPolygon(centre, body.Vertices, sin, cos, brush)
+		}
+	}
+}
+
+func (p *painter) paintPolygon(centre cells.Point, vertices []world.Vec, sin, cos float64, brush cells.Brush) {
+	corners := p.surface.Buffers.Corners[:0]
+	for _, v := range vertices {
+		corners = append(corners, cells.Point{
+			X: centre.X + (v.X*cos-v.Y*sin)*p.box.Scale,
+			Y: centre.Y - (v.X*sin+v.Y*cos)*p.box.Scale,
+		})
+	}
+	p.surface.Buffers.Corners = corners
+	p.canvas.Polygon(corners, brush)
+}
+
+// paintBall gives a ball that is large enough a mark that shows its spin.
+func (p *painter) paintBall(centre cells.Point, radius, sin, cos float64, brush cells.Brush) {
+	p.canvas.Disc(centre, radius, brush)
+	if radius < 1.8 {
+		return
+	}
+	// The mark stays clear of the rim, whose coverage tells where the ball is.
+	mark := cells.Point{X: centre.X + 0.42*radius*cos, Y: centre.Y - 0.42*radius*sin}
+	p.canvas.Disc(mark, 0.24*radius, cells.Brush{
+		Ink:     0xffffff,
+		Opacity: 0.85 * brush.Opacity,
+		Carve:   true,
+		Exact:   brush.Exact && p.surface.Mode == cells.Palette256,
+	})
+}
+
+// paintBlurred spreads a body over the way it came since the last frame, if it came far enough to show.
+func (p *painter) paintBlurred(index int, pose world.Pose) (painted bool) {
+	before, known := p.lastPose(index)
+	if !known {
+		return false
+	}
+	var way world.Motion
+	way.From.Position = pose.Position.Sub(p.scene.Across(before.Position, pose.Position))
+	way.From.Angle = before.Angle
+	way.To.Pose = pose
+	pixels := pose.Position.Sub(way.From.Position).Length() * p.box.Scale
+	if pixels < 0.5 {
+		return false
+	}
+	copies := int(min(2+2*pixels, 24))
+	opacity := 1 - math.Pow(0.1, 1/float64(copies)) // all on one spot would cover 90%
+	brush := cells.Brush{Ink: p.bodyInk(index), Opacity: opacity}
+	for i := range copies {
+		p.paintBody(index, way.Interpolate(float64(i)/float64(copies-1)), brush)
+	}
+	return true
+}
+
+// lastPose returns where the frame before drew a body, unless it jumped or is new.
+func (p *painter) lastPose(index int) (pose world.Pose, known bool) {
+	at := slices.Index(p.lane.Past, p.frame)
+	if at < 1 || p.frame.Jumped {
+		return world.Pose{}, false
+	}
+	picture := p.lane.Past[at-1].Picture
+	if picture == nil || index >= len(picture.Poses) {
+		return world.Pose{}, false
+	}
+	return picture.Poses[index], true
+}
+
+func (p *painter) paintGrip() {
+	pointer := p.pixel(p.frame.Grip.At)
+	body := p.pixel(p.frame.Picture.Poses[p.frame.Grip.Body].Position)
+	p.canvas.Line(pointer, body, 0.4, draw.Solid(p.theme.Ink))
+	p.canvas.Disc(pointer, 1.1, draw.Solid(p.theme.Accent))
+}
+
+func (p *painter) paintFlame() {
+	const flameInk = 0xe8701a
+	thrust := p.frame.Flight.Stick.Y
+	if thrust < 0.05 {
+		return
+	}
+	reach := p.scene.Bodies[p.scene.Watch].Reach()
+	onCraft := func(x, y float64) cells.Point {
+		return p.pixel(p.frame.Drawn.Locate(world.Vec{X: x * reach, Y: y * reach}))
+	}
+	tip := onCraft(0, -0.6-2*min(thrust, 1))
+	p.canvas.Polygon([]cells.Point{onCraft(-0.4, -0.3), onCraft(0.4, -0.3), tip}, draw.Solid(flameInk))
+}

@@ -1,0 +1,82 @@
+// Package menu is the lists to choose from and the pages to read. Each is made
+// from the data that it shows and the functions that its choices call.
+package menu
+
+import (
+	"slices"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/keys"
+	"fixstep/ui/internal/draw"
+)
+
+// Menu is a list to choose from, or a page to read. One is open at a time.
+type Menu struct {
+	Title    string
+	Opener   keys.Action // pressed again, it closes the menu
+	Adjusts  bool        // it sits under the picture, and the arrows change values
+	Selected int         // an item; or on a page, the rows scrolled
+
+	// items is asked afresh each time, so that it may show live values.
+	items func() []Item
+	// page draws a menu that has no items, and returns how far it can scroll.
+	page func(s draw.Surface, area cells.Rect, scroll int) (farthest int)
+}
+
+// Item is a row of a menu.
+type Item struct {
+	group, label, value, detail string
+
+	choose func()
+	adjust func(direction int)
+	remove func() // takes back the user's value
+}
+
+// IsPage reports whether the menu has nothing to choose.
+func (m *Menu) IsPage() bool { return m.items == nil }
+
+// Use takes a key of the menu. It reports whether the menu is to close, and
+// returns what the user chose, if anything, to be called after that.
+func (m *Menu) Use(action keys.Action, direction int) (closes bool, chosen func()) {
+	if m.IsPage() {
+		m.Selected = max(m.Selected+direction, 0)
+		return action == keys.Close || action == keys.Choose, nil
+	}
+	items := m.items()
+	if action == keys.Close || len(items) == 0 {
+		return true, nil
+	}
+	m.Selected = min(m.Selected, len(items)-1)
+	item := items[m.Selected]
+	switch action {
+	case keys.Choose:
+		return item.choose != nil && item.adjust == nil, item.choose
+	case keys.Auto:
+		return false, item.remove
+	case keys.Adjust:
+		if item.adjust != nil {
+			return false, func() { item.adjust(direction) }
+		}
+		m.Selected = nextGroup(items, m.Selected, direction)
+	case keys.Move:
+		m.Selected = (m.Selected + direction + len(items)) % len(items)
+	case keys.Scroll:
+		m.Selected = 0
+		if direction > 0 {
+			m.Selected = len(items) - 1
+		}
+	}
+	return false, nil
+}
+
+// nextGroup returns the first item of the group after, or before, an item's.
+func nextGroup(items []Item, from, direction int) int {
+	at := from
+	for range items {
+		at = (at + direction + len(items)) % len(items)
+		if group := items[at].group; group != items[from].group {
+			return slices.IndexFunc(items, func(item Item) bool { return item.group == group })
+		}
+	}
+	return from
+}

@@ -1,0 +1,53 @@
+package panels
+
+import (
+	"fmt"
+	"strconv"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/lab"
+	"fixstep/internal/words"
+	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
+)
+
+// DrawAccumulator shows, on one row, the time that is held and the alpha that it makes.
+func DrawAccumulator(s draw.Surface, row cells.Rect, v *view.View) {
+	lane := v.Focus()
+	if !lane.Loop.HasAlpha {
+		text := fmt.Sprintf("%s took %s; the last was %s long",
+			cells.Fit(lane.Label, 24), words.Count(lane.Steps, "step"), draw.Milliseconds(lane.LastStep))
+		s.Text(s.Named(row, "no alpha"), text, s.Theme.Plain())
+		return
+	}
+	name := "accumulator"
+	if v.MachineCount() > 1 && v.Zoom == 0 {
+		name = "lane " + strconv.Itoa(lane.Lane+1) + " holds"
+	}
+	row = s.Named(row, name)
+
+	held, text := lane.Held*lane.Period, alphaText(lane.Frame)
+	if v.Walk != nil {
+		held = v.Walk.Stops[v.Walk.At].Held
+		text = "holds " + draw.Milliseconds(held) + "; a step takes " + draw.Milliseconds(lane.Period)
+	}
+	bar := row
+	bar.W = max(row.W/4, 10)
+	s.Bar(bar, held/lane.Period, s.Theme.Accent)
+	s.Text(row.Inset(bar.W+2, 0), text, s.Theme.Plain())
+}
+
+func alphaText(frame *lab.Frame) string {
+	held := frame.Held * frame.Period
+	switch {
+	case frame.Loop.OwnThread && frame.Held-frame.Alpha > 1e-9:
+		late := held - frame.Alpha*frame.Period
+		return fmt.Sprintf("α = %.2f; the thread is %s late", frame.Alpha, draw.Milliseconds(late))
+	case frame.Held >= 1:
+		return "α = 1 while it holds " + words.Count(int64(frame.Held), "whole step")
+	}
+	period := draw.Milliseconds(frame.Period)
+	width := len(period) - len(" ms")
+	alpha := strconv.FormatFloat(frame.Alpha, 'f', 2, 64)
+	return "α = " + draw.Padded(1000*held, width, 1) + " ms / " + period + " = " + alpha
+}

@@ -1,0 +1,34 @@
+package panels
+
+import (
+	"fixstep/internal/cells"
+	"fixstep/internal/meter"
+	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
+)
+
+// showsStick reports whether the input in play is the craft's stick, and not the jump button.
+func showsStick(v *view.View) bool {
+	return v.Scene.Craft != nil && v.Focus().Figures[meter.Presses] == 0
+}
+
+func inputRows(v *view.View, _ int) int {
+	if showsStick(v) {
+		return stickRows
+	}
+	return v.MachineCount()
+}
+
+func drawInput(s draw.Surface, area cells.Rect, v *view.View) {
+	if showsStick(v) {
+		drawStick(s, area, v.Focus())
+		return
+	}
+	for _, lane := range v.Machines() {
+		var readings []draw.Reading
+		for _, figure := range []meter.Figure{meter.Presses, meter.PressesSeen, meter.PressDelay} {
+			readings = append(readings, draw.ReadingOf(figure, lane.Figures[figure], 3, 0))
+		}
+		s.Readings(nameMachine(s, area.TakeTop(1), lane, v), readings)
+	}
+}

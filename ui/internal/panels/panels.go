@@ -1,0 +1,36 @@
+// Package panels draws the instruments under the lanes. Each is a function of a view and a rectangle.
+package panels
+
+import (
+	"fixstep/internal/cells"
+	"fixstep/internal/content"
+	"fixstep/internal/lab"
+	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
+)
+
+// Panel is one set of instruments.
+type Panel struct {
+	Rows func(v *view.View, screenHeight int) int
+	Draw func(s draw.Surface, area cells.Rect, v *view.View)
+}
+
+// Table holds every panel.
+var Table = map[content.Panel]Panel{
+	content.TimelinePanel: {Rows: timelineRows, Draw: drawTimeline},
+	content.FramesPanel:   {Rows: framesRows, Draw: drawFrames},
+	content.DisplayPanel:  {Rows: loadRows, Draw: drawLoad},
+	content.InputPanel:    {Rows: inputRows, Draw: drawInput},
+	content.DebuggerPanel: {Rows: debuggerRows, Draw: drawDebugger},
+}
+
+// nameMachine starts a row of a table that has one for each machine, and returns the rest.
+func nameMachine(s draw.Surface, row cells.Rect, lane *lab.LaneView, v *view.View) cells.Rect {
+	name, style := "all lanes", s.Theme.Quiet()
+	if v.MachineCount() > 1 || len(v.Lanes) == 1 {
+		name = v.Label(lane)
+		style = s.Theme.Inked(v.Ink(lane, s.Theme))
+	}
+	s.Text(row.Inset(1, 0), cells.Fit(name, draw.NameWidth-2), style)
+	return row.Inset(draw.NameWidth, 1)
+}

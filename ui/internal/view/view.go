@@ -1,0 +1,82 @@
+// Package view is all that the parts of the screen may know of a run. They read it, and change nothing.
+package view
+
+import (
+	"math/bits"
+	"strconv"
+	"time"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/keys"
+	"fixstep/internal/lab"
+	"fixstep/internal/setup"
+	"fixstep/ui/internal/draw"
+)
+
+// View is a run as it stood at one instant, and how the user is looking at it.
+type View struct {
+	Scene   *setup.Scene
+	Lanes   []lab.LaneView
+	Instant time.Duration
+	Present bool // it shows the run's latest frame, and no other is under way
+
+	Zoom   int   // the one lane that is shown, from 1; 0 for all
+	Walk   *Walk // the debugger's place in a frame, if it has one
+	Secret Secrecy
+	Keys   keys.Map
+}
+
+// Secrecy is what an activity keeps from the user.
+type Secrecy struct{ Settings, Rates, Figures bool }
+
+// Focus returns the lane that the accumulator and the panels speak of.
+func (v *View) Focus() *lab.LaneView {
+	switch {
+	case v.Zoom > 0:
+		return &v.Lanes[v.Zoom-1]
+	case len(v.Lanes) == 3 && v.Lanes[1].Machine == v.Lanes[0].Machine:
+		return &v.Lanes[1] // of the three that open, the one that interpolates
+	}
+	return &v.Lanes[len(v.Lanes)-1]
+}
+
+// Machines returns the first lane of each machine.
+func (v *View) Machines() []*lab.LaneView {
+	var machines []*lab.LaneView
+	for i := range v.Lanes {
+		if v.Lanes[i].Machine == len(machines) {
+			machines = append(machines, &v.Lanes[i])
+		}
+	}
+	return machines
+}
+
+// MachineCount returns how many worlds the lanes look at.
+func (v *View) MachineCount() int {
+	count := 0
+	for i := range v.Lanes {
+		count = max(count, v.Lanes[i].Machine+1)
+	}
+	return count
+}
+
+// Label returns a lane's name, unless that would give a secret away.
+func (v *View) Label(lane *lab.LaneView) string {
+	if v.Secret.Settings {
+		return "lane " + strconv.Itoa(lane.Lane+1)
+	}
+	return lane.Label
+}
+
+// Ink returns a lane's colour. A way of smoothing has the same one on every
+// screen, as long as that tells the lanes apart.
+func (v *View) Ink(lane *lab.LaneView, theme *draw.Theme) cells.RGB {
+	var hues uint
+	for i := range v.Lanes {
+		hues |= 1 << v.Lanes[i].Smoothing.Hue
+	}
+	if allDiffer := bits.OnesCount(hues) == len(v.Lanes); allDiffer && !v.Secret.Settings {
+		return theme.Lanes[lane.Smoothing.Hue]
+	}
+	return theme.Lanes[lane.Lane]
+}

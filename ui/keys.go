@@ -1,0 +1,135 @@
+package ui
+
+import (
+	"strings"
+
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
+)
+
+var requests = map[keys.Action]host.Request{
+	keys.Quit:    host.Quit,
+	keys.Suspend: host.Suspend,
+	keys.Repaint: host.Repaint,
+}
+
+// Handle takes a key or the mouse, and returns what it asks of the driver.
+func (s *Session) Handle(event keys.Event) host.Request {
+	s.events++
+	if event.Mouse != keys.NoMouse {
+		s.handleMouse(event)
+		return host.Nothing
+	}
+	binding, index := s.keymap.Find(s.contexts(), keys.Key(strings.ToLower(string(event.Key))))
+	if binding == nil || event.Pasted { // pasted text is never commands
+		if s.prompt.IsOpen() {
+			s.prompt.Insert(event.Text)
+		}
+		return host.Nothing
+	}
+	s.control.Notice.Clear()
+	if request, isRequest := requests[binding.Action]; isRequest {
+		return request
+	}
+	switch binding.Context {
+	case keys.InPrompt:
+		if line := s.prompt.Edit(binding.Action, direction(index)); line != "" {
+			s.lines.submit(line)
+		}
+	case keys.InMenu, keys.Adjusting:
+		s.useMenu(binding.Action, direction(index))
+	default:
+		s.act(binding.Action, index)
+	}
+	return host.Nothing
+}
+
+// direction turns the first key of a pair into 1, and the second into -1.
+func direction(index int) int {
+	if index == 0 {
+		return 1
+	}
+	return -1
+}
+
+// contexts returns those that apply now. Where two bind a key, the first wins.
+func (s *Session) contexts() []keys.Context {
+	contexts := make([]keys.Context, 0, 12)
+	add := func(applies bool, context keys.Context) {
+		if applies {
+			contexts = append(contexts, context)
+		}
+	}
+	inLesson := s.guide.Page() != nil
+	ownRun := !s.following()
+	if s.prompt.IsOpen() {
+		add(true, keys.InPrompt)
+		add(ownRun && inLesson, keys.InLesson) // a clicker always turns the page
+		return append(contexts, keys.Always)
+	}
+	add(s.menu != nil && s.menu.Adjusts, keys.Adjusting)
+	add(s.menu != nil, keys.InMenu)
+	add(s.lines.waiting(), keys.Reading)
+	add(s.menu == nil && s.choices() > 0, keys.Asked)
+	add(ownRun && s.control.Pointer.Carrying(), keys.Holding)
+	add(ownRun && s.control.Debugging(), keys.Debugging)
+	add(ownRun && inLesson, keys.InLesson)
+	add(ownRun && s.guide.Active() && !inLesson, keys.InGame)
+	add(ownRun && s.Run().Scene().Craft != nil, keys.Flying)
+	add(s.class != nil, keys.Teaching)
+	add(ownRun, keys.Watching)
+	add(ownRun && !s.guide.Secrecy().Settings, keys.Tuning)
+	return append(contexts, keys.Anywhere, keys.Always)
+}
+
+// choices returns how many answers the question on screen has, or 0 if there is none.
+func (s *Session) choices() int {
+	if s.following() {
+		choices, _ := s.leader.Ballot()
+		return choices
+	}
+	return s.guide.Choices()
+}
+
+func (s *Session) menuCoversPicture() bool { return s.menu != nil && !s.menu.Adjusts }
+
+func (s *Session) handleMouse(event keys.Event) {
+	if s.following() || s.guide.Secrecy().Settings || s.menuCoversPicture() {
+		return
+	}
+	if command, ok := s.control.Pointer.Mouse(event, s.shown.boxes, s.Run()); ok {
+		s.control.Do(command)
+	}
+}
+
+func (s *Session) useMenu(action keys.Action, direction int) {
+	if s.menu == s.shown.menu { // only drawing tells how far a page can scroll
+		s.menu.Selected = min(s.menu.Selected, s.shown.farthest)
+	}
+	closes, chosen := s.menu.Use(action, direction)
+	if closes {
+		s.menu = nil
+	}
+	if chosen != nil {
+		chosen()
+	}
+}
+
+// act does what a key outside menus and the prompt does. index says which of the binding's keys it was.
+func (s *Session) act(action keys.Action, index int) {
+	build, opensMenu := menus[action]
+	switch {
+	case opensMenu && s.menu != nil && s.menu.Opener == action:
+		s.menu = nil
+	case opensMenu:
+		s.menu = nil // first, so that the help is for the screen under it
+		s.menu = build(s)
+		s.menu.Opener = action
+	default:
+		mayOpenNextLesson := action == keys.Page && s.menu != nil && s.menu.Opener == keys.Lessons
+		if s.menuCoversPicture() && !mayOpenNextLesson {
+			s.menu = nil // the key is about to change the picture
+		}
+		actions[action](s, index)
+	}
+}

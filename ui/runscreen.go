@@ -1,0 +1,92 @@
+package ui
+
+import (
+	"fixstep/internal/cells"
+	"fixstep/internal/content"
+	"fixstep/internal/setup"
+	"fixstep/ui/internal/activity"
+	"fixstep/ui/internal/bars"
+	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/lanes"
+	"fixstep/ui/internal/menu"
+	"fixstep/ui/internal/panels"
+	"fixstep/ui/internal/view"
+)
+
+// runScreen is the part of the screen that shows the run, ready to be drawn.
+type runScreen struct {
+	view     *view.View
+	shared   *setup.Settings
+	panel    content.Panel
+	sentence bars.Sentence
+	card     *activity.Card // in place of the sentence, during an activity
+
+	forClass     bool
+	hasBadge     bool
+	settingsOpen bool
+}
+
+// draw shares the rows out from the top and the bottom, and gives the lanes the rest. It appends their boxes.
+func (r *runScreen) draw(s draw.Surface, boxes []lanes.Box) []lanes.Box {
+	area := s.Bounds()
+	s.Fill(area, s.Theme.Plain())
+	bars.DrawHeader(s, area.TakeTop(1), r.view, r.shared, !r.forClass)
+	area.TakeBottom(1) // for the footer
+	if r.hasBadge {
+		area.TakeTop(1)
+	}
+	if r.settingsOpen {
+		area.TakeBottom(menu.AdjustingRows(s.Height))
+		r.panel = content.NoPanel
+	} else {
+		r.drawWords(s, &area)
+		r.drawPanel(s, &area)
+	}
+
+	first, count := 0, len(r.view.Lanes)
+	if r.view.Zoom > 0 || r.panel == content.DebuggerPanel {
+		first, count = r.view.Focus().Lane, 1
+	}
+	layout := lanes.Layout{Area: area, Scene: r.view.Scene, Strips: r.panel == content.TimelinePanel}
+	boxes = layout.Arrange(boxes, first, count)
+	lanes.Draw(s, boxes, r.view)
+	return boxes
+}
+
+// drawWords takes the rows of the sentence or the card.
+func (r *runScreen) drawWords(s draw.Surface, area *cells.Rect) {
+	if r.card == nil {
+		r.sentence.Draw(s, area.TakeBottom(1), r.view)
+		return
+	}
+	const leftForLanes = 4
+	trouble := ""
+	if r.sentence.Failed || r.sentence.LongBacklog > 0 {
+		trouble = r.sentence.Trouble(r.view)
+	}
+	r.card.Draw(s, area.TakeBottom(min(r.card.Height, area.H-leftForLanes)), trouble)
+}
+
+// drawPanel takes the rows of the accumulator and the panel.
+func (r *runScreen) drawPanel(s draw.Surface, area *cells.Rect) {
+	if r.showsAccumulator() {
+		panels.DrawAccumulator(s, area.TakeBottom(1), r.view)
+	}
+	panel, isOpen := panels.Table[r.panel]
+	if !isOpen {
+		return
+	}
+	const leftForLanes = 3
+	if rows := panel.Rows(r.view, s.Height); rows <= area.H-leftForLanes {
+		panel.Draw(s, area.TakeBottom(rows), r.view)
+	} else if area.H > leftForLanes+1 {
+		text := "The " + string(r.panel) + " panel needs a taller window."
+		s.Text(area.TakeBottom(1).Inset(1, 1), text, s.Theme.Alarmed())
+	}
+}
+
+// showsAccumulator gives its row to a card, unless the page is about the loop's insides.
+func (r *runScreen) showsAccumulator() bool {
+	aboutTheLoop := r.panel == content.TimelinePanel || r.panel == content.DebuggerPanel
+	return r.card == nil || aboutTheLoop && !r.view.Secret.Settings
+}
