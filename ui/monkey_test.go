@@ -1,0 +1,211 @@
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/content"
+	"fixstep/internal/harness"
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
+	"fixstep/internal/lab"
+	"fixstep/internal/setup"
+)
+
+var monkeys = flag.Uint64("monkeys", 120, "how many seeds the monkey tries")
+
+// monkey mixes keys, the mouse, resizes and every setting's values, wherever they lead.
+type monkey struct {
+	*user
+	random *rand.Rand
+	files  *fakeFiles
+	pupil  *fakeLeader // set if it is a student in a class
+	moves  []string
+	met    map[string]bool
+}
+
+func pick[T any](random *rand.Rand, items []T) T { return items[random.IntN(len(items))] }
+
+// everyCommand has each value of each setting's ladder, and each action.
+func everyCommand() []string {
+	commands := []string{
+		"label=a lane", "frame-times=3ms,40ms", "frame-times=none", "swap-chain=game", "swap-chain=other",
+		"jump", "stall", "stall=24h", "reset", "thrust", "left", "right", "stick=1 1",
+		"hold=2 3 3", "release", "throw=9 9", "drop=3 2",
+	}
+	for i, scene := range harness.Library().Scenes {
+		commands = append(commands, fmt.Sprintf("frame-times=file%d.csv", i))
+		commands = append(commands, "scene="+scene.Name)
+	}
+	for _, setting := range setup.Table {
+		for _, value := range slices.Concat(setting.Ladder, []string{"auto"}) {
+			commands = append(commands, string(setting.Name)+"="+value)
+		}
+	}
+	return commands
+}
+
+func newMonkey(seed uint64, met map[string]bool) *monkey {
+	m := &monkey{random: rand.New(rand.NewPCG(seed, 0)), files: &fakeFiles{}, met: met}
+	library := harness.Library()
+	config := harness.Config("particles=50 preset:" + pick(m.random, library.Presets).Name)
+	config.Dice = seed
+	config.Panel = pick(m.random, content.Panels)
+	config.Files = m.files
+	lesson := pick(m.random, library.Lessons)
+	config.Opening = pick(m.random, []host.Opening{
+		{}, {}, {}, {Menu: true}, {Mystery: true}, {Blind: true},
+		{Lesson: lesson, Page: m.random.IntN(len(lesson.Pages))},
+	})
+	switch seed % 4 {
+	case 0:
+		config.Class = &fakeClass{following: true}
+	case 1:
+		m.pupil = &fakeLeader{}
+		config.Leader = m.pupil
+		config.Files = nil
+		config.HistoryBytes = 256 << 10
+	}
+	m.user = sit(config, 80, 24)
+	if seed%4 == 2 { // it records from the start, so that there is much to replay
+		m.control.StartRecording(m.files)
+	}
+	return m
+}
+
+func (m *monkey) note(format string, values ...any) {
+	m.moves = append(m.moves, fmt.Sprintf(format, values...))
+}
+
+// move does one thing. commands is a shuffled deck, so that each comes up in its turn.
+func (m *monkey) move(commands *[]string) {
+	roll := m.random.IntN(20)
+	switch {
+	case roll < 10:
+		binding := pick(m.random, m.keymap.Live(m.contexts()))
+		key := pick(m.random, binding.Keys)
+		m.met["key "+string(binding.Context)] = true
+		m.note("%s", key)
+		m.Handle(keys.Event{Key: key, Text: string(key)})
+	case roll < 15:
+		m.giveCommand(commands)
+	case roll < 17:
+		action := keys.MouseAction(1 + m.random.IntN(4))
+		event := keys.Event{Mouse: action, X: m.random.IntN(90), Y: m.random.IntN(30)}
+		m.note("%+v", event)
+		m.Handle(event)
+	case roll < 19:
+		m.grid.Resize(pick(m.random, []int{1, 60, 61, 80, 80, 133}), pick(m.random, []int{1, 16, 17, 24, 24, 45}))
+		m.link.Mode = cells.Mode(m.random.IntN(int(cells.ASCIIMono) + 1))
+		m.note("%dx%d in %v", m.grid.Width, m.grid.Height, m.link.Mode)
+	case m.pupil != nil:
+		m.pupil.following = !m.pupil.following
+		m.note("following: %v", m.pupil.following)
+	case m.lines.waiting() && len(m.files.answer) == 0:
+		line, err := host.ParseLine(m.lines.pending, host.Openers{Scene: m.control.Library.Scene, Capture: oneChain})
+		m.note("the file has come")
+		m.files.answer <- host.Answer{Line: line, Err: err}
+	}
+}
+
+// giveCommand skips the typing, so that an open menu stays open as it would for a scheduled command.
+func (m *monkey) giveCommand(commands *[]string) {
+	if len(*commands) == 0 {
+		deck := everyCommand()
+		m.random.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+		*commands = deck
+	}
+	command := (*commands)[0]
+	*commands = (*commands)[1:]
+	m.met["command "+command] = true
+	m.note(":%s", command)
+	m.lines.submit(command)
+}
+
+var brokenText = regexp.MustCompile(`NaN|%!\w?\(`)
+
+// check draws the screen, and returns what is wrong with it.
+func (m *monkey) check() string {
+	clear(m.grid.Cells)
+	screen := m.look()
+	m.met["panel "+string(m.control.Panels.Open(m.view(), m.panelScreen(m.grid.Height)))] = true
+	m.met[fmt.Sprintf("activity %T", m.guide.Current())] = true
+	if m.menu != nil {
+		m.met["menu "+string(m.menu.Opener)] = true
+	}
+	switch {
+	case brokenText.MatchString(screen):
+		return "broken text"
+	case slices.Contains(m.grid.Cells, cells.Cell{}):
+		return "a cell that was not drawn"
+	case m.grid.Mode >= cells.ASCII && strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }):
+		return "a letter beyond ASCII"
+	}
+	return ""
+}
+
+func (m *monkey) play(t *testing.T, commands *[]string) {
+	t.Helper()
+	defer func() {
+		if problem := recover(); problem != nil {
+			t.Logf("after %q", m.moves)
+			panic(problem)
+		}
+	}()
+	for range 50 {
+		m.move(commands)
+		// As in a driver, a picture may come before time has passed, or several moves before a picture.
+		for range m.random.IntN(3) {
+			if problem := m.check(); problem != "" {
+				t.Fatalf("%s after %q:\n%s", problem, m.moves, m.look())
+			}
+			m.Advance(time.Duration(m.random.IntN(120))*time.Millisecond, atMost(1+m.random.IntN(30)))
+		}
+	}
+	harness.Must(0, m.Close())
+}
+
+func TestNothingThatAMonkeyDoesBreaksTheScreenOrARecording(t *testing.T) {
+	met := map[string]bool{}
+	var commands []string
+	for seed := range *monkeys {
+		m := newMonkey(seed, met)
+		m.play(t, &commands)
+		for _, file := range m.files.recordings {
+			run := harness.Must(lab.Start(file.replay(), lab.Options{}))
+			_ = run.Finish(atMost(20_000)) // it may explode, as the original did
+			if run.Divergence() != "" {
+				t.Fatalf("seed %d: %s, after %q", seed, run.Divergence(), m.moves)
+			}
+		}
+	}
+	for _, place := range everyPlace() {
+		if !met[place] {
+			t.Errorf("no monkey met the %s", place)
+		}
+	}
+}
+
+func everyPlace() []string {
+	places := []string{"activity *activity.Page", "activity *activity.Mystery", "activity *activity.BlindTest"}
+	for _, command := range everyCommand() {
+		places = append(places, "command "+command)
+	}
+	for _, panel := range content.Panels {
+		places = append(places, "panel "+string(panel))
+	}
+	for opener := range menus {
+		places = append(places, "menu "+string(opener))
+	}
+	for _, binding := range harness.Keys() {
+		places = append(places, "key "+string(binding.Context))
+	}
+	return places
+}
