@@ -6,6 +6,7 @@ linters:
     - errorlint
     - gocognit
     - intrange
+    - lll
     - misspell
     - nilerr
     - revive
@@ -13,8 +14,11 @@ linters:
     - unparam
     - wastedassign
   settings:
+    lll:
+      line-length: 120
+      tab-width: 4
     gocognit:
-      min-complexity: 35
+      min-complexity: 25
 formatters:
   enable:
     - gofmt
