@@ -75,10 +75,13 @@ func (p *painter) emptyDensityMap(size world.Vec) densityMap {
 
 // addToOnePixel suits a crowd, in which the counts carry the motion within a pixel.
 func (d densityMap) addToOnePixel(sparks []lab.Spark) {
+	// Copies stay in registers, which the fields of a struct this large do not.
+	inView, columns := d.weights[d.columns+1:], d.columns
+	across, down := d.across, d.down
 	for _, spark := range sparks {
-		x := int(uint64(spark.X) * d.across >> (sparkBits + fractionBits))
-		y := int(uint64(spark.Y) * d.down >> (sparkBits + fractionBits))
-		d.weights[(y+1)*d.columns+x+1] += whole
+		x := int(uint64(spark.X) * across >> (sparkBits + fractionBits))
+		y := int(uint64(spark.Y) * down >> (sparkBits + fractionBits))
+		inView[y*columns+x] += whole
 	}
 }
 
