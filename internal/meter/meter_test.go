@@ -65,3 +65,26 @@ func TestAFigureWithNoSamplesIsNaN(t *testing.T) {
 		}
 	}
 }
+
+func TestRecentFiguresCoverTenSecondsAtMostEvenOfLongFrames(t *testing.T) {
+	var m Meter
+	for range 100 {
+		m.AddFrame(Sample{Length: 3 * time.Second})
+		if frames := m.Recent(Standing{})[FrameCount]; frames > 3 {
+			t.Fatalf("they cover %g frames of 3 s", frames)
+		}
+	}
+	if len(m.closed) > 3 {
+		t.Errorf("%d buckets are kept", len(m.closed))
+	}
+}
+
+func TestAFountainHasNoPaceUntilItMoves(t *testing.T) {
+	var m Meter
+	for _, shown := range []float64{0, 0, 0, 1, 2, 3} {
+		m.AddFrame(Sample{Length: time.Second, Tick: 1, HasFountain: true, FountainShown: shown})
+	}
+	if got := m.Total(Standing{})[FountainJudder]; got != 0 {
+		t.Errorf("it judders by %g%%", got)
+	}
+}

@@ -23,7 +23,7 @@ var limits = []struct{ name, allowed, refused string }{
 	{"max-steps", "1|999999999999999999", "0|1.5|1e19"},
 	{"sleep", "0|10s", "10.001s|18446744074s"}, // the last would overflow into 0.3 s
 	{"limit", "1|1000", "0.999|1000.001"},
-	{"noise", "0|1s", "1.001s"},
+	{"noise", "0|1s", "1.001s|1parsec"},
 	{"frame-times", "1us|24h", "0|0.9us|86401s|1ms,0"},
 	{"swap-chain", strings.Repeat("a", 200), strings.Repeat("a", 201)},
 	{"input-interval", "0|10s", "10.001s"},
@@ -61,5 +61,11 @@ func TestATimeIsAYearAtMost(t *testing.T) {
 func TestALabelIsOnlyText(t *testing.T) {
 	if got := setup.Must(setup.LabelName, "a\x1b[2J\nb").Text; got != "a[2J b" {
 		t.Errorf("the label is %q", got)
+	}
+}
+
+func TestAFractionOfASecondRoundsUpAsFramesDo(t *testing.T) {
+	if got, err := setup.ParseTime("1/3"); got != 333_333_334 {
+		t.Errorf("got %v, %v", got, err)
 	}
 }

@@ -1,7 +1,9 @@
 package setup_test
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -69,5 +71,45 @@ func TestASceneCannotBeScheduledNorASeedBelongToALane(t *testing.T) {
 	}
 	if !strings.Contains(fmt.Sprint(seedErr), "the same for all lanes") {
 		t.Errorf("got %v", seedErr)
+	}
+}
+
+func TestEntriesWithTheSameTimeKeepTheirOrder(t *testing.T) {
+	var description strings.Builder
+	for i := range 50 {
+		fmt.Fprintf(&description, "at:%d:stall=%dms ", i%3, i)
+	}
+	plan := harness.Setup(description.String())
+	byTimeThenAsGiven := func(a, b setup.Timed) int {
+		return cmp.Or(cmp.Compare(a.At, b.At), cmp.Compare(a.Length, b.Length))
+	}
+	if got := plan.OrderedSchedule(); !slices.IsSortedFunc(got, byTimeThenAsGiven) {
+		t.Errorf("the order is %v", got)
+	}
+}
+
+func TestFrameTimesSetCostsAndNoiseAside(t *testing.T) {
+	got := harness.Setup("frame-times=5ms step-cost=1ms draw-cost=1ms particle-cost=1ms noise=1ms").User.Settings()
+	if got.StepCost.High+got.DrawCost.High+got.ParticleCost.High+got.Noise != 0 {
+		t.Errorf("the settings are %+v", got)
+	}
+}
+
+func TestASwapChainIsNotLookedForInAList(t *testing.T) {
+	plan := harness.Setup("frame-times=5ms swap-chain=game")
+	if err := plan.Check(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestARefusalListsEightSwapChainsAtMost(t *testing.T) {
+	open := func(string) (*setup.Capture, error) {
+		chains := []setup.Chain{setup.NewChain("game.exe", []time.Duration{1})}
+		return &setup.Capture{Chains: slices.Repeat(chains, 20)}, nil
+	}
+	plan := harness.Setup("swap-chain=other")
+	plan.User = plan.User.With(harness.Must(setup.ParseValue("frame-times", "a.csv", open)))
+	if err := plan.Check(); strings.Count(fmt.Sprint(err), "game.exe") != 8 {
+		t.Errorf("got %v", err)
 	}
 }

@@ -39,6 +39,7 @@ func TestRefusalsNameWhatWasFoundAndWhatIsAllowed(t *testing.T) {
 		"physics=1,000":      "ambiguous: write 1000 or 1.000",
 		"physics=59.9401":    "more than three decimals",
 		"physics=NaN":        `found "NaN"`,
+		"particles=1.5":      "not a whole number",
 		"max-frame=250":      "needs a unit",
 		"dt=1/0":             "allowed: 0.1ms to 1s",
 		"step-cost=2ms..1ms": "runs backward",

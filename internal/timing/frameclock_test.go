@@ -68,3 +68,32 @@ func TestANewRateNeverPutsAFrameInThePast(t *testing.T) {
 		}
 	}
 }
+
+// afterOneFrame returns a clock that has had a frame at 13 ms, and then new settings.
+func afterOneFrame(before, after string) *timing.FrameClock {
+	var clock timing.FrameClock
+	clock.Configure(settings(before), timing.Times{})
+	clock.Begin(13 * ms)
+	clock.End(0)
+	clock.Configure(settings(after), clock.Latest)
+	clock.Plan(13 * ms)
+	return &clock
+}
+
+func TestANewRateOrCaptureCountsFromTheLastFrame(t *testing.T) {
+	for text, want := range map[string]time.Duration{"display=100": 23 * ms, "frame-times=3ms,,5ms": 16 * ms} {
+		if got := afterOneFrame("", text).Due; got != want {
+			t.Errorf("%s: the next frame is at %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestTheCPUIsBusyForNoLessThanNoneOfAFrameAndNoMoreThanAll(t *testing.T) {
+	for _, text := range []string{"limit=1,limit-when=always", "vsync=off,sleep=1s", "vsync=off,sleep=0,draw-cost=1s"} {
+		clock := afterOneFrame(text, text)
+		clock.MeasureLoad(14 * ms) // a change of setting can bring a frame forward
+		if load := clock.Load; load.CPU < 0 || load.CPU > load.Length {
+			t.Errorf("%s: %+v", text, load)
+		}
+	}
+}

@@ -117,6 +117,7 @@ func TestTheLogIsAlwaysOfThePresentLoopAndOfAWholeFrame(t *testing.T) {
 	g.Log().Switch(true)
 	dt, _ := g.Next()
 	g.RecordStep(dt)
+	g.Log().NoteMove(1, 2)
 	g.End()
 	if calls := g.Log().Calls(); len(calls) > 0 {
 		t.Errorf("switched on in mid frame, it has %v", calls)
@@ -162,4 +163,78 @@ func whatASecondShows(s *setup.Settings) string {
 		return ": one frame"
 	}
 	return fmt.Sprintf(": %d frames", counts[0])
+}
+
+func TestTheLogHoldsTheLatestFrameUntilItIsSwitchedOff(t *testing.T) {
+	keptUp := []timing.CallKind{timing.CallRead, timing.CallClamp, timing.CallAdd, timing.CallStep, timing.CallStep}
+	limited := slices.Concat(keptUp[:4], []timing.CallKind{timing.CallLimit, timing.CallDrop})
+	for text, want := range map[string][]timing.CallKind{
+		"loop=fixed":                  keptUp,
+		"loop=semi-fixed":             keptUp,
+		"loop=fixed,max-steps=1":      limited,
+		"loop=semi-fixed,max-steps=1": limited,
+	} {
+		g := timing.NewGameLoop(settings("physics=10," + text))
+		g.Log().Switch(true)
+		frame(g, 200*ms)
+		frame(g, 200*ms)
+		var kinds []timing.CallKind
+		for _, call := range g.Log().Calls() {
+			kinds = append(kinds, call.Kind)
+		}
+		if !slices.Equal(kinds, want) {
+			t.Errorf("%s: the calls are %v, want %v", text, kinds, want)
+		}
+		g.Log().Switch(false)
+		if calls := g.Log().Calls(); len(calls) > 0 {
+			t.Errorf("%s: switched off, it has %v", text, calls)
+		}
+	}
+}
+
+func TestARateSetBeforeTheFirstFrameHoldsFromTheFirstStep(t *testing.T) {
+	g := timing.NewGameLoop(settings("physics=2"))
+	g.Configure(settings("physics=100"))
+	if steps := frame(g, 100*ms); len(steps) != 10 {
+		t.Errorf("it took %v", steps)
+	}
+}
+
+func TestScaledTimeRoundsUpAsFramesDo(t *testing.T) {
+	g := timing.NewGameLoop(settings("physics=30,time-scale=0.5"))
+	if steps := frame(g, (30 * loop.Hz).TimeOf(2)); len(steps) != 1 {
+		t.Errorf("two periods at half speed took %v", steps)
+	}
+}
+
+func TestStepsOnAThreadAreNoWorkForTheFrame(t *testing.T) {
+	g := timing.NewGameLoop(settings("physics=10,thread=own,step-cost=5ms"))
+	if steps := frame(g, 250*ms); len(steps) != 2 || g.Work != 0 {
+		t.Errorf("%d steps cost the frame %v", len(steps), g.Work)
+	}
+}
+
+func TestAThreadsStepThatFinishesWithTheFrameIsSeen(t *testing.T) {
+	for cost := ms; cost < 50*ms; cost += ms {
+		g := timing.NewGameLoop(settings(fmt.Sprint("physics=10,thread=own,step-cost=", cost)))
+		if steps := frame(g, 100*ms+cost); len(steps) != 1 || g.Alpha < 0 {
+			t.Errorf("at a cost of %v: %d steps, and alpha is %g", cost, len(steps), g.Alpha)
+		}
+	}
+}
+
+func TestAThreadThatDropsItsBacklogIsLateNoMore(t *testing.T) {
+	g := timing.NewGameLoop(settings("physics=10,thread=own,step-cost=200ms"))
+	frame(g, 10*time.Second)
+	g.DropBacklog()
+	if steps := frame(g, 350*ms); len(steps) != 1 {
+		t.Errorf("it took %v", steps)
+	}
+}
+
+func TestAFountainOnItsOwnThreadTakesFixedStepsUnderAnyLoop(t *testing.T) {
+	g := timing.NewParticleLoop(timing.ParticleSettings(settings("physics=10,loop=per-frame,particle-thread=own")))
+	if steps := frame(g, time.Second); len(steps) != 10 {
+		t.Errorf("it took %v", steps)
+	}
 }
