@@ -2,6 +2,7 @@ package lab_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"fixstep/internal/lab"
 	"fixstep/internal/meter"
 	"fixstep/internal/setup"
+	"fixstep/world"
 )
 
 // stalledForADay returns a run whose next frame comes after a stall of 24 hours.
@@ -163,5 +165,88 @@ func TestARealClockNeverRunsPastTheDuration(t *testing.T) {
 	run.Advance(time.Hour, nil)
 	if run.Now() != time.Second {
 		t.Errorf("the frame is at %v", run.Now())
+	}
+}
+
+func TestAnOrdinaryFrameHasNoLongBacklog(t *testing.T) {
+	run := started("physics=1000")
+	if run.Advance(0, atMost(5)) || run.LongBacklog() != 0 {
+		t.Errorf("the backlog is %g s", run.LongBacklog())
+	}
+}
+
+func TestARealClockNeverBringsAFrameForward(t *testing.T) {
+	run := started("clock=real display=10")
+	run.Advance(time.Millisecond, nil)
+	if run.Now() != 100*time.Millisecond {
+		t.Errorf("the frame is at %v", run.Now())
+	}
+}
+
+func TestACommandLeavesALiveRunItsDuration(t *testing.T) {
+	if got := give(started("for:2"), "jump").Setup().Duration; got != 2*time.Second {
+		t.Errorf("the run lasts %v", got)
+	}
+}
+
+func TestTheSharedSettingsFollowTheScheduleInOrderOfTime(t *testing.T) {
+	if got := finished("at:2:seed=3 at:0.5:seed=2 for:1").Settings().Seed; got != 2 {
+		t.Errorf("the seed is %d", got)
+	}
+}
+
+func TestANewSeedStartsTheRandomCostsAfresh(t *testing.T) {
+	const costs = "step-cost=1ms..2ms draw-cost=1ms..2ms noise=1ms physics=60 for:0.2 "
+	sameTimes := func(a, b row) bool { return a.Times == b.Times }
+	if !slices.EqualFunc(trace(t, costs+"at:0:seed=2")[0], trace(t, costs+"seed=2")[0], sameTimes) {
+		t.Error("the frames are not those of a run that began with that seed")
+	}
+}
+
+func TestAThousandPressesWaitAtMost(t *testing.T) {
+	run := started("physics=1000 smoothing=none")
+	for range 1100 {
+		give(run, "jump")
+	}
+	figures := runTo(run, 2*time.Second).Summaries()[0].Figures
+	if figures[meter.Presses] != 1100 || figures[meter.PressesSeen] != 1000 {
+		t.Errorf("%g of %g were seen", figures[meter.PressesSeen], figures[meter.Presses])
+	}
+}
+
+func TestAResetLetsGo(t *testing.T) {
+	if grip := give(started(""), "hold=1 2 2", "reset").Latest(0).Grip; grip.Holding {
+		t.Errorf("the grip is %+v", grip)
+	}
+}
+
+func TestADropThatTheWorldRefusesIsNotCounted(t *testing.T) {
+	run := started("")
+	run.Apply(setup.Command{Verb: setup.Drop, Vec: world.Vec{X: 1e12}}, 0)
+	if run.DroppedBodies() != 0 {
+		t.Errorf("%d are counted", run.DroppedBodies())
+	}
+}
+
+func TestANearlyFullSceneHasRoomForFewerDrops(t *testing.T) {
+	var scene setup.Scene
+	scene.Bodies = make([]world.Body, world.MaxBodies-3)
+	if got := lab.MostDropped(&scene); got != 3 {
+		t.Errorf("there is room for %d", got)
+	}
+}
+
+func TestADroppedBodyHasASizeThatTheWorldAcceptsInAnyView(t *testing.T) {
+	for side, want := range map[float64]float64{0.05: 0.01, 100_000: 1000} {
+		plan := harness.Setup("")
+		scene := *plan.Scene
+		scene.Wrap = false
+		scene.View = world.Rect{Max: world.Vec{X: side, Y: side}}
+		plan.Scene = &scene
+		run := harness.Must(lab.Start(plan, lab.Options{HistoryBytes: 1 << 20}))
+		bodies := give(run, "drop=0 0").Latest(0).Picture.Bodies
+		if len(bodies) != 2 || bodies[1].Radius != want {
+			t.Errorf("a view of %g m has %+v", side, bodies)
+		}
 	}
 }

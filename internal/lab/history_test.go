@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"fixstep/internal/harness"
 	"fixstep/internal/lab"
 	"fixstep/internal/meter"
 )
@@ -93,5 +94,22 @@ func TestTheSticksHistoryForgetsWhatItHasWrittenOver(t *testing.T) {
 	_, newKnown := sticks.At(4900)
 	if oldKnown || !newKnown {
 		t.Errorf("tick 100 is known: %v; tick 4900: %v", oldKnown, newKnown)
+	}
+}
+
+func TestLanesShareTheMemoryForLookingBack(t *testing.T) {
+	kept := func(lanes string) int {
+		run := harness.Must(lab.Start(harness.Setup("display=1000 for:3 "+lanes), lab.Options{HistoryBytes: 1 << 20}))
+		return len(harness.Must(run, run.Finish(nil)).View(nil, run.Now())[0].Past)
+	}
+	if one, two := kept("lane:"), kept("lane: lane:"); two > one/2+1 {
+		t.Errorf("one lane keeps %d frames, and each of two %d", one, two)
+	}
+}
+
+func TestAFrameIsNotHeldAgainstAStepThatCameAfterAChange(t *testing.T) {
+	run := finished("physics=2 smoothing=extrapolate at:1.5:camera=follow for:1.6")
+	if got := run.Summaries()[0].Figures[meter.ErrorMetres]; !near(got, 0, 1e-6) {
+		t.Errorf("the error is %g m", got)
 	}
 }

@@ -2,11 +2,14 @@ package lab_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/lab"
+	"fixstep/internal/meter"
 )
 
 func hashesByTick(rows []row) map[int64]uint64 {
@@ -65,12 +68,22 @@ func TestAlphaIsOneWhileABacklogIsKept(t *testing.T) {
 }
 
 func TestLoweringTheRateDoesNotBurstAPile(t *testing.T) {
-	run := finished("scene=pile physics=1000 smoothing=none at:6:physics=15 for:6.5")
-	before := run.View(nil, 5900*time.Millisecond)[0].Picture.Poses
-	after := run.Latest(0).Picture.Poses
-	for i := range before {
-		if moved := after[i].Position.Sub(before[i].Position).Length(); moved > 0.5 {
-			t.Errorf("body %d moved %g m", i, moved)
+	const stack = `
+		gravity = [0, -10]
+		iterations = 2
+		wall = [{ from = [-5, 0], to = [5, 0] }]
+		body = [
+			{ shape = "circle", radius = 0.25, position = [0, 1.23], elasticity = 0 },
+			{ shape = "circle", radius = 0.25, position = [0, 0.74], elasticity = 0 },
+			{ shape = "circle", radius = 0.25, position = [0, 0.25], elasticity = 0 },
+		]`
+	// A pile at rest would not burst, so the top ball is pushed down just before the change.
+	plan := harness.Setup("physics=1000 display=1000 smoothing=none " +
+		"at:0.2:hold=1,0,1.23 at:0.2:throw=0,-1 at:0.2:physics=10 for:0.5")
+	plan.Scene = harness.Must(content.ParseScene("stack.toml", stack, nil))
+	for _, frame := range traced(t, plan)[0] {
+		if speed := frame.Watched.To.Velocity.Length(); speed > 5 {
+			t.Fatalf("at %v the top ball flies at %g m/s", frame.At, speed)
 		}
 	}
 }
@@ -129,5 +142,59 @@ func TestEverySceneHoldsTogether(t *testing.T) {
 				t.Fatalf("%s: at %v the watched body is %g m from the middle", scene.Name, frame.At, far)
 			}
 		}
+	}
+}
+
+func TestASetupThatFailsItsCheckDoesNotStart(t *testing.T) {
+	if _, err := lab.Start(harness.Setup(strings.Repeat("lane: ", 7)), lab.Options{}); err == nil {
+		t.Error("seven lanes started")
+	}
+}
+
+func TestARunFinishesWhereItsWorldExplodes(t *testing.T) {
+	var lastReported time.Duration
+	report := func(frame *lab.Frame, _ uint64) { lastReported = frame.At }
+	run := harness.Must(lab.Start(harness.Setup("scene=spring physics=2 for:60"), lab.Options{OnFrame: report}))
+	if err := run.Finish(nil); err == nil || run.Done() || lastReported >= run.Now() {
+		t.Errorf("it ended at %v with %v, and reported a frame at %v", run.Now(), err, lastReported)
+	}
+}
+
+func TestAChangeOfRateIsNoJudder(t *testing.T) {
+	run := finished("smoothing=interpolate at:1.05:physics=3 for:4")
+	if got := run.Latest(0).Figures[meter.Judder]; !near(got, 0, 1e-3) {
+		t.Errorf("judder is %g%%", got)
+	}
+}
+
+func TestAnInputBetweenStepsLeavesTheHashAlone(t *testing.T) {
+	const run = "physics=2 display=10 smoothing=none for:0.9 "
+	want := hashesByTick(trace(t, run)[0])
+	for _, frame := range trace(t, run+"at:0:drop=3,3")[0][:4] { // those before the first step
+		if frame.hash != want[frame.Tick] {
+			t.Errorf("frame %d has another hash", frame.Number)
+		}
+	}
+}
+
+func TestNoSparkIsDrawnBelowTheNozzle(t *testing.T) {
+	run := started("scene=fountain particles=500 physics=3 smoothing=extrapolate")
+	view := run.Scene().View
+	nozzle := (view.Max.Y - run.Scene().Nozzle.Y) / view.Size().Y * (1 << 16)
+	for range 60 {
+		run.Advance(0, nil)
+		for _, spark := range run.Latest(0).Picture.Sparks {
+			if float64(spark.Y) > nozzle {
+				t.Fatalf("a spark is at %v, and the nozzle at %g", spark, nozzle)
+			}
+		}
+	}
+}
+
+func TestAnExplodedWorldPartsNoFurther(t *testing.T) {
+	run := started("scene=spring lane:physics=30 lane:physics=2")
+	parted := func(at time.Duration) float64 { return runTo(run, at).Latest(1).Figures[meter.Parted] }
+	if first, later := parted(60*time.Second), parted(61*time.Second); run.Failure() == nil || first != later {
+		t.Errorf("it has parted by %g m, and then by %g m", first, later)
 	}
 }

@@ -87,3 +87,16 @@ func TestFinishedRunsLeaveNoWorldsBehind(t *testing.T) {
 		t.Errorf("%d bytes outlast a collection", worst)
 	}
 }
+
+func TestTheEstimateCountsNoMoreDropsThanCanBeMade(t *testing.T) {
+	plan := harness.Setup("physics=10 at:1:drop=2,2 at:2:drop=2,2")
+	if got := lab.EstimateWork(&plan, 99).PerSecond.BodySteps; got != 1010 {
+		t.Errorf("the peak is %g body-steps a second", got)
+	}
+}
+
+func TestEvenTheSmallestFountainCountsAsABody(t *testing.T) {
+	if got := estimate("physics=10 particles=1").PerSecond.BodySteps; got != 20 {
+		t.Errorf("the peak is %g body-steps a second", got)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -140,12 +141,67 @@ func TestAMistakeGetsItsLineAndCause(t *testing.T) {
 		{running + "input 1 0 physics=8\n", ":5: physics is not an input to a world"},
 		{running + "input 1 0 reset\n", ":5: found a reset with no seed"},
 		{running + "input 1 0 hold=1e300 0 0\n", ":5: hold: found"},
+		{capture + "set frame-times=\"a\"\n", `:5: frame-times: the recording does not hold the capture "a"`},
+		{capture + "chain \"\"\nlengths 86400000000001\n", `:6: found "86400000000001"`},
+		{head + "at 9000000000000000000 jump\n", `:4: found "9000000000000000000"`},
+		{running + "frame 9000000000000000000\n", `:5: found "9000000000000000000"`},
+		{running + "input 1 0 step-length=1.5\n", `:5: found "1.5"`},
+		{running + "input 1 -1 jump\n", `:5: found "-1"`},
+		{running + "cut 1 0 -1\n", `:5: found "-1"`},
 		{running + "cut 1 -1 0\n", `:5: found "-1"`},
 		{running + "reached 9000000000000000000\n", `:5: found "9000000000000000000"`},
 	} {
 		_, err := recording.Read("r", strings.NewReader(c.text))
 		if !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
+		}
+	}
+}
+
+func TestWhatFollowsTheEndIsNotRead(t *testing.T) {
+	text, _ := record("for:0.1")
+	if _, err := recording.Read("r", strings.NewReader(text+"a note\n")); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestNamesInARecordingAreOnlyText(t *testing.T) {
+	plan := read(strings.Join([]string{
+		"fixstep recording 2", `scene "s\x1b"`, oneBall,
+		`capture "a\x1b"`, `chain "c\x1b"`, "lengths 5", `set frame-times="a\x1b"`, "start\n",
+	}, "\n")).Setup
+	capture := plan.User.Settings().Capture
+	if names := plan.Scene.Name + capture.Name + capture.Chains[0].Name; names != "sac" {
+		t.Errorf("the names are %q", names)
+	}
+}
+
+func TestACaptureIsWrittenOnceHoweverOftenItIsUsed(t *testing.T) {
+	open := func(string) (*setup.Capture, error) {
+		return &setup.Capture{Chains: []setup.Chain{setup.NewChain("", []time.Duration{time.Second})}}, nil
+	}
+	plan, lane := harness.Setup(""), harness.Must(setup.ParseLane("frame-times=a.csv", open))
+	plan.Lanes = []setup.Values{lane, lane}
+	if count := strings.Count(start(plan, &memoryFile{}).text(), "\nlengths "); count != 1 {
+		t.Errorf("it is written %d times", count)
+	}
+}
+
+func TestTheFirstFailureIsReportedEvenIfItComesOnClosing(t *testing.T) {
+	for room, want := range map[int]error{0: syscall.EIO, 10: syscall.ENOSPC} {
+		original := start(harness.Setup(""), &memoryFile{room: room, closeErr: syscall.EIO})
+		if err := original.writer.Finish(0); !strings.Contains(fmt.Sprint(err), want.Error()) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+}
+
+// A reader gives up at a line of some megabytes, and one long frame has hashes enough for that.
+func TestALongFramesHashesGoInShortLines(t *testing.T) {
+	text, _ := record("physics=1000 display=1 for:1")
+	for line := range strings.Lines(text) {
+		if len(line) > 1000 {
+			t.Fatalf("a line has %d bytes", len(line))
 		}
 	}
 }

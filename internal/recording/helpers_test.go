@@ -17,10 +17,11 @@ import (
 // memoryFile is a disk with so much room, or with no limit.
 type memoryFile struct {
 	bytes.Buffer
-	room int
+	room     int
+	closeErr error
 }
 
-func (*memoryFile) Close() error { return nil }
+func (f *memoryFile) Close() error { return f.closeErr }
 
 func (f *memoryFile) Write(p []byte) (int, error) {
 	if f.room > 0 && f.Len()+len(p) > f.room {
@@ -103,3 +104,6 @@ func wantSameReplay(t *testing.T, original *player) {
 
 const eventful = "scene=lander at:0.3:thrust at:0.5:jump at:0.8:physics=20 at:1.2:reset at:1.4:left " +
 	"at:1.5:integrator=velocity-first for:2 "
+
+// oneBall is the text of the smallest scene, as a recording holds it.
+const oneBall = "| body = [{ shape = 'circle', radius = 1, position = [0, 0] }]"

@@ -189,3 +189,109 @@ func TestAnyCommandsAtAnyTimesReplay(t *testing.T) {
 		})
 	}
 }
+
+func TestARunThatWasTakenOverHoldsItsRecordingNoMore(t *testing.T) {
+	text, _ := record("for:1")
+	if plan := start(read(text).Setup, nil).give("jump").Setup(); plan.Replay != nil {
+		t.Error("a run started from its set-up would replay again")
+	}
+}
+
+func TestACutReplaysInAmongTheFountainsSteps(t *testing.T) {
+	// The world has 160 steps to take, and the fountain then as many.
+	original := startRecorded("max-frame=off particles=3 at:0.5:stall=20s").playTo(time.Second)
+	for range 200 {
+		original.Advance(0, func() bool { return false })
+	}
+	original.give("jump").playTo(22 * time.Second)
+	if got, want := play(read(original.text()).Setup).WorkDone(), original.WorkDone(); got != want {
+		t.Errorf("the replay did %+v, want %+v", got, want)
+	}
+}
+
+func TestACutThatAReplayHasPassedCutsNoLaterFrame(t *testing.T) {
+	text, want := record("max-frame=off at:2:stall=10s for:13")
+	withCut := strings.Replace(text, "\nstart\n", "\nstart\ncut 1 3 0\n", 1)
+	if got := play(read(withCut).Setup).frames; fmt.Sprint(got) != fmt.Sprint(want) {
+		t.Error("the long frame was cut")
+	}
+}
+
+func TestACommandReplaysBetweenTheFramesThatItCameBetween(t *testing.T) {
+	for _, claimed := range []time.Duration{0, time.Hour} {
+		original := startRecorded("").playTo(time.Second)
+		original.Apply(harness.Command("display=10"), claimed)
+		wantSameReplay(t, original.playTo(2*time.Second))
+	}
+}
+
+func TestARecordingThatEndsInMidFrameLeavesThatFrameOut(t *testing.T) {
+	original := startRecorded("physics=1000").playTo(100 * time.Millisecond)
+	original.Advance(0, func() bool { return false })
+	wantSameReplay(t, original)
+}
+
+func TestAStoppedRecordingIsWrittenToNoMore(t *testing.T) {
+	original := startRecorded("").playTo(time.Second)
+	original.StopRecording()
+	want := original.text()
+	original.give("jump").playTo(2 * time.Second)
+	if got := original.text(); strings.Count(got, "\n") != strings.Count(want, "\n")+2 { // "reached" and "end" again
+		t.Errorf("it went on with %q", strings.TrimPrefix(got, want))
+	}
+}
+
+func TestNewLanesOverARecordingReplayItsWorld(t *testing.T) {
+	text, _ := record("scene=hop at:0.5:jump for:1")
+	plan := read(text).Setup
+	plan.Override(nil, harness.Setup("lane:display=7 lane:display=50").Lanes, nil)
+	if replay := play(plan); replay.Divergence() != "" || len(replay.frames) != 57 {
+		t.Errorf("%d frames; %s", len(replay.frames), replay.Divergence())
+	}
+}
+
+func TestTheFirstLaneToDivergeIsNamed(t *testing.T) {
+	for lanes, want := range map[string]string{
+		"lane:physics=5 lane:physics=200": "at tick 1, in lane 2",
+		"lane:physics=200 lane:physics=5": "at tick 1, in lane 1",
+	} {
+		text, _ := record(lanes + " for:1")
+		if got := play(overridden(read(text), "dt=1ms")).Divergence(); !strings.HasSuffix(got, want) {
+			t.Errorf("%s: got %q", lanes, got)
+		}
+	}
+}
+
+func TestAReplayThatRunsSlowKeepsToItsLogPastTheEnd(t *testing.T) {
+	text, _ := record("scene=hop at:0.5:jump for:1")
+	plan := overridden(read(text), "time-scale=0.25")
+	plan.Duration = 4 * time.Second
+	rerecorded := start(plan, &memoryFile{}).playTo(setup.Forever).text()
+	if !strings.Contains(rerecorded, " jump\n") || strings.Count(rerecorded, "input") != strings.Count(text, "input") {
+		t.Errorf("the jump was lost:\n%s", rerecorded)
+	}
+}
+
+func TestAReplayThatRunsFastTakesNoCommandTwice(t *testing.T) {
+	text, _ := record("scene=hop at:0.8:jump for:1")
+	rerecorded := start(overridden(read(text), "time-scale=4"), &memoryFile{}).playTo(setup.Forever).text()
+	if got, want := strings.Count(rerecorded, "input"), strings.Count(text, "input"); got != want {
+		t.Errorf("the world had %d inputs, want %d", got, want)
+	}
+}
+
+func TestALogWithNoStepLengthLeavesThatToTheLoop(t *testing.T) {
+	text, want := record("for:1")
+	without := strings.Replace(text, "input 1 0 step-length=0.125\n", "", 1)
+	if got := play(read(without).Setup).frames; without == text || fmt.Sprint(got) != fmt.Sprint(want) {
+		t.Errorf("the replay has %d frames, which are not the %d recorded", len(got), len(want))
+	}
+}
+
+func TestAMeasuredFrameNeverComesBeforeItIsDue(t *testing.T) {
+	text, _ := record("display=10 clock=real for:1")
+	early := strings.Replace(text, "\nstart\n", "\nstart\nframe 5\n", 1)
+	if got := start(read(early).Setup, nil).Next(); got != 100*time.Millisecond {
+		t.Errorf("the first frame is at %v", got)
+	}
+}
