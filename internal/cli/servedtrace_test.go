@@ -67,3 +67,11 @@ func TestAServedTraceGivesWayToTheClassBetweenSteps(t *testing.T) {
 		t.Errorf("status %d after %d rests, with %q", r.status, r.rests, r.stderr)
 	}
 }
+
+// Cobra would keep them, and with them each student's command, for as long as the server runs.
+func TestAServedTraceRegistersNoCompletions(t *testing.T) {
+	command := (&app{library: harness.Library().Sealed()}).traceCommand(nil)
+	if _, registered := command.GetFlagCompletionFunc("loop"); registered {
+		t.Error("--loop has completions")
+	}
+}
