@@ -151,21 +151,46 @@ func (m *monkey) check() string {
 	return ""
 }
 
+func (m *monkey) inspect(t *testing.T) {
+	t.Helper()
+	if problem := m.check(); problem != "" {
+		t.Fatalf("%s after %q:\n%s", problem, m.moves, m.look())
+	}
+}
+
+// explainPanic is to be deferred.
+func (m *monkey) explainPanic(t *testing.T) {
+	t.Helper()
+	if problem := recover(); problem != nil {
+		t.Logf("after %q", m.moves)
+		panic(problem)
+	}
+}
+
+// fiddle takes a setting up its ladder and down again. It looks both before
+// and after the next frame, since until then the new value meets the old one's results.
+func (m *monkey) fiddle(t *testing.T, setting *setup.Setting) {
+	t.Helper()
+	defer m.explainPanic(t)
+	down := slices.Clone(setting.Ladder)
+	slices.Reverse(down)
+	for _, value := range slices.Compact(slices.Concat(setting.Ladder, down)) {
+		m.Advance(50*time.Millisecond, atMost(10))
+		m.inspect(t)
+		m.note(":%s=%s", setting.Name, value)
+		m.lines.submit(string(setting.Name) + "=" + value)
+		m.inspect(t)
+	}
+}
+
 func (m *monkey) play(t *testing.T, commands *[]string) {
 	t.Helper()
-	defer func() {
-		if problem := recover(); problem != nil {
-			t.Logf("after %q", m.moves)
-			panic(problem)
-		}
-	}()
+	defer m.explainPanic(t)
 	for range 50 {
 		m.move(commands)
 		// As in a driver, a picture may come before time has passed, or several moves before a picture.
 		for range m.random.IntN(3) {
-			if problem := m.check(); problem != "" {
-				t.Fatalf("%s after %q:\n%s", problem, m.moves, m.look())
-			}
+			m.inspect(t)
 			m.Advance(time.Duration(m.random.IntN(120))*time.Millisecond, atMost(1+m.random.IntN(30)))
 		}
 	}
@@ -189,6 +214,19 @@ func TestNothingThatAMonkeyDoesBreaksTheScreenOrARecording(t *testing.T) {
 	for _, place := range everyPlace() {
 		if !met[place] {
 			t.Errorf("no monkey met the %s", place)
+		}
+	}
+}
+
+// Chance alone seldom changes a given setting while a given panel has something to show.
+func TestAMonkeyCanChangeEverySettingUnderEveryPanel(t *testing.T) {
+	for _, panel := range content.Panels {
+		for _, setting := range setup.Table {
+			config := harness.Config("physics=40 smoothing=interpolate")
+			config.Panel = panel
+			m := &monkey{user: sit(config, 80, 24), met: map[string]bool{}}
+			m.note("panel %s", panel)
+			m.fiddle(t, setting)
 		}
 	}
 }
