@@ -12,6 +12,7 @@ import (
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
+	"fixstep/internal/meter"
 	"fixstep/internal/setup"
 	"fixstep/ui/internal/activity"
 )
@@ -85,14 +86,20 @@ func TestAClickerGoesOnToTheNextLesson(t *testing.T) {
 	u.press("pgdn pgdn pgdn").sees(t, "That was the last page")
 }
 
-// choose presses the digit of a choice that is on screen, or of another one.
-func (u *user) choose(t *testing.T, text string, right bool) *user {
+// keyOf returns the digit of a choice that is on screen.
+func (u *user) keyOf(t *testing.T, text string) string {
 	t.Helper()
 	before, _, found := strings.Cut(u.words(), ") "+text)
 	if !found {
 		t.Fatalf("%q is not a choice:\n%s", text, u.look())
 	}
-	digit := before[len(before)-1:]
+	return before[len(before)-1:]
+}
+
+// choose presses the digit of a choice that is on screen, or of another one.
+func (u *user) choose(t *testing.T, text string, right bool) *user {
+	t.Helper()
+	digit := u.keyOf(t, text)
 	if right {
 		return u.press(digit)
 	}
@@ -161,4 +168,140 @@ func TestTheBlindTestClimbsUntilTheUserCannotTell(t *testing.T) {
 		u.press(keyOf(setup.Interpolate))
 	}
 	u.sees(t, "at every rate, up to 985 Hz")
+}
+
+func TestEnterRunsAPageAndThenTurnsIt(t *testing.T) {
+	u := open("").press("l enter pgdn enter").wait(5*time.Second).sees(t, "The answer: ", "!Not so")
+	u.press("enter").sees(t, "page 3 of 4")
+}
+
+func TestAPredictionCannotBeChangedOrSkippedByResetting(t *testing.T) {
+	u := open("").press("l enter pgdn home").sees(t, "paused", "How fast")
+	u.press("1").wait(5*time.Second).press("2").sees(t, "Not so")
+}
+
+func TestAPagesFiguresStandOnceTheyAreMeasured(t *testing.T) {
+	u := open("").press("l enter pgdn pgdn").wait(time.Second).sees(t, "Measuring: 1 of 4 s")
+	measured := u.wait(3 * time.Second).Run().Summaries()[0].Figures[meter.Judder]
+	text := "Measured: judder " + u.guide.Page().Lesson.Pages[2].Expects[0].Format(measured)
+	u.sees(t, text, "!gets back").press("up").wait(time.Second).sees(t, text)
+}
+
+func TestAPageMeasuresNoOtherRun(t *testing.T) {
+	for _, names := range []string{"tab", "2", ": 'smoothing=auto enter"} {
+		open("").press("l enter "+names).wait(10*time.Second).sees(t, "home gets back", "!Measur")
+	}
+}
+
+func TestTheLanesStandStillThroughAPage(t *testing.T) {
+	for page := range 4 {
+		u := opened(host.Opening{Lesson: harness.Library().Lessons[0], Page: page}, 0, 24)
+		before := u.shown.boxes[0]
+		for range 2 {
+			u.press("space").wait(time.Second).look()
+			if u.shown.boxes[0] != before {
+				t.Errorf("page %d: the lane went from %v to %v", page+1, before, u.shown.boxes[0])
+			}
+			u.Seek(10*time.Second, nil)
+		}
+	}
+}
+
+func TestTroubleShowsOnACard(t *testing.T) {
+	u := open("").press("l enter").enter("scene=spring physics=2")
+	u.wait(time.Minute).sees(t, "exploded", "page 1 of 4")
+
+	u = open("").press("l enter").enter("max-frame=off stall=24h").wait(time.Second).rush("j")
+	u.Advance(10*time.Millisecond, atMost(1000))
+	u.sees(t, "to catch up on", "page 1 of 4")
+}
+
+func TestLeavingALessonKeepsItsRunAndGivesUpItsFile(t *testing.T) {
+	open("").press("l enter pgdn pgdn pgdn esc").sees(t, "physics 60 Hz", "!page 4", "!paused")
+	u, _ := withFiles()
+	u.press("l enter").enter("scene=a.toml").press("home").sees(t, "!Reading")
+}
+
+func TestALessonFromAFileLeadsToNoOther(t *testing.T) {
+	lesson := *harness.Library().Lessons[1]
+	u := opened(host.Opening{Lesson: &lesson, Page: len(lesson.Pages) - 1}, 0, 24)
+	u.press("pgdn pgdn").sees(t, "That was the last page")
+}
+
+func TestASessionCanOpenPausedOrPastAQuestion(t *testing.T) {
+	config := harness.Config("")
+	config.Paused = true
+	sit(config, 80, 24).sees(t, "paused")
+	opening := host.Opening{Lesson: harness.Library().Lessons[0], Page: 1}
+	opened(opening, 0, 24).sees(t, "paused")
+	opening.Skip = true
+	opened(opening, 0, 24).sees(t, "!paused")
+}
+
+func TestAnActivityPastTheLimitsDoesNotStart(t *testing.T) {
+	page := host.Opening{Lesson: harness.Library().Lessons[0], Skip: true}
+	for _, opening := range []host.Opening{page, {Mystery: true}} {
+		config := harness.Config("physics=2 display=1")
+		config.Limits = &host.Limits{BodySteps: 3, Frames: 3}
+		config.Opening = opening
+		if sit(config, 80, 24).sees(t, "this class allows", "physics 2 Hz").guide.Active() {
+			t.Errorf("%+v started", opening)
+		}
+	}
+}
+
+func TestADigitUnderAMenuAnswersNothing(t *testing.T) {
+	open("").press("l end enter m 1").sees(t, "More").press("esc").sees(t, "0 of 3 right", "!No: it was")
+}
+
+func TestTheKeysOfAnActivityWorkOnlyInIt(t *testing.T) {
+	u := open("").wait(time.Second)
+	before := u.look()
+	if u.press("pgdn pgup home enter esc : pgdn esc").look() != before {
+		t.Errorf("the screen changed:\n%s", u.look())
+	}
+	open("").press("l end enter pgdn home").sees(t, "Blind test")
+}
+
+func TestOnlyTheOfferOfTheNextLessonOpensIt(t *testing.T) {
+	lessons := harness.Library().Lessons
+	u := opened(host.Opening{Lesson: lessons[0], Page: len(lessons[0].Pages) - 1}, 0, 24)
+	u.press("s pgdn").sees(t, "That was the last page").press("enter").sees(t, lessons[1].Title, "page 1 of")
+}
+
+func TestAFrameKeyDoesNotSkipAQuestion(t *testing.T) {
+	open("").press("l enter pgdn . .").sees(t, "How fast", "paused")
+}
+
+func TestAPageIsMeasuredOnce(t *testing.T) {
+	lesson := *harness.Library().Lessons[0]
+	page := *lesson.Pages[2]
+	page.Duration = 200 * time.Millisecond // too short for judder to settle
+	lesson.Pages = []*content.Page{&page}
+	u := opened(host.Opening{Lesson: &lesson}, 0, 24)
+	figure := func() string {
+		_, rest, _ := strings.Cut(u.sees(t, "Measured: ").words(), "Measured: ")
+		return rest
+	}
+	u.wait(page.Duration)
+	first := figure()
+	u.wait(3 * time.Second)
+	if figure() != first {
+		t.Errorf("%q became %q", first, figure())
+	}
+}
+
+func TestATallCardLeavesRowsForTheLanes(t *testing.T) {
+	lesson := *harness.Library().Lessons[0]
+	page := *lesson.Pages[1]
+	page.Text = strings.Repeat("word ", 400)
+	page.Panel = content.NoPanel
+	lesson.Pages = []*content.Page{&page}
+	opened(host.Opening{Lesson: &lesson}, 0, 24).sees(t, "judder", page.Question)
+}
+
+func TestAFinishedBlindTestTakesNoAnswer(t *testing.T) {
+	if u := opened(host.Opening{Blind: true}, 7, 24).press("enter"); u.choices() != 0 {
+		t.Errorf("it has %d choices", u.choices())
+	}
 }

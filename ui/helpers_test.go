@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
@@ -33,6 +34,13 @@ func sit(config host.Config, width, height int) *user {
 }
 
 func open(description string) *user { return sit(harness.Config(description), 80, 24) }
+
+// inScene opens a scene that is given as the text of its file.
+func inScene(text string) *user {
+	config := harness.Config("")
+	config.Setup.Scene = harness.Must(content.ParseScene("mine", text, nil))
+	return sit(config, 80, 24)
+}
 
 func (u *user) look() string {
 	u.Draw(&u.grid, u.link)
@@ -66,6 +74,21 @@ func (u *user) typeText(text string) {
 	for _, r := range text {
 		u.Handle(keys.Event{Key: keys.Key(r), Text: string(r)})
 	}
+}
+
+// rush gives keys faster than the driver's turns.
+func (u *user) rush(names string) *user {
+	for name := range strings.FieldsSeq(names) {
+		u.Handle(keys.Event{Key: keys.Key(name)})
+	}
+	return u
+}
+
+// mouse acts on a cell, counted from the top left of the first lane's picture.
+func (u *user) mouse(action keys.MouseAction, x, y int) *user {
+	picture := u.shown.boxes[0].Picture
+	u.Handle(keys.Event{Mouse: action, X: picture.X + x, Y: picture.Y + y})
+	return u
 }
 
 // enter gives a line at the prompt, and lets no time pass.
@@ -131,6 +154,8 @@ type fakeFiles struct {
 	asked      []string
 	answer     chan host.Answer
 	recordings []*memoryFile
+	saved      string // the last screen
+	err        error  // of making any file
 }
 
 func (f *fakeFiles) ReadLine(text string) <-chan host.Answer {
@@ -139,11 +164,15 @@ func (f *fakeFiles) ReadLine(text string) <-chan host.Answer {
 	return f.answer
 }
 
-func (*fakeFiles) SaveScreen(_ *cells.Grid, extension string) (string, error) {
-	return "screen" + extension, nil
+func (f *fakeFiles) SaveScreen(screen *cells.Grid, extension string) (string, error) {
+	f.saved = screen.String()
+	return "screen" + extension, f.err
 }
 
 func (f *fakeFiles) Record(plan *setup.Setup) (host.Recording, error) {
+	if f.err != nil {
+		return nil, f.err
+	}
 	file := &memoryFile{}
 	f.recordings = append(f.recordings, file)
 	return recording.NewWriter("test.rec", file, plan), nil
@@ -153,20 +182,35 @@ func (f *fakeFiles) Record(plan *setup.Setup) (host.Recording, error) {
 type fakeClass struct {
 	following bool
 	votes     []int
+	question  *host.Question // the one that is open
+	handedOut []setup.Setup
+	removed   []string
+	err       error // of handing out, and of saving votes
 }
 
 func (*fakeClass) Invitation() host.Invitation {
 	return host.Invitation{Command: "ssh -p 2222 NAME@192.0.2.10", Code: "ABCD-EFGH"}
 }
 
-func (*fakeClass) Roster() []host.Student    { return []host.Student{{Name: "student", Present: true}} }
-func (c *fakeClass) Following() bool         { return c.following }
-func (c *fakeClass) SetFollowing(on bool)    { c.following = on }
-func (*fakeClass) HandOut(setup.Setup) error { return nil }
-func (*fakeClass) Remove(string)             {}
-func (c *fakeClass) Votes() ([]int, error)   { return c.votes, nil }
+func (c *fakeClass) Following() bool       { return c.following }
+func (c *fakeClass) SetFollowing(on bool)  { c.following = on }
+func (c *fakeClass) Remove(name string)    { c.removed = append(c.removed, name) }
+func (c *fakeClass) Votes() ([]int, error) { return c.votes, c.err }
+
+func (c *fakeClass) Roster() []host.Student {
+	if len(c.removed) > 0 {
+		return nil
+	}
+	return []host.Student{{Name: "student", Present: true}}
+}
+
+func (c *fakeClass) HandOut(plan setup.Setup) error {
+	c.handedOut = append(c.handedOut, plan)
+	return c.err
+}
 
 func (c *fakeClass) Ask(question *host.Question) {
+	c.question = question
 	if question != nil {
 		c.votes = make([]int, len(question.Lesson.Pages[question.Page].Choices))
 		c.votes[0] = 1
@@ -177,12 +221,13 @@ func (c *fakeClass) Ask(question *host.Question) {
 type fakeLeader struct {
 	following bool
 	votes     []int
+	version   uint64
 }
 
 func (*fakeLeader) Badge() string                 { return "student" }
 func (l *fakeLeader) Following() bool             { return l.following }
 func (*fakeLeader) Advance() time.Duration        { return setup.Forever }
-func (*fakeLeader) Version() uint64               { return 0 }
+func (l *fakeLeader) Version() uint64             { return l.version }
 func (*fakeLeader) Draw(grid *cells.Grid)         { grid.Fill(grid.Bounds(), cells.Style{}) }
 func (*fakeLeader) Ballot() (choices, chosen int) { return 2, 0 }
 func (l *fakeLeader) Vote(choice int)             { l.votes = append(l.votes, choice) }

@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"fixstep/internal/harness"
 	"fixstep/internal/keys"
+	"fixstep/internal/setup"
 )
 
 func TestPauseBuildsNoBacklogAndASuspensionNoBurst(t *testing.T) {
@@ -112,39 +114,195 @@ func TestFrameKeysNeverWaitForAVeryLongFrame(t *testing.T) {
 	}
 }
 
-func TestTheDebuggerWalksTheRealLoop(t *testing.T) {
-	u := open("").press("space . . . b n").sees(t, "► frame = now() - last", "frame = 33.3 ms", "holds 100.0 ms")
-	u.press("n n").sees(t, "100.0 ms + 33.3 ms = 133.3 ms")
-	u.press("n n n").sees(t, "►     current = step", "step 1, 125.0 ms: x = 3.050 m")
-	u.press("n n n n").sees(t, "8.3 ms left", "8.3 ms / 125.0 ms = 0.07", "x = 1.650 m")
-	open("physics=200 max-steps=2").press("b").wait(time.Second).sees(t, "max-steps ends the loop", "ms dropped")
-}
-
-// loops has a line of each loop's listing.
-var loops = map[string]string{
-	"loop=fixed thread=main":      "accumulator += frame",
-	"loop=fixed thread=own":       "on the physics thread",
-	"loop=per-frame thread=main":  "the clock is never read",
-	"loop=variable thread=main":   "step(current, frame)",
-	"loop=semi-fixed thread=main": "left -= slice",
-}
-
-func TestTheDebuggerFollowsAnyChangeOfLoop(t *testing.T) {
-	for from := range loops {
-		for to, code := range loops {
-			u := open("physics=40 smoothing=hermite "+from).press("b").wait(time.Second).sees(t, "frame 30", "step ")
-			u.enter(to).sees(t, code)
-			if to != from {
-				u.sees(t, "!frame 30") // those values came of other code
-			}
-			u.wait(time.Second).sees(t, code, "frame 60", "step ")
+func TestOnlyAChangeOfDrawingLeavesAVeryLongFrameRunning(t *testing.T) {
+	for line, goesOn := range map[string]bool{
+		"ghosts=on": true, "theme=light": true, "jump": false, "display=7": false,
+	} {
+		u := inTheFrameAfterAStall(t).enter(line)
+		u.Advance(0, atMost(10))
+		if got := u.Run().LongBacklog() > 0; got != goesOn {
+			t.Errorf("%s leaves %g s to simulate", line, u.Run().LongBacklog())
 		}
 	}
 }
 
-func TestAWalkKeepsItsOwnListing(t *testing.T) {
-	u := open("at:0.1:loop=per-frame").press("space . . b n")
-	u.sees(t, "► current = step(current, dt)", "!accumulator +=")
-	u = open("lane:loop=per-frame lane:loop=fixed").press("b n n n n n")
-	u.press("z").sees(t, "the clock is never read", "!►")
+func TestAResetDuringAStallSkipsTheCatchingUp(t *testing.T) {
+	u := open("max-frame=off").enter("stall=24h").wait(time.Second).rush("r")
+	for range 5 {
+		u.Advance(30*time.Millisecond, atMost(10))
+	}
+	if u.sees(t, "!catch up", "!work takes").Run().Now() < 24*time.Hour {
+		t.Errorf("the run is at %v", u.Run().Now())
+	}
+}
+
+func TestAVeryLongFrameKeepsTheDriverAwakeAndTheScreenFresh(t *testing.T) {
+	u := inTheFrameAfterAStall(t)
+	for _, state := range []string{"running", "stepping"} {
+		before := u.Version()
+		if wait := u.Advance(0, atMost(10)); wait != 0 || u.Version() == before {
+			t.Errorf("%s: the driver waits %v, and the version goes from %d to %d", state, wait, before, u.Version())
+		}
+		u.rush(".")
+	}
+}
+
+func TestAVeryLongFrameCanBePausedAndLeft(t *testing.T) {
+	for _, names := range []string{"space", ". space space", ". ,"} {
+		u := inTheFrameAfterAStall(t).rush(names)
+		if wait := u.Advance(0, atMost(10)); wait != setup.Forever {
+			t.Errorf("after %q it goes on working", names)
+		}
+	}
+}
+
+func TestAChangeWhilePausedInAVeryLongFrameEndsIt(t *testing.T) {
+	u := inTheFrameAfterAStall(t).rush("space up")
+	u.Advance(0, atMost(10))
+	if u.sees(t, "paused").Run().Working() {
+		t.Error("the frame is still under way")
+	}
+}
+
+func TestALongWaitIsCountedDown(t *testing.T) {
+	u := open("").enter("stall=10s").wait(time.Second).sees(t, "and 9.0 s are left")
+	before := u.Version()
+	if wait := u.Advance(0, nil); wait != 100*time.Millisecond || u.Version() == before {
+		t.Errorf("the driver waits %v, and the version goes from %d to %d", wait, before, u.Version())
+	}
+}
+
+func TestACommandSkipsNoOrdinaryWait(t *testing.T) {
+	u := open("display=2").wait(time.Second).press("j").wait(400 * time.Millisecond)
+	if now := u.Run().Now(); now != time.Second {
+		t.Errorf("the run is at %v", now)
+	}
+}
+
+func TestAnotherStallSkipsNoWait(t *testing.T) {
+	open("").enter("stall=10s").wait(time.Second).press("x").wait(time.Second).sees(t, "and 8.0 s are left")
+}
+
+func TestACommandSkipsOneWaitOnly(t *testing.T) {
+	u := open("at:0.5:stall=10s").press("j").wait(2 * time.Second)
+	if now := u.Run().Now(); now > time.Second {
+		t.Errorf("the run is at %v", now)
+	}
+}
+
+func TestTheDriverSleepsUntilThereIsSomethingToShow(t *testing.T) {
+	wantWait := func(u *user, want time.Duration) {
+		t.Helper()
+		if wait := u.Advance(0, nil); wait.Round(time.Millisecond) != want {
+			t.Errorf("it sleeps for %v, not %v", wait, want)
+		}
+	}
+	wantWait(open("display=10"), 100*time.Millisecond)
+	wantWait(open("display=10 view-speed=0.5"), 200*time.Millisecond)
+	wantWait(open("display=10 for:30ms"), 30*time.Millisecond)
+	wantWait(open("display=10").wait(time.Second).press(", , , space"), 100*time.Millisecond)
+	if wait := open("").press("space").Advance(0, nil); wait != setup.Forever {
+		t.Errorf("paused, it sleeps for %v", wait)
+	}
+}
+
+func TestTheVersionChangesWithTheScreenAndNotWithout(t *testing.T) {
+	u := open("")
+	changes := func(what string, want bool, do func()) {
+		t.Helper()
+		before := u.Version()
+		do()
+		if changed := u.Version() != before; changed != want {
+			t.Errorf("%s: the version changed: %v", what, changed)
+		}
+	}
+	changes("a frame", true, func() { u.wait(40 * time.Millisecond) })
+	changes("the time between frames", false, func() { u.wait(time.Millisecond) })
+	u.press("space")
+	changes("a pause", false, func() { u.wait(time.Second) })
+	u.press(":")
+	changes("a letter", true, func() { u.typeText("a") })
+}
+
+func TestARunStopsAtItsDuration(t *testing.T) {
+	u := open("display=2 for:1200ms").wait(1100 * time.Millisecond)
+	if u.Finished() {
+		t.Error("it ends before its last frame has been seen out")
+	}
+	if !u.wait(time.Second).Finished() || u.Run().Now() != time.Second {
+		t.Errorf("the run is at %v", u.Run().Now())
+	}
+	if u.enter("scene=hop").wait(2*time.Second).Run().Now() != time.Second {
+		t.Errorf("another scene runs to %v", u.Run().Now())
+	}
+}
+
+func TestASlowMachineBuildsNoBacklog(t *testing.T) {
+	for _, names := range []string{"", "space space"} {
+		u := open("physics=1000")
+		for range 300 {
+			u.Advance(10*time.Millisecond, atMost(1))
+		}
+		before := u.Run().Now()
+		u.rush(names).Advance(0, nil)
+		most := 300 * time.Millisecond
+		if names != "" {
+			most = 0 // a pause forgets even that
+		}
+		if burst := u.Run().Now() - before; burst > most {
+			t.Errorf("after %q it runs %v at once", names, burst)
+		}
+	}
+}
+
+func TestFramesWithNoStepsStillGiveTheDriverItsTurn(t *testing.T) {
+	u := open("physics=2 display=1000")
+	if wait := u.Advance(200*time.Millisecond, atMost(5)); wait != 0 || u.Run().Latest(0).Number > 5 {
+		t.Errorf("it ran %d frames, and waits %v", u.Run().Latest(0).Number, wait)
+	}
+}
+
+func TestFrameKeysPauseAndNoneIsLost(t *testing.T) {
+	for names, want := range map[string]time.Duration{". . .": 1300, ",": 900, ". . ,": 1100, ", , .": 900} {
+		u := open("display=10").wait(time.Second).rush(names).wait(time.Second)
+		if shown := u.control.Player.Shown(); shown != want*time.Millisecond {
+			t.Errorf("after %q it shows %v", names, shown)
+		}
+	}
+}
+
+func TestRunningOnPlaysTheStoredFramesFirst(t *testing.T) {
+	u := open("display=10").wait(time.Second).press("up").wait(200 * time.Millisecond).press(", , , , ,")
+	u.sees(t, "0.50 s back", "physics 8 Hz")
+	u.press("space").wait(200*time.Millisecond).sees(t, "0.30 s back")
+	u.wait(400*time.Millisecond).sees(t, "!back", "physics 11 Hz")
+}
+
+func TestLookingBackIsBoundedByTimeAndByMemory(t *testing.T) {
+	farthest := func(historyBytes int) time.Duration {
+		config := harness.Config("scene=pile display=10")
+		config.HistoryBytes = historyBytes
+		u := sit(config, 80, 24).wait(12 * time.Second).press(strings.Repeat(", ", 130))
+		return u.sees(t, "oldest frame kept").control.Player.LookingBack()
+	}
+	if back := farthest(0); back < 9900*time.Millisecond || back > 10200*time.Millisecond {
+		t.Errorf("it goes %v back", back)
+	}
+	if back := farthest(64 << 10); back > 5*time.Second {
+		t.Errorf("with little memory it goes %v back", back)
+	}
+}
+
+func TestFrameKeysSkipNoFrameWhileOneIsUnderWay(t *testing.T) {
+	u := open("max-frame=off physics=1000 display=1").rush(". . .").wait(time.Second)
+	if number := u.Run().Latest(0).Number; number != 1 {
+		t.Errorf("it is at frame %d", number)
+	}
+}
+
+func TestAFastEnoughMachineRunsAllThatIsDueInOneTurn(t *testing.T) {
+	u := open("")
+	if wait := u.Advance(200*time.Millisecond, atMost(1000)); wait == 0 || u.Run().Latest(0).Number != 6 {
+		t.Errorf("it ran %d frames, and waits %v", u.Run().Latest(0).Number, wait)
+	}
 }

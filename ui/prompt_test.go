@@ -12,6 +12,8 @@ import (
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
+	"fixstep/internal/setup"
+	"fixstep/ui/internal/draw"
 )
 
 func withFiles() (*user, *fakeFiles) {
@@ -96,7 +98,7 @@ func TestAPausedSessionStillLooksForTheAnswer(t *testing.T) {
 }
 
 func TestAnAnswerThatIsNoLongerWantedIsIgnored(t *testing.T) {
-	for _, then := range []string{"esc", ": 'display=7 enter", "l enter"} {
+	for _, then := range []string{"esc", ": 'display=7 enter", "l enter", "l end enter", "l end up enter"} {
 		u, files := withFiles()
 		u.enter("scene=slow.toml").press(then)
 		files.answer <- host.Answer{Err: errors.New("too late")}
@@ -134,5 +136,94 @@ func TestThePromptTakesNoControlCodes(t *testing.T) {
 	u.press("enter")
 	if got := files.asked[0]; got != "scene=a[2J b" {
 		t.Errorf("the line is %q", got)
+	}
+}
+
+func TestARefusalFromTheDriverIsShownAndEndsTheWait(t *testing.T) {
+	u, files := withFiles()
+	u.press("space").enter("physics=30 scene=gone.toml")
+	files.answer <- host.Answer{Err: errors.New("there is no such file")}
+	if wait := u.Advance(0, nil); wait != setup.Forever {
+		t.Errorf("it wakes again after %v", wait)
+	}
+	u.sees(t, "there is no such file", "physics 8 Hz", "!give up")
+}
+
+func TestALineThatStartsARunDoesEachThingOnce(t *testing.T) {
+	u := open("").enter("drop=2 2 scene=hop physics=30").wait(time.Second)
+	if dropped := u.Run().DroppedBodies(); dropped != 1 {
+		t.Errorf("%d bodies were dropped", dropped)
+	}
+}
+
+func TestAHundredBodiesCanBeDroppedInEachRun(t *testing.T) {
+	hundred := strings.Repeat(" drop=2 2", 100)
+	u := open("").enter(hundred).sees(t, "!no room").press("o").sees(t, "no room")
+	u.mouse(keys.RightPress, 5, 1)
+	if dropped := u.Run().DroppedBodies(); dropped != 100 {
+		t.Errorf("%d bodies were dropped", dropped)
+	}
+	for _, clears := range []string{"reset", "scene=glide", "smoothing=none"} {
+		open("").enter(hundred).enter(clears+" drop=2 2").sees(t, "!no room")
+	}
+}
+
+func TestASessionPastTheLimitsDoesNotStart(t *testing.T) {
+	config := harness.Config("particles=101")
+	config.Limits = &host.Limits{BodySteps: 1000, Frames: 400, Particles: 100}
+	if _, err := New(config); err == nil {
+		t.Error("it started")
+	}
+}
+
+func TestThePromptEditsAndRecalls(t *testing.T) {
+	u := open("").press(": 'ab漢 backspace").sees(t, ":ab ").press("ctrl-u backspace").sees(t, "\n :  ")
+	u.press("'physics=30 esc").sees(t, "!:physics", "physics 8 Hz")
+	u.enter("display=7").enter(" ").sees(t, "!unknown", "display 7 Hz")
+	u.press(": down up").sees(t, ":display=7 ").press("down").sees(t, "\n :  ")
+	u.press("up esc").enter("display=9").press(": up").sees(t, ":display=9 ")
+}
+
+func TestThePromptCompletesWhatIsCertain(t *testing.T) {
+	for typed, want := range map[string]string{
+		"PHY":       ":physics= ",
+		"max":       ":max- ",
+		"scene=peg": ":scene=pegs ",
+		"ju":        ":jump ",
+		"loop=pe":   ":loop=per-frame ",
+		"nope=1":    ":nope=1 ",
+		"physics=":  "physics: 2 to 1000 Hz, or auto",
+		"scene=pe":  "pendulum pegs",
+	} {
+		open("").press(": '"+typed+" tab").sees(t, want)
+	}
+}
+
+func TestThePromptShowsTheEndOfALongLine(t *testing.T) {
+	open("").press(": '"+strings.Repeat("長", 100)+"end").sees(t, "end ")
+}
+
+func TestALongRefusalLeavesThePictureInSight(t *testing.T) {
+	u, files := withFiles()
+	u.enter("scene=a.toml")
+	files.answer <- host.Answer{Err: errors.New(strings.Repeat("wrong ", 500))}
+	u.wait(time.Second).sees(t, "wrong", "interpolate")
+}
+
+func TestAnAnswerShowsEvenIfItChangesNoFrame(t *testing.T) {
+	u, files := withFiles()
+	u.press("space").enter("frame-times=a.csv")
+	files.answer <- host.Answer{Line: host.Line{Commands: []setup.Command{harness.Command("physics=30")}}}
+	before := u.Version()
+	u.Advance(0, nil)
+	if u.Version() == before {
+		t.Error("the driver is not told that the screen has changed")
+	}
+}
+
+func TestARefusalIsInTheColourOfAlarm(t *testing.T) {
+	u := open("").enter("physics=0").sees(t, "allowed")
+	if got := u.grid.Row(22)[1].FG.RGB(0); got != draw.On(&u.grid, nil).Theme.Alarm {
+		t.Errorf("its colour is %x", got)
 	}
 }

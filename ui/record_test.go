@@ -52,3 +52,88 @@ func TestADivergenceIsToldOnce(t *testing.T) {
 	config.Setup.Replay.Logs[0].Hashes[2]++
 	sit(config, 80, 24).wait(time.Second).sees(t, "at tick 3,").press("e").wait(time.Second).sees(t, "!at tick 3,")
 }
+
+// replaying returns a user who is half a second into a recording of two seconds.
+func replaying() *user {
+	u, files := withFiles()
+	harness.Must(0, u.press("up "+recordKeys).wait(2*time.Second).Close())
+	config := harness.Config("")
+	config.Setup = files.recordings[0].replay()
+	config.Files = files
+	return sit(config, 80, 24).wait(500 * time.Millisecond)
+}
+
+func TestLookingDoesNotTakeOverFromAReplay(t *testing.T) {
+	u := replaying().press("space , . . z i v b n b + - space").enter("theme=light trail=off")
+	u.sees(t, "replay", "!taken over").enter("physics=30 display=0").sees(t, "replay")
+	if !u.wait(2*time.Second).sees(t, "!at tick").Finished() {
+		t.Error("the replay does not end")
+	}
+}
+
+func TestARunStartedFromAReplayIsLiveAndHasNoEnd(t *testing.T) {
+	for _, names := range []string{"tab", "1", ": 'smoothing=none enter", recordKeys} {
+		u := replaying().press(names).wait(3*time.Second).sees(t, "!replay")
+		if u.Finished() || u.Run().Now() < 2900*time.Millisecond {
+			t.Errorf("after %q the run ends at %v", names, u.Run().Now())
+		}
+	}
+}
+
+func TestAnotherSceneKeepsNothingOfAReplay(t *testing.T) {
+	replaying().sees(t, "physics 11 Hz").enter("scene=glide").sees(t, "physics 8 Hz")
+}
+
+func TestClosingEndsARecordingWhereTheRunIs(t *testing.T) {
+	u, files := withFiles()
+	harness.Must(0, u.press(recordKeys).sees(t, "Recording to test.rec").wait(1010*time.Millisecond).Close())
+	if got := files.recordings[0].replay().Duration; got < time.Second || got > 1010*time.Millisecond {
+		t.Errorf("the recording lasts %v", got)
+	}
+	u.sees(t, "!● rec")
+}
+
+func TestNothingIsWrittenAfterARecordingIsStopped(t *testing.T) {
+	u, files := withFiles()
+	u.press(recordKeys).wait(time.Second).press(recordKeys).sees(t, "saved as test.rec", "!● rec")
+	written := files.recordings[0].String()
+	u.press("j").wait(time.Minute)
+	if files.recordings[0].String() != written {
+		t.Error("the file grew")
+	}
+}
+
+func TestAFileThatCannotBeMadeLeavesTheRunAlone(t *testing.T) {
+	for _, names := range []string{recordKeys, "m down down enter"} {
+		u, files := withFiles()
+		files.err = errors.New("the folder is read-only")
+		u.wait(time.Second).press(names).sees(t, "the folder is read-only", "!● rec", "!Saved")
+		if u.Run().Now() != time.Second {
+			t.Errorf("after %q the run is at %v", names, u.Run().Now())
+		}
+	}
+}
+
+func TestTheDriverSavesTheScreenWithoutTheMenu(t *testing.T) {
+	u, files := withFiles()
+	want := u.wait(time.Second).look()
+	u.press("m down down enter").sees(t, "Saved as screen.png")
+	if files.saved != want {
+		t.Errorf("it saved\n%s", files.saved)
+	}
+}
+
+func TestASessionWithNoFilesOffersNone(t *testing.T) {
+	open("").press("m").sees(t, "Scenes", "!save as", "!record")
+}
+
+func TestSeekingTellsOfADivergenceToo(t *testing.T) {
+	u, files := withFiles()
+	harness.Must(0, u.press(recordKeys).wait(2*time.Second).Close())
+	config := harness.Config("")
+	config.Setup = files.recordings[0].replay()
+	config.Setup.Replay.Logs[0].Hashes[2]++
+	u = sit(config, 80, 24)
+	u.Seek(time.Second, nil)
+	u.sees(t, "at tick 3,")
+}

@@ -1,12 +1,14 @@
 package ui
 
 import (
+	"math"
+	"strings"
 	"testing"
 	"time"
 
-	"fixstep/internal/content"
-	"fixstep/internal/harness"
 	"fixstep/internal/keys"
+	"fixstep/internal/setup"
+	"fixstep/world"
 )
 
 func TestTheSandboxActsOnEveryLane(t *testing.T) {
@@ -51,19 +53,95 @@ func TestTheMouseDoesNothingUnderAMenu(t *testing.T) {
 	}
 }
 
+func TestARightClickDropsABodyUnlessItMissesThePicture(t *testing.T) {
+	for _, names := range []string{"", "s"} {
+		u := open("").press(names).sees(t, "glide").mouse(keys.RightPress, 5, -1).mouse(keys.RightPress, 5, 1)
+		if dropped := u.Run().DroppedBodies(); dropped != 1 {
+			t.Errorf("after %q, %d bodies were dropped", names, dropped)
+		}
+	}
+}
+
+const oneBall = "\nbody = [{ shape = 'circle', radius = 1, position = [0, 0] }]"
+
 func TestABodyCannotBeDroppedBeyondTheWorld(t *testing.T) {
-	const text = "view = [0, 0, 2e6, 2e6]\nbody = [{ shape = 'circle', radius = 1, position = [0, 0] }]"
-	config := harness.Config("")
-	config.Setup.Scene = harness.Must(content.ParseScene("far", text, nil))
-	sit(config, 80, 24).press("o").sees(t, "up to a million metres")
+	for _, view := range []string{"view = [0, 0, 9, 2e6]", "view = [-2e6, 0, -1.5e6, 9]"} {
+		inScene(view+oneBall).press("o").sees(t, "up to a million metres")
+	}
+}
+
+func TestABodyCannotBeCarriedBeyondTheWorld(t *testing.T) {
+	u := inScene("view = [-2e6, -2e6, 2e6, 2e6]" + oneBall).press("g w w w w w a a a a a")
+	if at := u.Run().Latest(0).Grip.At; at != (world.Vec{X: -setup.Farthest, Y: setup.Farthest}) {
+		t.Errorf("it is pulled to %v", at)
+	}
+	if speed := u.control.Pointer.Throw(u.Run().Scene()).Vec.Length(); speed > setup.Farthest {
+		t.Errorf("it is thrown at %g m/s", speed)
+	}
 }
 
 func TestACarriedBodyStaysInTheView(t *testing.T) {
 	u := open("scene=hop").press("g")
-	for range 60 {
-		u.press("w")
+	view := u.Run().Scene().View
+	for names, corner := range map[string]world.Vec{"w d ": view.Max, "s a ": view.Min} {
+		if at := u.press(strings.Repeat(names, 60)).Run().Latest(0).Grip.At; at != corner {
+			t.Errorf("it is pulled to %v, and the view ends at %v", at, corner)
+		}
 	}
-	if y, top := u.Run().Latest(0).Grip.At.Y, u.Run().Scene().View.Max.Y; y != top {
-		t.Errorf("it is pulled to %g m, and the view ends at %g", y, top)
+}
+
+func TestTheKeysOfAHeldBodyEndWithTheHold(t *testing.T) {
+	for _, names := range []string{"g", "t", "tab", "1"} {
+		u := open("scene=hop").press("g s").sees(t, "!Settings")
+		if u.press(names+" s").sees(t, "Settings").Run().Latest(0).Grip.Holding {
+			t.Errorf("after %q the body is still held", names)
+		}
+	}
+}
+
+func TestTheNextBodyAfterTheLastIsTheFirst(t *testing.T) {
+	u := open("scene=hop").press("o g")
+	for _, want := range []int{1, 0} {
+		if got := u.press("n").Run().Latest(0).Grip.Body; got != want {
+			t.Errorf("it holds body %d, not %d", got, want)
+		}
+	}
+}
+
+func TestAClickTakesTheBodyUnderItAndNoOther(t *testing.T) {
+	u := open("scene=hop smoothing=none").mouse(keys.Press, 5, 2).mouse(keys.Drag, 6, 2).mouse(keys.Release, 6, 2)
+	if u.control.Changed() {
+		t.Error("a drag on nothing changed the run")
+	}
+	u.mouse(keys.RightPress, 5, 2).mouse(keys.RightPress, 20, 2).mouse(keys.Press, 5, 2)
+	if grip := u.Run().Latest(0).Grip; !grip.Holding || grip.Body != 1 {
+		t.Errorf("the grip is %+v", grip)
+	}
+	if u.mouse(keys.Release, 5, 2).mouse(keys.Drag, 9, 2).Run().Latest(0).Grip.Holding {
+		t.Error("the body is held after the button came up")
+	}
+}
+
+func TestDraggingBesideACraftIsTheStick(t *testing.T) {
+	u := open("scene=lander")
+	wantStick := func(tilt, thrust float64) {
+		t.Helper()
+		stick := u.wait(500 * time.Millisecond).Run().Latest(0).Flight.Stick
+		if math.Abs(stick.X-tilt) > 0.01 || math.Abs(stick.Y-thrust) > 0.01 {
+			t.Errorf("the stick is at %v, not (%g, %g)", stick, tilt, thrust)
+		}
+	}
+	u.mouse(keys.Press, 40, 3).mouse(keys.Drag, 45, 1)
+	wantStick(0.5, 0.65)
+	u.mouse(keys.Release, 45, 1).mouse(keys.Drag, 50, 1)
+	wantStick(0, 0)
+	u.press("g").mouse(keys.Press, 40, 3)
+	wantStick(0, 0)
+}
+
+func TestTheKeysOfACraftWorkOnlyWithOne(t *testing.T) {
+	open("scene=lander").sees(t, "flies its own course").press("w").wait(time.Second).sees(t, "Touch down")
+	if open("").press("w a d").control.Changed() {
+		t.Error("they changed a scene with no craft")
 	}
 }

@@ -31,7 +31,7 @@ func TestASmallWindowSaysWhatItLacks(t *testing.T) {
 
 func TestLanesGiveWayUntilTheBodyCanBeSeen(t *testing.T) {
 	u := open(strings.Repeat("lane:smoothing=none ", 6)+"scene=pegs").sees(t, "lane 1 of 6 (z)", "!lane 6 of 6")
-	u.press("z z z z z z").sees(t, "lane 6 of 6 (z)")
+	u.press("z z z z z z").sees(t, "lane 6 of 6 (z)").press("z").sees(t, "lane 1 of 6 (z)")
 	u.enter("smoothing=none scene=glide").press("1").sees(t, "!(z)")
 }
 
@@ -117,24 +117,128 @@ func TestPastedTextIsNeverKeys(t *testing.T) {
 	u.sees(t, ":physics=30", "physics 8 Hz")
 }
 
-func TestAFollowerCanOnlyVote(t *testing.T) {
-	leader, config := &fakeLeader{following: true}, harness.Config("")
-	config.Leader = leader
-	u := sit(config, 80, 24).press("up r space 3 2").wait(time.Second)
-	u.Handle(keys.Event{Mouse: keys.RightPress, X: 40, Y: 6})
-	u.press("m").sees(t, "theme", "!Scenes").press("esc")
-	leader.following = false
-	u.sees(t, "physics 8 Hz", "!paused")
-	if !slices.Equal(leader.votes, []int{1}) || u.Run().Now() != 0 || u.Run().DroppedBodies() != 0 {
-		t.Errorf("the votes are %v, and the run is at %v", leader.votes, u.Run().Now())
+func TestNoPastedKeyActsAnywhere(t *testing.T) {
+	for _, place := range []string{"", "s", "p", "b n", "g", "l enter pgdn", "l end enter", ": 'physics=30"} {
+		u := open("scene=lander").press(place)
+		before := u.look()
+		for _, binding := range harness.Keys() {
+			for _, key := range binding.Keys {
+				request := u.Handle(keys.Event{Key: key, Pasted: true})
+				if request != host.Nothing || u.look() != before {
+					t.Fatalf("after %q, a pasted %s acts:\n%s", place, key, u.look())
+				}
+			}
+		}
 	}
 }
 
-func TestAPageScrollsNoFurtherThanItsEnd(t *testing.T) {
-	u := sit(harness.Config(""), 60, 16).press("?" + strings.Repeat(" down", 50))
-	atEnd := u.look()
-	if u.press("up").look() == atEnd {
-		t.Error("one key up does not move it")
+func TestTheKeysThatAlwaysWorkReachTheDriver(t *testing.T) {
+	for _, place := range []string{"", "s", "?", ":", "l enter", "l end enter"} {
+		u := open("").press(place)
+		for key, want := range map[keys.Key]host.Request{
+			"ctrl-c": host.Quit, "ctrl-z": host.Suspend, "ctrl-l": host.Repaint, "q": host.Quit, "Q": host.Quit,
+		} {
+			if isLetter := len(key) == 1; isLetter && place == ":" {
+				want = host.Nothing
+			}
+			if got := u.Handle(keys.Event{Key: key}); got != want {
+				t.Errorf("after %q, %s asks for %v", place, key, got)
+			}
+		}
+	}
+}
+
+func TestTheUsersColoursWinOverTheTerminals(t *testing.T) {
+	for _, c := range []struct {
+		colors         string
+		terminal, want cells.Mode
+	}{
+		{colors: "auto", terminal: cells.Palette16, want: cells.Palette16},
+		{colors: "ascii", terminal: cells.TrueColor, want: cells.ASCII},
+		{colors: "256", terminal: cells.ASCIIMono, want: cells.Palette256},
+	} {
+		u := open("colors=" + c.colors)
+		u.link.Mode = c.terminal
+		u.look()
+		if u.grid.Mode != c.want {
+			t.Errorf("%+v: the mode is %v", c, u.grid.Mode)
+		}
+	}
+}
+
+func TestZoomOutlastsASceneButNotAPreset(t *testing.T) {
+	open("").press("z tab").sees(t, "lane 1 of 3").press("1").sees(t, "!lane 1 of 3")
+}
+
+func TestAFastDisplayWarnsOnlyThoseAtAMonitor(t *testing.T) {
+	u := open("display=120").sees(t, "!own monitor")
+	u.link.Shown = 60
+	if screen := u.sees(t, "own monitor").asFollowed(80); strings.Contains(screen, "own monitor") {
+		t.Errorf("a class sees\n%s", screen)
+	}
+	u.wait(4*time.Second).sees(t, "!own monitor")
+}
+
+func TestTheHeaderTellsOfTheRealWorld(t *testing.T) {
+	u := open("")
+	u.link.Shown = 11
+	u.sees(t, "shown 11.0 Hz", "!own monitor").press("-").sees(t, "view-speed 0.5")
+	u.link.Limited = true
+	u.sees(t, "slow link: 11.0 Hz")
+}
+
+func TestANoticeLastsUntilItCanHaveBeenRead(t *testing.T) {
+	const refusal = "allowed: 2 to 1000 Hz"
+	u := open("").press("space").enter("physics=0")
+	for range 300 {
+		u.wait(100 * time.Millisecond)
+	}
+	u.sees(t, refusal)
+	u.press("space").sees(t, "!"+refusal)
+	u.enter("physics=0").wait(5*time.Second).sees(t, refusal).wait(10*time.Second).sees(t, "!"+refusal)
+	u.enter("physics=0").Seek(time.Minute, nil)
+	u.sees(t, "!"+refusal)
+}
+
+func TestASettingWithNoEffectIsPointedOutOnce(t *testing.T) {
+	const note = "sleep has no effect"
+	open("sleep=5ms").sees(t, note)
+	open("").enter("sleep=5ms").sees(t, note).press("up").sees(t, "!"+note)
+
+	config := harness.Config("sleep=5ms")
+	config.Quiet = true
+	sit(config, 80, 24).sees(t, "!"+note)
+}
+
+func TestNoNoticeCoversAnExplosion(t *testing.T) {
+	u := open("scene=spring physics=2")
+	for u.Run().Failure() == nil && u.Run().Now() < time.Minute {
+		u.enter("physics=0").wait(100 * time.Millisecond)
+	}
+	u.sees(t, "exploded").enter("physics=0").wait(time.Second).sees(t, "allowed")
+}
+
+func TestALostBodyOffersAReset(t *testing.T) {
+	u := inScene("view = [-2, -2, 2, 2]\ngravity = [0, -10]"+oneBall).sees(t, "!left the picture")
+	u.wait(3*time.Second).sees(t, "left the picture").press("r").sees(t, "!left the picture")
+}
+
+func TestAPresetIsExplainedUntilItIsChanged(t *testing.T) {
+	config := harness.Config("preset:four-loops")
+	config.Preset = harness.Must(harness.Library().Preset("four-loops"))
+	about := config.Preset.About
+	u := sit(config, 80, 24).sees(t, about).enter("theme=light").sees(t, about)
+	u.press("up").sees(t, "!"+about).enter("theme=dark").sees(t, "!"+about)
+	u.press("p enter").sees(t, about).enter("scene=hop").press("space").sees(t, "!"+about)
+}
+
+func TestAnotherSceneKeepsThePresetOfTheCommandLine(t *testing.T) {
+	config := harness.Config("preset:four-loops")
+	config.Preset = harness.Must(harness.Library().Preset("four-loops"))
+	u := sit(config, 80, 24)
+	physics := u.Run().Settings().Physics
+	if u.enter("scene=hop").Run().Lanes() != 4 || u.Run().Settings().Physics != physics {
+		t.Errorf("the screen is\n%s", u.look())
 	}
 }
 

@@ -1,0 +1,201 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/harness"
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
+	"fixstep/internal/setup"
+)
+
+// teacher returns one whose class follows, with the invitation closed.
+func teacher(t *testing.T, description string) (*user, *fakeClass) {
+	t.Helper()
+	config, class := harness.Config(description), &fakeClass{following: true}
+	config.Class = class
+	return sit(config, 80, 24).sees(t, "Join this class").press("esc"), class
+}
+
+func student(description string) (*user, *fakeLeader) {
+	config, leader := harness.Config(description), &fakeLeader{}
+	config.Leader = leader
+	config.Limits = &host.Limits{BodySteps: 10_000, Frames: 400, Particles: 100}
+	return sit(config, 80, 24), leader
+}
+
+// asFollowed returns what the class sees of a teacher's screen.
+func (u *user) asFollowed(width int) string {
+	var grid cells.Grid
+	grid.Resize(width, 24)
+	u.DrawForClass(&grid)
+	return grid.String()
+}
+
+func TestAFollowerCanOnlyVote(t *testing.T) {
+	leader, config := &fakeLeader{following: true}, harness.Config("")
+	config.Leader = leader
+	u := sit(config, 80, 24).press("up r space 3 2").wait(time.Second)
+	u.Handle(keys.Event{Mouse: keys.RightPress, X: 40, Y: 6})
+	u.press("m").sees(t, "theme", "!Scenes").press("esc")
+	leader.following = false
+	u.sees(t, "physics 8 Hz", "!paused")
+	if !slices.Equal(leader.votes, []int{1}) || u.Run().Now() != 0 || u.Run().DroppedBodies() != 0 {
+		t.Errorf("the votes are %v, and the run is at %v", leader.votes, u.Run().Now())
+	}
+}
+
+func TestAFollowersOwnRunKeepsNoKeys(t *testing.T) {
+	want := []keys.Context{keys.Asked, keys.Anywhere, keys.Always}
+	for _, place := range []string{"", "g", "b", "l enter", "l end enter"} {
+		u, leader := student("scene=lander")
+		u.press(place)
+		leader.following = true
+		if got := u.contexts(); !slices.Equal(got, want) {
+			t.Errorf("after %q, the keys are those of %q", place, got)
+		}
+	}
+	u, leader := student("")
+	u.press("l enter :")
+	leader.following = true
+	if u.press("pgdn").guide.Page().Index != 0 {
+		t.Error("the page was turned from the prompt")
+	}
+}
+
+func TestAFollowerSeesAndTouchesNothingOfTheirOwnRun(t *testing.T) {
+	u, leader := student("")
+	u.press("space").sees(t, "student", "!press a digit")
+	leader.following = true
+	if u.mouse(keys.RightPress, 5, 1).Run().DroppedBodies() > 0 { // the last picture was their own
+		t.Error("a body was dropped")
+	}
+	u.sees(t, "press a digit to answer", "1-2", "!judder", "!paused")
+	before := u.Version()
+	leader.version++
+	if u.Version() == before {
+		t.Error("the driver is not told that the teacher's screen has changed")
+	}
+}
+
+func TestAServedStudentIsNotToldToSuspend(t *testing.T) {
+	open("").press("?").sees(t, "suspend", "!ctrl-c")
+	u, _ := student("")
+	u.press("?").sees(t, "!suspend")
+}
+
+func TestAHandedOutSetUpReplacesAllButTheStudentsOwnColours(t *testing.T) {
+	u, _ := student("display=7 theme=light")
+	u.press("l enter pgdn p").Adopt(harness.Setup("scene=hop physics=30 theme=dark"))
+	u.sees(t, "hop", "physics 30 Hz", "handed you", "!Presets", "!paused").press("j").sees(t, "!page 2")
+	if !u.grid.LightPage {
+		t.Error("the teacher's theme came with it")
+	}
+	u.press("tab").sees(t, "!display 7 Hz")
+}
+
+func TestAHandedOutSetUpPastTheLimitsChangesNothing(t *testing.T) {
+	u, _ := student("")
+	u.press("l enter").Adopt(harness.Setup("scene=hop particles=101"))
+	u.sees(t, "this class allows", "glide", "page 1 of 4")
+}
+
+func TestATeacherHandsOutARunWithNoEndOrHearsWhyNot(t *testing.T) {
+	u, class := teacher(t, "for:9s")
+	u.press("h").sees(t, "Every student now has")
+	if got := class.handedOut[0].Duration; got != setup.Forever {
+		t.Errorf("it lasts %v", got)
+	}
+	class.err = errors.New("too heavy")
+	u.press("h").sees(t, "Not handed out: too heavy")
+}
+
+func TestVotesAreHiddenUntilTheyCloseAndTheTeacherCastsNone(t *testing.T) {
+	u, class := teacher(t, "")
+	u.press("l enter pgdn 1").sees(t, "1 vote: enter shows them", "paused").reads(t, "slower than before 2)")
+	if class.question == nil {
+		t.Fatal("the class is not asked")
+	}
+	u.press("enter").sees(t, "enter runs it", "paused").reads(t, "slower than before 1 2) just as fast 0")
+	if class.question != nil {
+		t.Error("the class can vote after seeing the votes")
+	}
+	u.press("enter").sees(t, "!paused").press("enter").sees(t, "page 3 of 4")
+}
+
+func TestAQuestionClosesWhenItIsLeft(t *testing.T) {
+	for _, names := range []string{"pgdn", "esc", "f 1", "space", "l end enter", "l end up enter"} {
+		u, class := teacher(t, "")
+		u.press("l enter pgdn "+names).wait(100*time.Millisecond).sees(t, "!paused")
+		if class.question != nil {
+			t.Errorf("after %q it is still open", names)
+		}
+	}
+}
+
+func TestATeacherIsToldOfUnsavedVotes(t *testing.T) {
+	u, class := teacher(t, "")
+	class.err = errors.New("the disk is full")
+	u.press("l enter pgdn").sees(t, "votes NOT saved")
+}
+
+func TestTheClassSeesNothingThatIsTheTeachersAlone(t *testing.T) {
+	for names, own := range map[string]string{
+		"": "↑↓", "k": "ABCD-EFGH", "u": "Roster", ": 'private": "private",
+		"l enter up": "gets back", "l enter pgdn": "shows them", "l enter pgdn enter": "runs it",
+	} {
+		u, _ := teacher(t, "")
+		if screen := u.press(names).sees(t, own).asFollowed(80); strings.Contains(screen, own) {
+			t.Errorf("after %q, the class sees %q:\n%s", names, own, screen)
+		}
+	}
+	u, _ := teacher(t, "")
+	before := u.asFollowed(80)
+	if !strings.Contains(before, "judder") || u.press("s").asFollowed(80) != before {
+		t.Errorf("with the settings open, the class sees\n%s", u.asFollowed(80))
+	}
+	if screen := u.asFollowed(59); !strings.Contains(screen, "too small") {
+		t.Errorf("a narrow window shows\n%s", screen)
+	}
+}
+
+func TestABadgeCoversNoLane(t *testing.T) {
+	u, _ := teacher(t, "")
+	u.sees(t, "1 student following", "draws the last step")
+	u, _ = student("")
+	u.sees(t, "student", "draws the last step")
+}
+
+func TestRemovingAStudentTakesAYes(t *testing.T) {
+	u, class := teacher(t, "")
+	u.press("u enter").sees(t, "Remove student?").press("enter").sees(t, "Roster")
+	if len(class.removed) > 0 {
+		t.Fatal("Enter alone removed them")
+	}
+	u.press("enter down enter").sees(t, "Nobody has joined").press("enter").sees(t, "Roster")
+}
+
+func TestTheRosterSaysWhatAStudentLooksAt(t *testing.T) {
+	for names, want := range map[string]string{"": "glide 8/30", "l enter pgdn": "page 2", "l end up enter": "a game"} {
+		if got := open("").press(names).LookingAt(); !strings.HasSuffix(got, want) {
+			t.Errorf("after %q it says %q", names, got)
+		}
+	}
+}
+
+func TestTimeSpentFollowingAgesANoticeButNotTheRun(t *testing.T) {
+	u, leader := student("display=1")
+	u.enter("physics=0").Advance(0, nil)
+	leader.following = true
+	u.wait(time.Minute).sees(t, "!allowed")
+	leader.following = false
+	u.Advance(time.Minute, nil)
+	if playhead := u.control.Player.Playhead(); playhead != 0 {
+		t.Errorf("the run is at %v", playhead)
+	}
+}
