@@ -17,17 +17,17 @@ const (
 	bytesPerNearBody = 130
 	bytesPerContact  = 350 // on top of being near
 
-	mostFirstStepBytes = 400_000_000
+	mostStepBytes = 400_000_000
 )
 
-// checkCrowding returns a *world.SceneError if a valid scene's first step would take too much memory.
+// checkCrowding returns a *world.SceneError if a step of a valid scene would take too much memory.
 func checkCrowding(scene *world.Scene, stepSeconds float64) error {
 	for _, positions := range earlyPositions(scene.Bodies, stepSeconds) {
 		if err := checkCrowdingAt(scene, positions); err != nil {
 			return err
 		}
 	}
-	return nil
+	return checkWallStacks(scene)
 }
 
 // earlyPositions returns each layout in which the engine sees the bodies by the
@@ -59,7 +59,7 @@ func checkCrowdingAt(scene *world.Scene, positions []world.Vec) error {
 		body := place(&scene.Bodies[i], position)
 		pairs.addWalls(&body, scene.Walls, wallBoxes)
 		pairs.addBodies(&body, placed)
-		if pairs.bytes() > mostFirstStepBytes {
+		if pairs.bytes() > mostStepBytes {
 			return pairs.mistake(i)
 		}
 		placed = append(placed, body)
@@ -157,6 +157,6 @@ func (c *pairCount) mistake(body int) error {
 		remedy = "space them out, or start them slower"
 	}
 	problem := fmt.Sprintf("puts too many bodies %s: the first step would take more than %d MB; %s",
-		cause, mostFirstStepBytes/1_000_000, remedy)
+		cause, mostStepBytes/1_000_000, remedy)
 	return &world.SceneError{Part: world.InBody, Index: body, Field: "position", Problem: problem}
 }

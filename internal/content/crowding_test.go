@@ -1,6 +1,7 @@
 package content_test
 
 import (
+	"strings"
 	"testing"
 
 	"fixstep/internal/content"
@@ -41,6 +42,7 @@ func TestASceneThatWouldFillTheMemoryIsRefused(t *testing.T) {
 		"under slanting walls":  {balls + atOrigin + slantingWalls + "repeat = [1, 600]", "within the bounding boxes"},
 		"inside larger bodies":  {hugeBalls + balls + atOrigin, ":12: position puts too many bodies on top of each"},
 		"fast":                  {balls + atOrigin + "velocity = [500, 500]", "in each other's way"},
+		"falling into walls":    {balls + aboveWalls + thickWalls, ":10: thickness puts 300 walls on top of each"},
 		"turned boxes in walls": {posts + thickWalls, inWalls},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -55,7 +57,8 @@ func TestALargeSceneWithRoomForItsBodiesOpens(t *testing.T) {
 	for name, text := range map[string]string{
 		"rain on pegs":      balls + atOrigin + "scatter = [20, 10]\n" + pegs,
 		"in a funnel":       balls + atOrigin + slantingWalls + "repeat = [1, 400]",
-		"above thick walls": balls + aboveWalls + thickWalls,
+		"over thick walls":  balls + aboveWalls + strings.Replace(thickWalls, "300", "150", 1),
+		"over stacked pegs": balls + aboveWalls + strings.Replace(pegs, "[0.5, 0.5]", "[0, 0]", 1),
 		"a volley":          balls + atOrigin + "velocity = [30, 30]",
 	} {
 		if _, err := parseScene(text); err != nil {
