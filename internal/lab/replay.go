@@ -31,7 +31,9 @@ type replayPosition struct {
 	on         bool
 	realClock  bool // at present
 	commands   []setup.Timed
+	measured   bool // frames under the real clock take their recorded times
 	frames     []time.Duration
+	end        time.Duration
 	divergence string
 }
 
@@ -39,16 +41,25 @@ func startReplay(replay *setup.Replay) replayPosition {
 	if replay == nil {
 		return replayPosition{}
 	}
-	return replayPosition{on: true, commands: replay.Commands, frames: replay.Frames}
+	return replayPosition{
+		on:       true,
+		commands: replay.Commands,
+		measured: !replay.IdealFrames,
+		frames:   replay.Frames,
+		end:      replay.End,
+	}
 }
 
 // frameTime returns when a frame starts that is due at the given time.
 // Only frames under the real clock were recorded, and each came after it was due.
 func (p *replayPosition) frameTime(due time.Duration) time.Duration {
-	if p.realClock && len(p.frames) > 0 {
+	switch {
+	case !p.realClock || !p.measured:
+		return due
+	case len(p.frames) > 0:
 		return max(due, p.frames[0])
 	}
-	return due
+	return max(due, p.end+1) // every frame up to the end was recorded, so this one came later
 }
 
 func (p *replayPosition) passFrame(at time.Duration) {

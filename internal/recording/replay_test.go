@@ -295,3 +295,20 @@ func TestAMeasuredFrameNeverComesBeforeItIsDue(t *testing.T) {
 		t.Errorf("the first frame is at %v", got)
 	}
 }
+
+func TestARecordingThatEndsInAMeasuredFrameReplays(t *testing.T) {
+	for _, before := range []time.Duration{0, time.Second} {
+		original := startRecorded("clock=real loop=semi-fixed physics=200").playTo(before)
+		for range 20 {
+			original.Advance(original.Next()+200*time.Millisecond, func() bool { return false })
+		}
+		wantSameReplay(t, original)
+	}
+}
+
+func TestAFlagThatShapesFramesSetsMeasuredOnesAside(t *testing.T) {
+	text, _ := record("clock=real smoothing=none for:1")
+	if frames := len(play(overridden(read(text), "display=100")).frames); frames != 100 {
+		t.Errorf("a second has %d frames", frames)
+	}
+}

@@ -2,10 +2,10 @@ package setup
 
 import "slices"
 
-// stepNames are the settings that decide how long steps are.
+// stepNames are the settings that decide how long steps are. Given over a replay, they replace its recorded lengths.
 var stepNames = []Name{PhysicsName, "dt", LoopName}
 
-// frameNames are the settings that make measured frames meaningless.
+// frameNames are the settings that decide when frames start. Given over a replay, they replace its measured frames.
 var frameNames = []Name{
 	DisplayName, FrameTimesName, ClockName, "vsync", "sleep", "limit", "limit-when",
 	"step-cost", "draw-cost", "particle-cost",
@@ -31,9 +31,7 @@ func (s *Setup) Override(flags Values, lanes []Values, schedule []Timed) (warnin
 		before = before[:1]
 	}
 	given := slices.Concat(flags, slices.Concat(lanes...), valuesSetBy(schedule))
-	if slices.ContainsFunc(frameNames, given.Has) {
-		replay.Frames = nil
-	}
+	replay.IdealFrames = slices.ContainsFunc(frameNames, given.Has)
 
 	replay.FromSettings = physicsChanges(before, s.atStart(), slices.Concat(leftOut, valuesSetBy(schedule)))
 	if replay.FromSettings != (FromSettings{}) || flags.Has(SceneName) {

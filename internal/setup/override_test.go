@@ -52,9 +52,11 @@ func TestNewLanesAllReplayTheFirstWorld(t *testing.T) {
 }
 
 func TestMeasuredFramesAreKeptUnlessAFlagShapesTheFrames(t *testing.T) {
-	for flags, want := range map[string]int{"ghosts=on": 1, "display=7": 0, "lane:vsync=off": 0, "at:1:limit=9": 0} {
-		if replay, _ := overridden("", flags); len(replay.Frames) != want {
-			t.Errorf("%s leaves %d frames", flags, len(replay.Frames))
+	for flags, want := range map[string]bool{
+		"ghosts=on": false, "display=7": true, "lane:vsync=off": true, "at:1:limit=9": true,
+	} {
+		if replay, _ := overridden("", flags); replay.IdealFrames != want {
+			t.Errorf("%s: the frames are ideal: %v", flags, replay.IdealFrames)
 		}
 	}
 }

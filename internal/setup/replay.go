@@ -12,6 +12,7 @@ type Replay struct {
 	End      time.Duration
 
 	FromSettings FromSettings
+	IdealFrames  bool // flags have made Frames meaningless
 }
 
 // FromSettings says what a replay takes from its settings and not from its
