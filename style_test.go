@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -54,16 +55,20 @@ func TestALineDoesOneThing(t *testing.T) {
 	})
 }
 
-func TestTheCoreAndTheScreenReadNoClock(t *testing.T) {
-	readsClock := map[string]bool{"Now": true, "Since": true, "Until": true, "After": true, "Sleep": true}
+func TestTheCoreAndTheScreenReadNoClockAndStartNoGoroutine(t *testing.T) {
+	readsClock := strings.Fields("Now Since Until After AfterFunc Sleep NewTimer NewTicker Tick")
 	inspectCode(t, func(path string, node ast.Node) string {
-		selector, isSelector := node.(*ast.SelectorExpr)
-		isTest := strings.HasSuffix(path, "_test.go")
-		if !isSelector || isTest || !isPure("fixstep/"+filepath.ToSlash(filepath.Dir(path))) {
+		if strings.HasSuffix(path, "_test.go") || !isPure("fixstep/"+filepath.ToSlash(filepath.Dir(path))) {
 			return ""
 		}
-		if name, isName := selector.X.(*ast.Ident); isName && name.Name == "time" && readsClock[selector.Sel.Name] {
-			return "this reads the clock"
+		switch node := node.(type) {
+		case *ast.GoStmt:
+			return "this starts a goroutine"
+		case *ast.SelectorExpr:
+			name, isName := node.X.(*ast.Ident)
+			if isName && name.Name == "time" && slices.Contains(readsClock, node.Sel.Name) {
+				return "this reads the clock"
+			}
 		}
 		return ""
 	})

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -38,5 +39,8 @@ func wantStatus(script *testscript.TestScript, _ bool, arguments []string) {
 	exit, failed := errors.AsType[*exec.ExitError](err)
 	if !failed || strconv.Itoa(exit.ExitCode()) != want {
 		script.Fatalf("got %v, want status %s", err, want)
+	}
+	if strings.Contains(script.ReadFile("stderr"), "panic:") { // a panic exits with 2 as well
+		script.Fatalf("it panicked")
 	}
 }

@@ -19,7 +19,7 @@ var actions = map[keys.Action]action{
 	keys.ViewSpeed: climb(setup.ViewSpeedName),
 	keys.Ghosts:    climb(setup.GhostsName),
 	keys.Scene:     climb(setup.SceneName),
-	keys.Preset:    func(s *Session, i int) { s.control.ChoosePreset(s.control.Library.Presets[i]) },
+	keys.Preset:    choosePreset,
 	keys.Prompt:    func(s *Session, _ int) { s.prompt.Open("") },
 	keys.GiveUp:    func(s *Session, _ int) { s.lines.cancel() },
 
@@ -63,6 +63,14 @@ func give(verbs ...setup.Verb) action {
 
 func stall(s *Session, _ int) {
 	s.control.Do(setup.Command{Verb: setup.Stall, Length: 500 * time.Millisecond})
+}
+
+// choosePreset does nothing while a class votes: the teacher's digit was meant as an answer.
+func choosePreset(s *Session, index int) {
+	if page := s.guide.Page(); page != nil && page.Asking() && s.control.Leading() {
+		return
+	}
+	s.control.ChoosePreset(s.control.Library.Presets[index])
 }
 
 func togglePanel(panel content.Panel) action {

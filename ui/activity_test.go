@@ -20,7 +20,7 @@ import (
 func opened(opening host.Opening, dice uint64, height int) *user {
 	config := harness.Config("")
 	config.Opening = opening
-	config.Dice = dice
+	config.GameSeed = dice
 	return sit(config, 80, height)
 }
 
@@ -211,7 +211,7 @@ func TestTroubleShowsOnACard(t *testing.T) {
 	u := open("").press("l enter").enter("scene=spring physics=2")
 	u.wait(time.Minute).sees(t, "exploded", "page 1 of 4")
 
-	u = open("").press("l enter").enter("max-frame=off stall=24h").wait(time.Second).rush("j")
+	u = open("").press("l enter").enter("max-frame=off stall=24h").wait(time.Second).rush("e")
 	u.Advance(10*time.Millisecond, atMost(1000))
 	u.sees(t, "to catch up on", "page 1 of 4")
 }

@@ -118,6 +118,7 @@ func TestATeacherHandsOutARunWithNoEndOrHearsWhyNot(t *testing.T) {
 func TestVotesAreHiddenUntilTheyCloseAndTheTeacherCastsNone(t *testing.T) {
 	u, class := teacher(t, "")
 	u.press("l enter pgdn 1").sees(t, "1 vote: enter shows them", "paused").reads(t, "slower than before 2)")
+	u.press("2").sees(t, "physics 8 Hz", "!changed")
 	if class.question == nil {
 		t.Fatal("the class is not asked")
 	}

@@ -33,9 +33,7 @@ func (s *Session) Handle(event keys.Event) host.Request {
 	}
 	switch binding.Context {
 	case keys.InPrompt:
-		if line := s.prompt.Edit(binding.Action, direction(index)); line != "" {
-			s.lines.submit(line)
-		}
+		s.usePrompt(binding.Action, direction(index))
 	case keys.InMenu, keys.Adjusting:
 		s.useMenu(binding.Action, direction(index))
 	default:
@@ -94,11 +92,22 @@ func (s *Session) choices() int {
 func (s *Session) menuCoversPicture() bool { return s.menu != nil && !s.menu.Adjusts }
 
 func (s *Session) handleMouse(event keys.Event) {
-	if s.following() || s.guide.Secrecy().Settings || s.menuCoversPicture() {
+	outOfReach := s.following() || s.guide.Secrecy().Settings || s.menuCoversPicture()
+	if outOfReach && event.Mouse != keys.Release { // a body that was held must still be let go
 		return
 	}
 	if command, ok := s.control.Pointer.Mouse(event, s.shown.boxes, s.Run()); ok {
 		s.control.Do(command)
+	}
+}
+
+func (s *Session) usePrompt(action keys.Action, direction int) {
+	line, err := s.prompt.Edit(action, direction)
+	if err != nil {
+		s.control.Notice.Warn(err.Error())
+	}
+	if line != "" {
+		s.lines.submit(line)
 	}
 }
 

@@ -80,8 +80,8 @@ func (r *lineReader) takeAnswer() bool {
 	}
 }
 
-// patience returns how long the session may sleep, as far as the driver's answer goes.
-func (r *lineReader) patience() time.Duration {
+// longestSleep returns how long the session may sleep, as far as the driver's answer goes.
+func (r *lineReader) longestSleep() time.Duration {
 	if r.waiting() {
 		return answerPoll
 	}

@@ -56,7 +56,7 @@ func newMonkey(seed uint64, met map[string]bool) *monkey {
 	m := &monkey{random: rand.New(rand.NewPCG(seed, 0)), files: &fakeFiles{}, met: met}
 	library := harness.Library()
 	config := harness.Config("particles=50 preset:" + pick(m.random, library.Presets).Name)
-	config.Dice = seed
+	config.GameSeed = seed
 	config.Panel = pick(m.random, content.Panels)
 	config.Files = m.files
 	lesson := pick(m.random, library.Lessons)

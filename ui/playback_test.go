@@ -63,9 +63,9 @@ func TestLookingBackStopsAtTheOldestFrame(t *testing.T) {
 func inTheFrameAfterAStall(t *testing.T) *user {
 	t.Helper()
 	u := open("max-frame=off").enter("stall=24h").wait(time.Second).sees(t, "This frame's work takes 86400.0 s")
-	u.Handle(keys.Event{Key: "j"}) // any command skips the wait
+	u.Handle(keys.Event{Key: "e"}) // a change of look skips the wait, but not the catching up
 	u.Advance(10*time.Millisecond, atMost(1000))
-	return u.sees(t, "This frame has 86", "s to catch up on. Press r or change a setting to skip it.")
+	return u.sees(t, "This frame has 86", "s to catch up on. Skip it with r, or a new setting.")
 }
 
 func TestAResetOrACureEndsAVeryLongFrameAtOnce(t *testing.T) {
@@ -95,7 +95,7 @@ func TestAResetShowsEvenWhenPausedInAVeryLongFrame(t *testing.T) {
 
 func TestACureInTheMiddleOfASpiralsFrameSkipsItsCost(t *testing.T) {
 	u := open("max-frame=off physics=60 step-cost=1s").enter("stall=1h").wait(time.Second)
-	u.Handle(keys.Event{Key: "j"})
+	u.Handle(keys.Event{Key: "e"})
 	u.Advance(10*time.Millisecond, atMost(1000))
 	before := u.Run().Latest(0).Number
 	u.enter("step-cost=0 max-frame=auto").wait(time.Second)

@@ -119,11 +119,11 @@ func TestASessionOpensNoFileItself(t *testing.T) {
 }
 
 func TestThePromptIsBounded(t *testing.T) {
-	u, files := withFiles()
-	u.enter("scene=" + strings.Repeat("a", 2000))
-	if length := len(files.asked[0]); length != 1000 {
-		t.Errorf("the line has %d bytes", length)
-	}
+	line := func(length int) string { return "display=7" + strings.Repeat(" ", length-20) + "physics=100" }
+	u := open("").enter(line(1001)).sees(t, "too long", "physics 8 Hz", "display 30 Hz")
+	u.press(":").typeText(line(1002))
+	u.press("backspace enter").sees(t, "too long", "physics 8 Hz") // it looks short enough, but its end was lost
+	u.enter(line(1000)).sees(t, "physics 100 Hz", "display 7 Hz")
 	for rate := range 60 {
 		u.enter(fmt.Sprint("physics=", 100+rate))
 	}

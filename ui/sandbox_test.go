@@ -145,3 +145,14 @@ func TestTheKeysOfACraftWorkOnlyWithOne(t *testing.T) {
 		t.Error("they changed a scene with no craft")
 	}
 }
+
+func TestABodyIsLetGoEvenUnderAMenu(t *testing.T) {
+	u := open("scene=hop smoothing=none")
+	picture := u.shown.boxes[0].Picture
+	u.Handle(keys.Event{Mouse: keys.Press, X: picture.X + picture.W/2, Y: picture.Y + picture.H - 3})
+	held := u.Run().Latest(0).Grip.Holding
+	u.press("?").Handle(keys.Event{Mouse: keys.Release})
+	if !held || u.Run().Latest(0).Grip.Holding {
+		t.Errorf("it was held: %v; and is: %v", held, u.Run().Latest(0).Grip.Holding)
+	}
+}

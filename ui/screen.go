@@ -64,7 +64,8 @@ func (s *Session) Draw(grid *cells.Grid, link host.Link) {
 	grid.LightPage = s.Run().Settings().LightTheme
 	s.shown = shownScreen{width: grid.Width, height: grid.Height, link: link, boxes: s.shown.boxes[:0]}
 	surface := draw.On(grid, &s.buffers.Buffers)
-	if drawIfTooSmall(surface) {
+	if isTooSmall(grid) {
+		drawTooSmall(surface)
 		return
 	}
 	if s.following() {
@@ -80,22 +81,21 @@ func (s *Session) Draw(grid *cells.Grid, link host.Link) {
 // the grid's own mode and theme.
 func (s *Session) DrawForClass(grid *cells.Grid) {
 	surface := draw.On(grid, &s.buffers.Buffers)
-	if drawIfTooSmall(surface) {
+	if isTooSmall(grid) {
+		drawTooSmall(surface)
 		return
 	}
 	screen := s.runScreen(surface, true)
 	s.buffers.classBoxes = screen.draw(surface, s.buffers.classBoxes[:0])
 }
 
-func drawIfTooSmall(s draw.Surface) (tooSmall bool) {
-	if s.Width >= narrowest && s.Height >= lowest {
-		return false
-	}
+func isTooSmall(grid *cells.Grid) bool { return grid.Width < narrowest || grid.Height < lowest }
+
+func drawTooSmall(s draw.Surface) {
 	text := fmt.Sprintf("The window is too small: %dx%d. fixstep needs %dx%d, and is complete at 80x24.",
 		s.Width, s.Height, narrowest, lowest)
 	s.Fill(s.Bounds(), s.Theme.Plain())
 	s.Paragraph(s.Bounds(), text, s.Theme.Plain())
-	return true
 }
 
 // view returns the run as it is on screen. It is valid until the next call.

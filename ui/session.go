@@ -2,7 +2,7 @@
 // cells. It does no I/O and reads no clock, so a terminal, an SSH connection and
 // an export can all drive the same Session.
 //
-// A Session only puts parts together. They are in ui/internal, and none of them can see it.
+// A Session only puts parts together. They are in ui/internal, and know nothing of it.
 package ui
 
 import (
@@ -43,11 +43,11 @@ type Session struct {
 func New(config host.Config) (*Session, error) {
 	s := &Session{keymap: config.Keys, files: config.Files, class: config.Class, leader: config.Leader}
 	var err error
-	s.control, err = control.New(&config, func() { s.guide.AfterFrame() })
+	s.control, err = control.New(&config)
 	if err != nil {
 		return nil, err
 	}
-	s.guide = activity.NewGuide(s.control, s.control.Library.Presets, config.Dice)
+	s.guide = activity.NewGuide(s.control, s.control.Library.Presets, config.GameSeed)
 	s.lines = lineReader{control: s.control, files: config.Files}
 	s.prompt.Scenes = s.control.Library.Scenes
 	s.buffers.footer.Keys = config.Keys
@@ -65,7 +65,8 @@ func New(config host.Config) (*Session, error) {
 func (s *Session) open(opening host.Opening) {
 	switch {
 	case opening.Lesson != nil:
-		if s.guide.OpenPage(opening.Lesson, opening.Page) && opening.Skip {
+		opened := s.guide.OpenPage(opening.Lesson, opening.Page)
+		if opened && opening.Skip {
 			s.guide.Page().SkipQuestion(s.control)
 		}
 	case opening.Menu:
@@ -101,14 +102,20 @@ func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration
 		s.control.Rest(elapsed)
 		return s.leader.Advance()
 	}
-	if s.lines.takeAnswer() {
+	answered := s.lines.takeAnswer()
+	if answered {
 		s.events++
 	}
-	return min(s.control.Advance(elapsed, more), s.lines.patience())
+	wait := s.control.Advance(elapsed, more)
+	s.guide.AfterPlaying()
+	return min(wait, s.lines.longestSleep())
 }
 
 // Seek plays on to an instant of the virtual clock, unless more says no first.
-func (s *Session) Seek(to time.Duration, more func() bool) { s.control.Seek(to, more) }
+func (s *Session) Seek(to time.Duration, more func() bool) {
+	s.control.Seek(to, more)
+	s.guide.AfterPlaying()
+}
 
 // Finished reports whether the run has been shown to the end of its duration.
 func (s *Session) Finished() bool { return s.control.Player.Finished() }

@@ -45,7 +45,7 @@ func studentConfig(teacher host.Config) host.Config {
 		Preset:       teacher.Preset,
 		Lanes:        teacher.Lanes,
 		Paused:       teacher.Paused,
-		Dice:         rand.Uint64(),
+		GameSeed:     rand.Uint64(),
 		HistoryBytes: studentHistoryBytes,
 		Limits:       &StudentLimits,
 	}

@@ -7,6 +7,8 @@ import (
 	"os"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"fixstep/internal/cells"
 	"fixstep/internal/content"
 	"fixstep/internal/export"
@@ -24,21 +26,27 @@ func (f localFiles) ReadLine(text string) <-chan host.Answer {
 	answer := make(chan host.Answer, 1)
 	go func() {
 		line, err := host.ParseLine(text, host.Openers{
-			Scene:   unlessDevice(f.library.Scene),
-			Capture: unlessDevice(f.library.Captures()),
+			Scene:   guarded(&sceneReads, f.library.Scene),
+			Capture: guarded(&captureReads, f.library.Captures()),
 		})
 		answer <- host.Answer{Line: line, Err: err}
 	}()
 	return answer
 }
 
-// unlessDevice refuses to open a terminal, which would take the keys from the screen.
-func unlessDevice[T any](open func(path string) (*T, error)) func(path string) (*T, error) {
+// The files that are being read, by their paths.
+var sceneReads, captureReads singleflight.Group
+
+// guarded refuses to open a terminal, which would take the keys from the screen.
+// And it joins a read of the same file that is still waiting, which would
+// otherwise take a pipe's data from under it.
+func guarded[T any](reads *singleflight.Group, open func(path string) (*T, error)) func(path string) (*T, error) {
 	return func(path string) (*T, error) {
 		if info, err := os.Stat(path); err == nil && info.Mode()&fs.ModeCharDevice != 0 {
 			return nil, &textfile.Error{File: path, Problem: "this is a device, and not a file"}
 		}
-		return open(path)
+		result, err, _ := reads.Do(path, func() (any, error) { return open(path) })
+		return result.(*T), err
 	}
 }
 

@@ -8,6 +8,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"testing/synctest"
+
+	"golang.org/x/sync/singleflight"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
@@ -44,4 +47,20 @@ func TestSavingAScreenOverwritesNothing(t *testing.T) {
 	if files := harness.Must(os.ReadDir(".")); len(files) != 5 {
 		t.Errorf("five screens made %d files", len(files))
 	}
+}
+
+func TestASecondReadOfAFileJoinsOneThatIsStillWaiting(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pipe, answers := make(chan *int), make(chan *int, 2)
+		read := guarded(&singleflight.Group{}, func(string) (*int, error) { return <-pipe, nil })
+		for range 2 {
+			go func() { answers <- harness.Must(read("frames")) }()
+		}
+		synctest.Wait()
+		pipe <- new(16)
+		close(pipe)
+		if first, second := <-answers, <-answers; first == nil || second == nil {
+			t.Error("one read took the data from the other")
+		}
+	})
 }

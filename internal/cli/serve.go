@@ -80,7 +80,7 @@ func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err er
 		return options, err
 	}
 	options.Session.Files = localFiles{library: a.library}
-	options.Session.Dice = dice(&options.Session.Setup)
+	options.Session.GameSeed = gameSeed(&options.Session.Setup)
 	return options, usage(classroom.StudentLimits.Check(&options.Session.Setup))
 }
 

@@ -105,7 +105,7 @@ func (a *app) visualize(flags *runFlags, opening host.Opening) error {
 	}
 	config.Opening = opening
 	config.Files = localFiles{library: a.library}
-	config.Dice = dice(&config.Setup)
+	config.GameSeed = gameSeed(&config.Setup)
 	session, err := ui.New(config)
 	if err != nil {
 		return err
@@ -118,8 +118,8 @@ func (a *app) visualize(flags *runFlags, opening host.Opening) error {
 	return errors.Join(stopped(ctx, err), session.Close())
 }
 
-// dice follows --seed if it was given. Otherwise every game would start the same.
-func dice(plan *setup.Setup) uint64 {
+// gameSeed follows --seed if it was given. Otherwise every game would start the same.
+func gameSeed(plan *setup.Setup) uint64 {
 	if plan.User.Has(setup.SeedName) {
 		return uint64(plan.User.Settings().Seed)
 	}

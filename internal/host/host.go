@@ -26,7 +26,7 @@ type Config struct {
 	Notices []string
 	Quiet   bool // the driver has given the set-up's notes itself
 
-	Dice         uint64 // seeds the mysteries and the blind test
+	GameSeed     uint64 // seeds the mysteries and the blind test
 	HistoryBytes int
 	Limits       *Limits
 	Recording    Recording // of the first run

@@ -33,11 +33,11 @@ func (r *Run) updateShared(command setup.Command) {
 	}
 }
 
-// deliverLive delivers a command from the user. Someone who resets the world
-// wants to see it start, and not to wait while it catches up on a stall.
+// deliverLive delivers a command from the user. They want to see what it
+// does, and not to wait while the next frame catches up on a stall.
 func (r *Run) deliverLive(command setup.Timed) {
 	r.deliver(command)
-	if command.Verb == setup.Reset {
+	if command.Verb != setup.Stall && !command.OnlyChangesTheLook() {
 		for _, m := range r.machines {
 			m.cutNextFrame = true
 		}

@@ -52,10 +52,13 @@ func TestTheTimeOfACutFrameCountsAsDropped(t *testing.T) {
 	}
 }
 
-func TestAResetDuringTheStallItselfSkipsTheCatchingUp(t *testing.T) {
+func TestACommandDuringTheStallItselfSkipsTheCatchingUp(t *testing.T) {
+	commands := map[string]bool{"reset": true, "physics=9": true, "blur=on": false, "stall": false}
 	for _, description := range longFrames {
-		if ended := give(stalledForADay(description), "reset").Advance(0, atMost(3)); !ended {
-			t.Errorf("%q: the frame after the reset catches up", description)
+		for command, skips := range commands {
+			if ended := give(stalledForADay(description), command).Advance(0, atMost(3)); ended != skips {
+				t.Errorf("%q: after %s, the frame ended: %v", description, command, ended)
+			}
 		}
 	}
 }

@@ -16,6 +16,8 @@ func (m *machine) leftOfFrame() float64 {
 	return left
 }
 
+func (m *machine) frameIsLong() bool { return m.leftOfFrame() > longBacklog }
+
 // stepsSoFar says how far the world and the fountain have come.
 func (m *machine) stepsSoFar() setup.Cut {
 	steps := setup.Cut{Tick: m.loop.Tick}
@@ -26,9 +28,9 @@ func (m *machine) stepsSoFar() setup.Cut {
 }
 
 // cutLongFrame drops the steps that the frame under way has left, if they are very many.
-func (m *machine) cutLongFrame() (cut bool) {
-	if m.leftOfFrame() <= longBacklog {
-		return false
+func (m *machine) cutLongFrame() {
+	if !m.frameIsLong() {
+		return
 	}
 	m.loop.DropBacklog()
 	if m.fountain != nil {
@@ -37,7 +39,6 @@ func (m *machine) cutLongFrame() (cut bool) {
 	if recorder := m.simulation.recorder; recorder != nil {
 		recorder.Cut(m.simulation.number, m.stepsSoFar())
 	}
-	return true
 }
 
 // playRecordedCut cuts a replay's frame at the step at which the recording's was cut.
@@ -51,10 +52,14 @@ func (m *machine) playRecordedCut() {
 		return
 	}
 	// Under other frames there may be no long one at that step.
-	missed := steps.Tick > recorded.Tick
-	fountainThere := m.fountain == nil || steps.FountainTick >= recorded.FountainTick
-	if missed || fountainThere && m.cutLongFrame() {
+	if steps.Tick > recorded.Tick {
 		log.Cuts = log.Cuts[1:]
+		return
+	}
+	fountainThere := m.fountain == nil || steps.FountainTick >= recorded.FountainTick
+	if fountainThere && m.frameIsLong() {
+		log.Cuts = log.Cuts[1:]
+		m.cutLongFrame()
 	}
 }
 
@@ -63,10 +68,9 @@ func (m *machine) playRecordedCut() {
 func (r *Run) LongBacklog() float64 {
 	longest := 0.0
 	for _, m := range r.working {
-		longest = max(longest, m.leftOfFrame())
-	}
-	if longest <= longBacklog {
-		return 0
+		if m.frameIsLong() {
+			longest = max(longest, m.leftOfFrame())
+		}
 	}
 	return longest
 }

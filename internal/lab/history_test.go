@@ -113,3 +113,13 @@ func TestAFrameIsNotHeldAgainstAStepThatCameAfterAChange(t *testing.T) {
 		t.Errorf("the error is %g m", got)
 	}
 }
+
+func TestAFrameIsNeverShownWithTheCallsOfAnotherLoop(t *testing.T) {
+	run := started("at:1:loop=per-frame")
+	run.LogCalls(true)
+	runTo(run, 2*time.Second)
+	before, after := run.View(nil, time.Second/2)[0], run.View(nil, run.Now())[0]
+	if before.Calls != nil || after.Calls == nil {
+		t.Errorf("a frame of the old loop has %v, and one of the new has %v", before.Calls, after.Calls)
+	}
+}

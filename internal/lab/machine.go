@@ -83,11 +83,14 @@ func (m *machine) takeStep() bool {
 		m.stepWorld(dt)
 		return true
 	}
-	if m.fountain == nil || !m.fountain.takeStep() {
+	if m.fountain == nil {
 		return false
 	}
-	m.bodySteps += particleWork(m.settings.Particles)
-	return true
+	stepped := m.fountain.takeStep()
+	if stepped {
+		m.bodySteps += particleWork(m.settings.Particles)
+	}
+	return stepped
 }
 
 func (m *machine) stepWorld(dt float64) {

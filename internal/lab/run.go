@@ -10,7 +10,6 @@ import (
 	"math"
 	"time"
 
-	"fixstep/internal/meter"
 	"fixstep/internal/setup"
 )
 
@@ -30,6 +29,8 @@ type Run struct {
 	machines []*machine
 	lanes    []*lane
 	replay   replayPosition
+
+	checkpoint checkpoint
 
 	now      time.Duration // the time of the latest frame
 	measured bool          // that time came from the real clock
@@ -180,6 +181,7 @@ func (r *Run) endFrame() {
 	}
 	r.deferred = r.deferred[:0]
 	r.replayCommands()
+	r.passCheckpoint()
 }
 
 func (r *Run) drawLane(l *lane) {
@@ -220,32 +222,6 @@ func (r *Run) Finish(more func() bool) error {
 		r.Advance(0, more)
 	}
 	return r.Failure()
-}
-
-// Summary is a lane's figures over the whole run.
-type Summary struct {
-	Label   string
-	Figures meter.Figures
-}
-
-// Summaries returns a summary for each lane.
-func (r *Run) Summaries() []Summary {
-	summaries := make([]Summary, len(r.lanes))
-	for i, l := range r.lanes {
-		summaries[i] = Summary{Label: l.label, Figures: l.meter.Total(l.standing(r.snapshotFor(l)))}
-	}
-	return summaries
-}
-
-// Summarize runs a set-up to the end of its duration.
-func Summarize(plan setup.Setup, more func() bool) ([]Summary, error) {
-	run, err := Start(plan, Options{})
-	if err != nil {
-		return nil, err
-	}
-	defer run.Close()
-	err = run.Finish(more)
-	return run.Summaries(), err
 }
 
 // Close frees the run's worlds, after which it must not be advanced. A run that

@@ -86,6 +86,15 @@ func freeText(most int) parser[string] {
 	}
 }
 
+// nameOrPath leaves a path as it is, since any character may be in a file's name.
+func nameOrPath(text string) (string, string, error) {
+	name, tidy, err := freeText(4096)(text)
+	if isPath := strings.ContainsAny(name, `./\`); isPath {
+		name = strings.TrimSpace(text)
+	}
+	return name, tidy, err
+}
+
 // refusal words a parser's error for the user: what was found, and what is allowed.
 func refusal(text string, err error, allowed string) error {
 	switch {

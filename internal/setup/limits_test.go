@@ -69,3 +69,10 @@ func TestAFractionOfASecondRoundsUpAsFramesDo(t *testing.T) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
+
+func TestAScenesPathKeepsEveryCharacter(t *testing.T) {
+	const path = "my\u00a0scene.toml"
+	if got := (setup.Values{setup.Must(setup.SceneName, path)}).Settings().Scene; got != path {
+		t.Errorf("the path is %q", got)
+	}
+}

@@ -58,7 +58,7 @@ var basicSettings = []*Setting{
 	{
 		Name: SceneName, Scope: WholeRun, Default: "glide",
 		Meaning: "What is simulated. Choosing a scene starts a new run.",
-		domain:  field("a scene's name, or a file", "", freeText(4096), func(s *Settings) *string { return &s.Scene }),
+		domain:  field("a scene's name, or a file", "", nameOrPath, func(s *Settings) *string { return &s.Scene }),
 	},
 	{
 		Name: ViewSpeedName, Scope: Viewer, Default: "1",

@@ -22,7 +22,7 @@ type Activity interface {
 	Answer(c Controls, choice int)
 	// Proceed is what Enter does. It reports whether the user is done, and wants the next of this kind.
 	Proceed(Controls) (done bool)
-	AfterFrame(Controls)
+	AfterPlaying(Controls)
 }
 
 // Controls is all that an activity may do to a session.

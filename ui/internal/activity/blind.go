@@ -103,8 +103,8 @@ func (b *BlindTest) Proceed(Controls) (done bool) {
 	return false
 }
 
-// AfterFrame does nothing: only the user's eyes measure.
-func (*BlindTest) AfterFrame(Controls) {}
+// AfterPlaying does nothing: only the user's eyes measure.
+func (*BlindTest) AfterPlaying(Controls) {}
 
 // Secrecy hides the settings and the figures until the test is over.
 func (b *BlindTest) Secrecy() view.Secrecy {

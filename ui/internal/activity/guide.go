@@ -104,10 +104,10 @@ func (g *Guide) Proceed() (turnPage bool) {
 	return g.Page() != nil
 }
 
-// AfterFrame lets the activity see a frame.
-func (g *Guide) AfterFrame() {
+// AfterPlaying lets the activity see how far its run has come.
+func (g *Guide) AfterPlaying() {
 	if g.current != nil {
-		g.current.AfterFrame(g.controls)
+		g.current.AfterPlaying(g.controls)
 	}
 }
 

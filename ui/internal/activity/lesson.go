@@ -30,7 +30,7 @@ type Page struct {
 // openPage sets a page up, and asks its question. It returns nil if the run cannot start.
 func openPage(c Controls, lesson *content.Lesson, index int) *Page {
 	p := &Page{Lesson: lesson, Index: index, phase: measuring}
-	if !c.Arrange(p.source().Arrangement) {
+	if started := p.start(c); !started {
 		return nil
 	}
 	begin(c, p.source().Panel)
@@ -43,6 +43,14 @@ func openPage(c Controls, lesson *content.Lesson, index int) *Page {
 }
 
 func (p *Page) source() *content.Page { return p.Lesson.Pages[p.Index] }
+
+func (p *Page) start(c Controls) (started bool) {
+	started = c.Arrange(p.source().Arrangement)
+	if started {
+		c.Run().SetCheckpoint(p.source().Duration)
+	}
+	return started
+}
 
 // reopen sets the page up again. A question that has been answered is not asked twice.
 func (p *Page) reopen(c Controls) *Page {
@@ -61,16 +69,19 @@ func (p *Page) SkipQuestion(c Controls) {
 	}
 	c.Ask(nil)
 	if c.Changed() { // the answer is about the page as written
-		c.Arrange(p.source().Arrangement)
+		p.start(c)
 		c.ChoosePanel(p.source().Panel)
 	}
 	p.phase = measuring
 	c.SetPaused(false)
 }
 
+// Asking reports whether the page is waiting for a prediction.
+func (p *Page) Asking() bool { return p.phase == predicting }
+
 // Choices is 0 for a teacher who leads: the class answers.
 func (p *Page) Choices(c Controls) int {
-	if p.phase != predicting || c.Leading() {
+	if !p.Asking() || c.Leading() {
 		return 0
 	}
 	return len(p.source().Choices)
@@ -96,17 +107,17 @@ func (p *Page) Proceed(c Controls) (done bool) {
 	return false
 }
 
-// AfterFrame takes the page's figures once it has run for its duration.
-func (p *Page) AfterFrame(c Controls) {
+// AfterPlaying takes the page's figures once it has run for its duration.
+func (p *Page) AfterPlaying(c Controls) {
 	if c.Changed() {
 		return
 	}
-	if !c.Paused() {
+	if !c.Paused() && c.Run().Now() > 0 {
 		p.SkipQuestion(c) // the user ran on without answering
 	}
-	if p.phase == measuring && c.Run().Next() > p.source().Duration {
+	if summaries := c.Run().Checkpoint(); p.phase == measuring && summaries != nil {
 		p.phase = settled
-		p.measured = c.Run().Summaries()
+		p.measured = summaries
 	}
 }
 

@@ -151,8 +151,8 @@ func (m *Mystery) Proceed(c Controls) (done bool) {
 	return false
 }
 
-// AfterFrame does nothing: a mystery measures out of sight.
-func (*Mystery) AfterFrame(Controls) {}
+// AfterPlaying does nothing: a mystery measures out of sight.
+func (*Mystery) AfterPlaying(Controls) {}
 
 // Secrecy hides the settings until the fault is cured.
 func (m *Mystery) Secrecy() view.Secrecy {

@@ -49,7 +49,7 @@ func (c *Sentence) Trouble(v *view.View) string {
 	case c.Failed:
 		return "The world exploded: its steps are too long. Raise physics; " + reset + " resets."
 	case c.LongBacklog > 0:
-		return fmt.Sprintf("This frame has %.0f s to catch up on. Press %s or change a setting to skip it.",
+		return fmt.Sprintf("This frame has %.0f s to catch up on. Skip it with %s, or a new setting.",
 			c.LongBacklog, reset)
 	case lane.Work > 1500*time.Millisecond && c.UntilFrame > 0 && v.MachineCount() == 1:
 		return fmt.Sprintf("This frame's work takes %.1f s, and %.1f s are left. The keys still answer.",

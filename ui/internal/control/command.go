@@ -101,7 +101,7 @@ func (c *Controller) apply(command setup.Command) {
 	wasReplaying := c.Run().Replaying()
 	c.endWalk()
 	c.Player.Apply(command)
-	c.Panels.Notice(command.Verb)
+	c.Panels.NoteCommand(command.Verb)
 	c.changed = c.changed || changesTheRun(command)
 	if wasReplaying && !c.Run().Replaying() {
 		c.Notice.Say("You have taken over from the recording.")

@@ -39,17 +39,16 @@ type Controller struct {
 	zoom     int
 	walk     *view.Walk
 	walkNext bool // a walk starts on the frame that is being run
-	told     told
+	reported reported
 }
 
-// told is the trouble that the user has already heard of.
-type told struct{ failure, divergence bool }
+// reported is the trouble that the user has already heard of.
+type reported struct{ failure, divergence bool }
 
-// New starts the configuration's run. afterFrame is called after each frame of any run.
-func New(config *host.Config, afterFrame func()) (*Controller, error) {
+// New starts the configuration's run.
+func New(config *host.Config) (*Controller, error) {
 	c := &Controller{
 		Library:      config.Library.Sealed(),
-		Player:       playback.Player{AfterFrame: afterFrame},
 		limits:       config.Limits,
 		class:        config.Class,
 		historyBytes: cmp.Or(config.HistoryBytes, host.DefaultHistory),
@@ -109,12 +108,12 @@ func (c *Controller) reportTrouble() {
 	if c.recorder.failed() {
 		c.StopRecording()
 	}
-	if failed := c.Run().Failure() != nil; failed != c.told.failure {
-		c.told.failure = failed
+	if failed := c.Run().Failure() != nil; failed != c.reported.failure {
+		c.reported.failure = failed
 		c.Notice.Clear() // nothing may cover that news
 	}
-	if divergence := c.Run().Divergence(); divergence != "" && !c.told.divergence {
-		c.told.divergence = true
+	if divergence := c.Run().Divergence(); divergence != "" && !c.reported.divergence {
+		c.reported.divergence = true
 		c.Notice.Warn(divergence)
 	}
 }

@@ -54,7 +54,7 @@ func (c *Controller) start(plan setup.Setup, recording host.Recording) error {
 	c.recorder.current = recording
 	c.preset = nil
 	c.changed = false
-	c.told.divergence = false
+	c.reported.divergence = false
 	c.endWalk()
 	if c.zoom > run.Lanes() {
 		c.zoom = 0

@@ -18,7 +18,7 @@ const tallScreen = 40
 type Choice struct {
 	Chosen content.Panel // empty while the screen chooses
 
-	lastProbe      setup.Verb // Stall or Jump, whichever the user gave last
+	stallOrJump    setup.Verb // whichever the user gave last
 	stallScheduled bool
 }
 
@@ -30,14 +30,14 @@ type Screen struct {
 
 // Restart forgets what happened in the last run.
 func (c *Choice) Restart(schedule []setup.Timed) {
-	c.lastProbe = ""
+	c.stallOrJump = ""
 	c.stallScheduled = slices.ContainsFunc(schedule, func(t setup.Timed) bool { return t.Verb == setup.Stall })
 }
 
-// Notice brings a command's subject into play.
-func (c *Choice) Notice(verb setup.Verb) {
+// NoteCommand brings a command's subject into play.
+func (c *Choice) NoteCommand(verb setup.Verb) {
 	if verb == setup.Stall || verb == setup.Jump {
-		c.lastProbe = verb
+		c.stallOrJump = verb
 	}
 }
 
@@ -48,9 +48,9 @@ func (c *Choice) Open(v *view.View, screen Screen) content.Panel {
 		return content.NoPanel
 	case c.Chosen != "":
 		return c.Chosen
-	case c.lastProbe == setup.Stall:
+	case c.stallOrJump == setup.Stall:
 		return content.FramesPanel
-	case c.lastProbe == setup.Jump || slices.ContainsFunc(v.Lanes, isAboutInput):
+	case c.stallOrJump == setup.Jump || slices.ContainsFunc(v.Lanes, isAboutInput):
 		return content.InputPanel
 	case slices.ContainsFunc(v.Lanes, isAboutTheDisplay):
 		return content.DisplayPanel

@@ -21,9 +21,6 @@ const (
 
 // Player plays a run: on, paused, a frame at a time, or looking back.
 type Player struct {
-	// AfterFrame is called each time the run has finished a frame.
-	AfterFrame func()
-
 	run      *lab.Run
 	version  uint64
 	paused   bool
@@ -37,7 +34,7 @@ type Player struct {
 
 // Load starts another run at time 0. A paused player stays paused.
 func (p *Player) Load(run *lab.Run) {
-	*p = Player{AfterFrame: p.AfterFrame, run: run, version: p.version + 1, paused: p.paused}
+	*p = Player{run: run, version: p.version + 1, paused: p.paused}
 }
 
 // Run returns the run that is being played.
@@ -153,7 +150,6 @@ func (p *Player) runFrames(upTo time.Duration, more func() bool) (ranAll bool) {
 		if !p.run.Advance(upTo, more) {
 			return false
 		}
-		p.AfterFrame()
 		if more != nil && !more() {
 			return p.run.Next() > upTo
 		}

@@ -2,6 +2,7 @@
 package prompt
 
 import (
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -27,7 +28,8 @@ type Prompt struct {
 	open     bool
 	text     string
 	earlier  []string
-	recalled int // how many lines back
+	recalled int  // how many lines back
+	lostText bool // more was typed than the line holds
 }
 
 // IsOpen reports whether the prompt has the keyboard.
@@ -38,6 +40,7 @@ func (p *Prompt) Open(text string) {
 	p.open = true
 	p.text = text
 	p.recalled = 0
+	p.lostText = false
 }
 
 // Close gives the line up.
@@ -45,13 +48,15 @@ func (p *Prompt) Close() { p.open = false }
 
 // Insert adds typed or pasted text.
 func (p *Prompt) Insert(text string) {
-	if len(p.text) < longestLine {
-		p.text += words.Plain(text)
+	if len(p.text) > longestLine {
+		p.lostText = true
+		return
 	}
+	p.text += words.Plain(text)
 }
 
 // Edit does what a key of the prompt does, and returns the line if that entered one.
-func (p *Prompt) Edit(action keys.Action, direction int) (entered string) {
+func (p *Prompt) Edit(action keys.Action, direction int) (entered string, err error) {
 	switch action {
 	case keys.Choose:
 		return p.enter()
@@ -62,11 +67,11 @@ func (p *Prompt) Edit(action keys.Action, direction int) (entered string) {
 	case keys.Erase:
 		p.text = withoutLastLetter(p.text)
 	case keys.EraseAll:
-		p.text = ""
+		p.Open("")
 	default:
 		p.Close()
 	}
-	return ""
+	return "", nil
 }
 
 func withoutLastLetter(text string) string {
@@ -74,19 +79,23 @@ func withoutLastLetter(text string) string {
 	return text[:len(text)-size]
 }
 
-func (p *Prompt) enter() string {
+func (p *Prompt) enter() (string, error) {
 	p.Close()
+	if p.lostText || len(p.text) > longestLine {
+		return "", fmt.Errorf("the line is too long, and nothing was done; allowed: up to %d bytes", longestLine)
+	}
 	line := strings.TrimSpace(p.text)
 	if line != "" {
 		p.earlier = append(p.earlier, line)
 		p.earlier = p.earlier[max(len(p.earlier)-mostRecalled, 0):]
 	}
-	return line
+	return line, nil
 }
 
 func (p *Prompt) recall(linesBack int) {
 	p.recalled = min(max(p.recalled+linesBack, 0), len(p.earlier))
 	p.text = ""
+	p.lostText = false
 	if p.recalled > 0 {
 		p.text = p.earlier[len(p.earlier)-p.recalled]
 	}

@@ -14,6 +14,7 @@ import (
 )
 
 // View is a run as it stood at one instant, and how the user is looking at it.
+// The run must keep a history.
 type View struct {
 	Scene   *setup.Scene
 	Lanes   []lab.LaneView
