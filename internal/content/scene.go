@@ -10,7 +10,8 @@ import (
 )
 
 var sceneKeys = []string{
-	"version", "title", "about", "gravity", "drag", "slop", "iterations", "view", "wrap", "watch", "measure",
+	"version", "title", "about", "gravity", "drag", "slop", "iterations", "view", "show", "wrap", "watch",
+	"measure",
 	"fountain", "settings", "lane", "wall", "body", "joint", "craft",
 }
 
@@ -82,6 +83,7 @@ func (r *sceneReader) read(open setup.OpenCapture) {
 	}
 	r.scene.Watch = r.bodyNamed(r.root, "watch", 0)
 	r.scene.View = readView(r.root, &r.scene.Scene)
+	r.scene.Show = readShow(r.root, &r.scene.Scene)
 	r.scene.Nozzle = readNozzle(r.root, r.scene.View)
 	r.scene.Craft = readCraft(r.root, r.scene.Gravity)
 	r.report(r.scene.Validate())

@@ -9,7 +9,27 @@ func readView(root tomlfile.Table, scene *world.Scene) world.Rect {
 	if !root.Has("view") {
 		return viewOfEverything(scene)
 	}
-	edges := root.Tuple("view", "left", "bottom", "right", "top")
+	return readRect(root, "view")
+}
+
+// readShow reads the part of the world that is drawn, if the scene wants more than its view.
+func readShow(root tomlfile.Table, scene *world.Scene) *world.Rect {
+	const mostTimesTheView = 10
+	if !root.Has("show") {
+		return nil
+	}
+	show := readRect(root, "show")
+	switch {
+	case scene.Wrap:
+		root.Fail("show", "a scene that wraps is drawn from edge to edge of its view, and cannot have show")
+	case union(show, scene.View) != show || show.Size().Length() > mostTimesTheView*scene.View.Size().Length():
+		root.Fail("show", "show must hold the whole view, and be at most %d times as large", mostTimesTheView)
+	}
+	return &show
+}
+
+func readRect(root tomlfile.Table, key string) world.Rect {
+	edges := root.Tuple(key, "left", "bottom", "right", "top")
 	return world.Rect{
 		Min: world.Vec{X: edges[0], Y: edges[1]},
 		Max: world.Vec{X: edges[2], Y: edges[3]},

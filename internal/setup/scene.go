@@ -16,7 +16,8 @@ type Scene struct {
 	WallLooks          []Look
 	Measure            Measure
 	Craft              *Craft
-	Nozzle             world.Vec // where the fountain starts
+	Show               *world.Rect // what is drawn, if not the view
+	Nozzle             world.Vec   // where the fountain starts
 	Settings           Values
 	Lanes              []Values
 }
@@ -42,6 +43,14 @@ const (
 type Craft struct {
 	Thrust float64     // acceleration at full stick
 	Course []world.Vec // the points that it visits while nobody steers
+}
+
+// Shown returns the part of the world that is drawn.
+func (s *Scene) Shown() world.Rect {
+	if s.Show != nil {
+		return *s.Show
+	}
+	return s.View
 }
 
 // Across returns the shortest way from a to b, which may cross a wrapping edge.
