@@ -47,6 +47,26 @@ type Picture struct {
 	Poses  []world.Pose
 	Ghosts [][2]world.Pose // previous and current
 	Sparks []Spark
+	Shots  Shots
+}
+
+// Shots is where each step left the watched body, in a scene that measures tunnelling.
+// Both slices only grow, so a frame can keep them without a copy.
+type Shots struct {
+	Present []world.Vec // since it last started
+	Last    []world.Vec // in its life before that
+}
+
+// mostShotSteps bounds a shot that never ends.
+const mostShotSteps = 300
+
+func (s *Shots) add(motion *world.Motion) {
+	if motion.Respawned {
+		*s = Shots{Last: s.Present}
+	}
+	if len(s.Present) < mostShotSteps {
+		s.Present = append(s.Present, motion.To.Position)
+	}
 }
 
 // Flight is how the craft is doing.

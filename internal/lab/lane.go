@@ -210,6 +210,7 @@ func (l *lane) store(frame *Frame, s *snapshot) {
 
 func (l *lane) storePicture(picture *Picture, s *snapshot) {
 	picture.Bodies = s.bodies
+	picture.Shots = s.shots
 	picture.Poses = slices.Grow(picture.Poses[:0], len(s.motions))
 	picture.Ghosts = picture.Ghosts[:0]
 	for i := range s.motions {

@@ -12,6 +12,7 @@ import (
 type Landing struct {
 	Down, OnPad bool
 	Speed       float64
+	Facing      world.Vec // the way that the surface faces: up for a floor
 }
 
 // probe takes the measurement that a scene asks for, from the steps themselves.
@@ -21,6 +22,7 @@ type probe struct {
 
 	struck  []bool    // whether each body has met a wall in its present life
 	heading []float64 // how each body's velocity agrees with its start's
+	shots   Shots
 	rising  bool
 	highest float64 // in the watched body's present flight
 	apex    float64 // of its last whole flight
@@ -52,6 +54,7 @@ func (p *probe) observe(motions []world.Motion) {
 		p.observeDepth(motions)
 	case setup.MeasureTunnelling:
 		p.observeShots(motions)
+		p.shots.add(&motions[p.scene.Watch])
 	case setup.MeasureApex:
 		p.observeApex(&motions[p.scene.Watch])
 	}
@@ -136,5 +139,16 @@ func (p *probe) observeLanding(m *world.Motion) {
 	case gap < touching && p.flown:
 		p.flown = false
 		p.landing = Landing{Down: true, OnPad: p.scene.WallLooks[wall].Pad, Speed: m.From.Velocity.Length()}
+		p.landing.Facing = facing(&p.scene.Walls[wall], m.To.Position)
+	}
+}
+
+// facing returns the way in which a point gets farther from a wall.
+func facing(wall *world.Wall, point world.Vec) world.Vec {
+	const nudge = 1e-3
+	here := wall.Distance(point)
+	return world.Vec{
+		X: (wall.Distance(point.Add(world.Vec{X: nudge})) - here) / nudge,
+		Y: (wall.Distance(point.Add(world.Vec{Y: nudge})) - here) / nudge,
 	}
 }

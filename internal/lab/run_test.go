@@ -198,3 +198,19 @@ func TestAnExplodedWorldPartsNoFurther(t *testing.T) {
 		t.Errorf("it has parted by %g m, and then by %g m", first, later)
 	}
 }
+
+func TestAShotThatNeverEndsKeepsOnlyItsFirstSteps(t *testing.T) {
+	const endless = `measure = "tunnelling"
+		[[body]]
+		shape = "circle"
+		radius = 1
+		position = [0, 0]`
+	plan := harness.Setup("physics=1000 for:1s")
+	plan.Scene = harness.Must(content.ParseScene("endless", endless, nil))
+	run := harness.Must(lab.Start(plan, lab.Options{HistoryBytes: 1 << 20}))
+	defer run.Close()
+	harness.Must(0, run.Finish(nil))
+	if steps := len(run.Latest(0).Picture.Shots.Present); steps != 300 {
+		t.Errorf("it keeps %d steps", steps)
+	}
+}

@@ -26,6 +26,7 @@ type snapshot struct {
 	failed   bool
 	counts   meter.Counts
 	apex     float64
+	shots    Shots
 	flight   Flight
 	grip     Grip
 	fountain fountainSnapshot
@@ -93,6 +94,7 @@ func (m *machine) takeSnapshot() {
 		failed:   sim.failure != nil,
 		counts:   m.counts(),
 		apex:     sim.probe.apex,
+		shots:    sim.probe.shots,
 		flight:   Flight{Stick: sim.inputs.stick, Steered: sim.pilot.steered, Landing: sim.probe.landing},
 		grip:     sim.inputs.grip,
 		news:     m.news,
