@@ -8,14 +8,14 @@ var digits = keys.Of("1", "2", "3", "4", "5", "6", "7", "8", "9")
 // and docs/keys.md all come from it. The footer shows what fits, in this order.
 var keymap = keys.Map{
 	keys.Bind(keys.Watching, keys.Of(keys.Space), keys.Pause, "pause", "pause, or run on"),
-	keys.Bind(keys.Watching, keys.Of(".", ","), keys.Frame, "frame", "one frame on, or back"),
 	keys.Bind(keys.Tuning, keys.Of(keys.Up, keys.Down), keys.Physics, "", "physics rate"),
 	keys.Bind(keys.Tuning, keys.Of(keys.Right, keys.Left), keys.Display, "", "display rate"),
+	keys.Bind(keys.Tuning, keys.Of("l"), keys.Lessons, "lessons", "lessons and games"),
 	keys.Bind(keys.Tuning, digits, keys.Preset, "presets", "presets"),
 	keys.Bind(keys.Tuning, keys.Of(keys.Tab, keys.BackTab), keys.Scene, "scene", "next scene, or previous"),
 	keys.Bind(keys.Watching, keys.Of("i"), keys.Instruments, "instruments", "instruments"),
+	keys.Bind(keys.Watching, keys.Of(".", ","), keys.Frame, "frame", "one frame on, or back"),
 	keys.Bind(keys.Tuning, keys.Of("s"), keys.Settings, "settings", "settings"),
-	keys.Bind(keys.Tuning, keys.Of("l"), keys.Lessons, "lessons", "lessons and games"),
 	keys.Bind(keys.Tuning, keys.Of("p"), keys.Presets, "", "all presets"),
 	keys.Bind(keys.Tuning, keys.Of(":"), keys.Prompt, "", "prompt, as in physics=59.94"),
 	keys.Bind(keys.Tuning, keys.Of("c"), keys.CommandLine, "", "this screen's command line"),

@@ -14,8 +14,8 @@ import (
 type action func(s *Session, index int)
 
 var actions = map[keys.Action]action{
-	keys.Physics:   climb(setup.PhysicsName),
-	keys.Display:   climb(setup.DisplayName),
+	keys.Physics:   climbRate(setup.PhysicsName),
+	keys.Display:   climbRate(setup.DisplayName),
 	keys.ViewSpeed: climb(setup.ViewSpeedName),
 	keys.Ghosts:    climb(setup.GhostsName),
 	keys.Scene:     climb(setup.SceneName),
@@ -54,6 +54,18 @@ var actions = map[keys.Action]action{
 
 func climb(name setup.Name) action {
 	return func(s *Session, index int) { s.control.Climb(setup.Named(name), direction(index)) }
+}
+
+// climbRate says why not, if no lane would follow.
+func climbRate(name setup.Name) action {
+	return func(s *Session, index int) {
+		if s.view().EachLaneSets(name) {
+			reason := "Each lane has a " + string(name) + " rate of its own"
+			s.control.Notice.Warn(reason + ", so these keys change nothing here.")
+			return
+		}
+		climb(name)(s, index)
+	}
 }
 
 // give has each of a binding's keys give a command.

@@ -42,6 +42,12 @@ func inScene(text string) *user {
 	return sit(config, 80, 24)
 }
 
+// withPreset starts a preset, as the list of presets does.
+func (u *user) withPreset(preset string) *user {
+	u.control.ChoosePreset(harness.Must(harness.Library().Preset(preset)))
+	return u
+}
+
 func (u *user) look() string {
 	u.Draw(&u.grid, u.link)
 	return u.grid.String()

@@ -70,7 +70,7 @@ func TestThePanelsSayWhatTheManualPromises(t *testing.T) {
 
 func TestFiguresAppearOnlyWhenTheyAreInPlay(t *testing.T) {
 	open("loop=per-frame").wait(time.Second).sees(t, "speed 375%", "!lag", "!parted", "!simulated")
-	open("lane:physics=30 lane:physics=50").wait(time.Second).sees(t, "parted", "speed")
+	open("scene=pegs lane:physics=30 lane:physics=50").wait(time.Second).sees(t, "parted", "judder")
 	open("scene=jump lane:physics=30 lane:physics=50").wait(time.Second).sees(t, "apex", "!parted", "!judder")
 }
 

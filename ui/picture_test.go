@@ -56,7 +56,7 @@ func TestTearingShowsBandsOfSeveralFrames(t *testing.T) {
 
 func TestModelledThreadsSaySo(t *testing.T) {
 	open("preset:own-thread").wait(time.Second).sees(t, "thread=own  simulated")
-	u := open("preset:stalling-fountain").wait(time.Second)
+	u := open("").withPreset("stalling-fountain").wait(time.Second)
 	u.sees(t, "own thread  simulated", "fountain judder", "judder   0%")
 }
 
@@ -122,5 +122,22 @@ body = [{ shape = 'box', size = [1e4, 1e4], position = [0, 0], velocity = [1e6, 
 		config := harness.Config("camera=late blur=on ghosts=on particles=100")
 		config.Setup.Scene = harness.Must(content.ParseScene("huge", view+parts, nil))
 		sit(config, 80, 24).wait(time.Second).press("o g w t").wait(time.Second).sees(t, "q quit", "!NaN")
+	}
+}
+
+// At 1,000 bytes, 30 frames a second fit a link of 256 kbit/s.
+func TestTheOpeningScreenTakesUnder1000BytesAFrame(t *testing.T) {
+	const frames, statusQuery = 240, len("\x1b[5n")
+	u := open("colors=256").wait(time.Second)
+	var encoder cells.Encoder
+	u.look()
+	encoder.Encode(&u.grid)
+	bytes := 0
+	for range frames {
+		u.press(".").look()
+		bytes += len(encoder.Encode(&u.grid)) + statusQuery
+	}
+	if mean := bytes / frames; mean >= 1000 || mean == statusQuery {
+		t.Errorf("it takes %d", mean)
 	}
 }

@@ -47,10 +47,22 @@ func (r *runScreen) draw(s draw.Surface, boxes []lanes.Box) []lanes.Box {
 	if r.view.Zoom > 0 || r.panel == content.DebuggerPanel {
 		first, count = r.view.Focus().Lane, 1
 	}
-	layout := lanes.Layout{Area: area, Scene: r.view.Scene, Strips: r.panel == content.TimelinePanel}
+	layout := lanes.Layout{Area: area, Scene: r.view.Scene, Strips: r.strips()}
 	boxes = layout.Arrange(boxes, first, count)
 	lanes.Draw(s, boxes, r.view)
 	return boxes
+}
+
+// strips are part of the instruments. A scene that glides along also gets them
+// when nothing else is open, since there they show judder at a glance.
+func (r *runScreen) strips() lanes.Strips {
+	switch {
+	case r.panel == content.TimelinePanel:
+		return lanes.AllStrips
+	case r.panel == content.NoPanel && r.card == nil && r.view.Scene.Wrap:
+		return lanes.SpareStrips
+	}
+	return lanes.NoStrips
 }
 
 // drawWords takes the rows of the sentence or the card.

@@ -16,7 +16,8 @@ import (
 func TestTheOpeningScreenIsSimple(t *testing.T) {
 	u := open("").wait(6*time.Second + 100*time.Millisecond)
 	u.sees(t, "physics 8 Hz", "display 30 Hz", "judder 16", "judder   0%  lag 125 ms", "? help  q quit")
-	u.sees(t, "α = 100.0 ms / 125.0 ms = 0.80", "22 frames a second have no step", "!speed", "!error", "!moved")
+	u.sees(t, "α = 100.0 ms / 125.0 ms = 0.80", "22 frames a second have no step", "!speed", "!error", "!steps due")
+	u.sees(t, "moved/frame", "l lessons")
 	u.press("i").sees(t, "moved/frame", "steps due")
 	u.press("i x").sees(t, "!moved", "frame time")
 	sit(harness.Config(""), 120, 50).sees(t, "moved/frame")

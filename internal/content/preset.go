@@ -12,7 +12,19 @@ import (
 type Preset struct {
 	Name, Group, About string
 	Arrangement
-	Mystery *Mystery
+	// ScreenLanes take the place of the lanes wherever the preset is drawn. They
+	// add the cure beside a fault, and leave the preset's trace as it was released.
+	ScreenLanes []setup.Values
+	Mystery     *Mystery
+}
+
+// OnScreen returns the preset as it is drawn.
+func (p *Preset) OnScreen() Arrangement {
+	arrangement := p.Arrangement
+	if len(p.ScreenLanes) > 0 {
+		arrangement.Lanes = p.ScreenLanes
+	}
+	return arrangement
 }
 
 // Mystery makes a preset a fault to be diagnosed.
@@ -36,13 +48,14 @@ func (l *Library) readPreset(root tomlfile.Table) (*Preset, error) {
 
 // readBuiltInPreset reads one [[preset]] of presets.toml.
 func (l *Library) readBuiltInPreset(t tomlfile.Table) *Preset {
-	t.Only(arrangementKeysAnd("name", "group", "about", "mystery")...)
+	t.Only(arrangementKeysAnd("name", "group", "about", "screen", "mystery")...)
 	preset := &Preset{
 		Name:        t.OneLine("name"),
 		Group:       t.OneLine("group"),
 		About:       t.OneLine("about"),
 		Arrangement: l.readArrangement(t),
 	}
+	preset.ScreenLanes = readLanes(t.Child("screen"), nil)
 	if t.Has("mystery") {
 		preset.Mystery = readMystery(t.Child("mystery"))
 	}

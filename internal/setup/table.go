@@ -43,7 +43,7 @@ var basicSettings = []*Setting{
 	{
 		Name: DisplayName, Scope: Machine, Default: "60",
 		Meaning: "Refreshes a second. After a change they count from the last frame.",
-		domain: field("1 to 1000 Hz", "1 2 4 7 12 18 24 30 45 50 60 75 90 120 144 240 360 1000", rateFrom(loop.Hz),
+		domain: field("1 to 1000 Hz", "3 5 6 7 12 18 24 30 45 50 60 75 90 120 144 240 360 1000", rateFrom(loop.Hz),
 			func(s *Settings) *loop.Rate { return &s.Display }),
 		whyIdle: idleUnderCapture,
 	},
@@ -71,12 +71,13 @@ var basicSettings = []*Setting{
 var pictureSettings = []*Setting{
 	{
 		Name: TrailName, Scope: Drawing, Default: "on",
-		Meaning: "A dot where each recent frame drew the watched body.",
-		domain:  either("off on", func(s *Settings) *bool { return &s.Trail }),
+		Meaning: "The watched body's recent path, with a knot where frames stood still and a gap where one" +
+			" lurched.",
+		domain: either("off on", func(s *Settings) *bool { return &s.Trail }),
 	},
 	{
 		Name: GhostsName, Scope: Drawing, Default: "off",
-		Meaning: "The previous and current poses, at opacity 1 - alpha and alpha.",
+		Meaning: "The previous and current poses, labelled. The one that alpha favours is the stronger.",
 		domain:  either("off on", func(s *Settings) *bool { return &s.Ghosts }),
 	},
 	{

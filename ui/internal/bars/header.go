@@ -3,61 +3,102 @@
 package bars
 
 import (
+	"slices"
 	"strings"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/keys"
 	"fixstep/internal/setup"
+	"fixstep/loop"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
+// rate is one of the header's two rates.
+type rate struct{ text, keys string }
+
+const rateGap = 3
+
+func (r rate) width() int { return len(r.text) + cells.Width(r.keys) }
+
 // DrawHeader names the scene and gives the two rates, with their keys if the reader can use them.
 func DrawHeader(s draw.Surface, row cells.Rect, v *view.View, shared *setup.Settings, withKeys bool) {
-	const keysWidth, namesWidth = 16, 19
 	t := s.Theme
-	plain, quiet := t.OnBar(t.Plain()), t.OnBar(t.Quiet())
-	s.Fill(row, plain)
-
-	physics, display := rateTexts(shared, v.Secret.Rates)
-	afterPhysics, afterDisplay := "   ", ""
-	room := row.W - statusWidth - len(physics) - len(display) - 1
-	if withKeys && !v.Secret.Settings && room >= keysWidth {
-		afterPhysics = " " + v.Keys.Label(keys.Physics) + afterPhysics
-		afterDisplay = " " + v.Keys.Label(keys.Display)
-	}
-	room -= cells.Width(afterPhysics + afterDisplay)
-
-	names := row.Inset(1, row.W-room)
-	if room >= namesWidth {
-		names = s.Text(names, "fixstep  ", t.OnBar(t.Strong()))
-	}
-	if names.W > 2 {
-		s.Text(names, cells.Fit(sceneName(v.Scene), names.W-1), quiet)
+	s.Fill(row, t.OnBar(t.Plain()))
+	physics, display := ratesOf(v, shared, withKeys)
+	room := func() int { return row.W - statusWidth - physics.width() - rateGap - display.width() }
+	const leastForNames = 9
+	if room() < leastForNames {
+		physics.keys = ""
+		display.keys = ""
 	}
 
 	centred := max(22, row.W/2-22)
-	rest := row.Inset(max(min(room, centred), 1), 0)
-	rest = s.Text(rest, physics, plain)
-	rest = s.Text(rest, afterPhysics, quiet)
-	rest = s.Text(rest, display, plain)
-	s.Text(rest, afterDisplay, quiet)
+	start := max(min(room(), centred), 1)
+	drawNames(s, row.Inset(1, row.W-start+nameGap), v.Scene)
+	rest := row.Inset(start, 0)
+	for _, r := range []rate{physics, display} {
+		rest = s.Text(rest, r.text, t.OnBar(t.Plain()))
+		rest = s.Text(rest, r.keys, t.OnBar(t.Quiet())).Inset(rateGap, 0)
+	}
 }
 
-func rateTexts(shared *setup.Settings, secret bool) (physics, display string) {
-	if secret {
-		return "physics ? Hz", "display ? Hz"
+const nameGap = 2
+
+// drawNames leaves out the program's name before it cuts the scene's.
+func drawNames(s draw.Surface, area cells.Rect, scene *setup.Scene) {
+	const program = "fixstep"
+	name := scene.Name
+	if isPath := strings.ContainsAny(name, `./\`); isPath && scene.Title != "" {
+		name = scene.Title
 	}
-	physics = "physics " + shared.Physics.String() + " Hz"
+	if len(program)+nameGap+cells.Width(name) <= area.W {
+		area = s.Text(area, program, s.Theme.OnBar(s.Theme.Strong())).Inset(nameGap, 0)
+	}
+	if area.W > 2 {
+		s.Fitted(area, name, s.Theme.OnBar(s.Theme.Quiet()))
+	}
+}
+
+func ratesOf(v *view.View, shared *setup.Settings, withKeys bool) (physics, display rate) {
+	if v.Secret.Rates {
+		return rate{text: "physics ? Hz"}, rate{text: "display ? Hz"}
+	}
+	physics = laneRates(v, setup.PhysicsName, shared, func(s *setup.Settings) loop.Rate { return s.Physics })
+	display = laneRates(v, setup.DisplayName, shared, func(s *setup.Settings) loop.Rate { return s.Display })
 	if shared.Capture != nil {
-		return physics, "display: capture"
+		display.text = "display: capture"
 	}
-	return physics, "display " + shared.Display.String() + " Hz"
+	if !withKeys || v.Secret.Settings {
+		return physics, display
+	}
+	if !v.EachLaneSets(setup.PhysicsName) {
+		physics.keys = " " + v.Keys.Label(keys.Physics)
+	}
+	if !v.EachLaneSets(setup.DisplayName) {
+		display.keys = " " + v.Keys.Label(keys.Display)
+	}
+	return physics, display
 }
 
-func sceneName(scene *setup.Scene) string {
-	if isPath := strings.ContainsAny(scene.Name, `./\`); isPath && scene.Title != "" {
-		return scene.Title
+// laneRates gives the rates that the lanes really have: "60", "60 vs 144" or "10 to 60".
+func laneRates(v *view.View, name setup.Name, shared *setup.Settings, pick func(*setup.Settings) loop.Rate) rate {
+	rates := make([]loop.Rate, 0, setup.MaxLanes)
+	for i := range v.Lanes {
+		settings := shared
+		if v.Lanes[i].Own.Has(name) {
+			settings = v.Lanes[i].Settings
+		}
+		if !slices.Contains(rates, pick(settings)) {
+			rates = append(rates, pick(settings))
+		}
 	}
-	return scene.Name
+	numbers := rates[0].String()
+	switch {
+	case len(rates) == 2:
+		numbers += " vs " + rates[1].String()
+	case len(rates) > 2:
+		numbers = slices.Min(rates).String() + " to " + slices.Max(rates).String()
+	}
+	return rate{text: string(name) + " " + numbers + " Hz"}
 }

@@ -31,7 +31,7 @@ func (c *Sentence) Draw(s draw.Surface, row cells.Rect, v *view.View) {
 	text, style := c.Trouble(v), s.Theme.Alarmed()
 	switch {
 	case text != "":
-	case v.Scene.Craft != nil:
+	case v.Scene.Craft != nil && c.Preset == nil:
 		text, style = flightSentence(v), s.Theme.Plain()
 	case c.suggestsViewSpeed(v.Focus()):
 		text = "Above 60 Hz your own monitor may add judder: press " + slowerKey(v) + " to lower view-speed."
@@ -78,20 +78,23 @@ func slowerKey(v *view.View) string {
 	return slower
 }
 
-var comparisons = map[setup.Measure]string{
-	"":                      "Each of these worlds runs by itself. Parted is its distance from the first.",
+var measureSentences = map[setup.Measure]string{
 	setup.MeasureDepth:      "On average a ball sinks by half a step's travel before a step finds the floor.",
-	setup.MeasureTunnelling: "A step that carries the bullet past the middle of the wall never sees it hit.",
-	setup.MeasureApex:       "Every length of step gives another jump. The grey arc is the exact one.",
+	setup.MeasureTunnelling: "Each dot is a step. If the wall falls in a gap, the bullet goes through.",
+	setup.MeasureApex:       "Each length of step gives another jump: dashes mark its top. Grey is exact.",
 }
 
 func (c *Sentence) explanation(v *view.View) string {
-	severalMachines := v.MachineCount() > 1
+	compared := v.MachineCount() > 1 && v.Zoom == 0
 	switch {
-	case c.Preset != nil && (severalMachines || len(c.Preset.Lanes) > 0):
+	case c.Preset != nil && c.Preset.About != "":
 		return c.Preset.About
-	case severalMachines && v.Zoom == 0:
-		return comparisons[v.Scene.Measure]
+	case v.Scene.Measure != "":
+		return measureSentences[v.Scene.Measure]
+	case compared && v.Scene.Wrap:
+		return "Each of these worlds runs by itself."
+	case compared:
+		return "Each of these worlds runs by itself. Parted is its distance from the first."
 	}
 	lane := v.Focus()
 	return lane.Loop.Sentence(timing.Situation{
@@ -113,6 +116,10 @@ func flightSentence(v *view.View) string {
 	case !landing.Down:
 		return fmt.Sprintf("Speed %.1f m/s. Touch down on a pad at under %g m/s; %s gives slow motion.",
 			lane.Watched.To.Velocity.Length(), gentle, slowerKey(v))
+	case landing.Facing.Y < -0.5:
+		return fmt.Sprintf("You hit the ceiling at %.1f m/s. Ease off the thrust.", landing.Speed)
+	case landing.Facing.Y < 0.3:
+		return fmt.Sprintf("You flew into a wall at %.1f m/s. The pads are the flat bars.", landing.Speed)
 	case !landing.OnPad:
 		return fmt.Sprintf("You met the rocks at %.1f m/s. The pads are the flat bars.", landing.Speed)
 	case landing.Speed > gentle:

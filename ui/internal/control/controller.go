@@ -57,12 +57,24 @@ func New(config *host.Config) (*Controller, error) {
 	if err := c.start(config.Setup, config.Recording); err != nil {
 		return nil, err
 	}
-	c.preset = config.Preset
-	if c.preset != nil {
-		c.Panels.Chosen = c.preset.Panel
+	if config.Preset != nil {
+		c.Panels.Chosen = config.Preset.Panel
+	}
+	if runsItsPresetAsWritten(config) {
+		c.preset = config.Preset
 	}
 	c.Panels.Chosen = cmp.Or(config.Panel, c.Panels.Chosen)
 	return c, nil
+}
+
+// runsItsPresetAsWritten is false once flags change a preset, since its sentence may then be untrue.
+func runsItsPresetAsWritten(config *host.Config) bool {
+	preset, plan := config.Preset, &config.Setup
+	if preset == nil || plan.Replay != nil || len(config.Lanes) > 0 {
+		return false
+	}
+	sameScene := preset.Scene == nil || preset.Scene == plan.Scene
+	return sameScene && len(plan.User.OutsideScope(setup.Viewer)) == 0 && len(plan.Schedule) == len(preset.Schedule)
 }
 
 // Run returns the run that is playing.

@@ -28,7 +28,7 @@ func sceneBaseOf(config *host.Config) sceneBase {
 	if preset := config.Preset; preset != nil {
 		flags.Preset = preset.Settings
 		if len(flags.Lanes) == 0 {
-			flags.Lanes = preset.Lanes
+			flags.Lanes = preset.OnScreen().Lanes
 		}
 	}
 	return sceneBase{flags: flags, duration: config.Setup.Duration}
@@ -90,7 +90,7 @@ func (c *Controller) Arrange(arrangement content.Arrangement) bool {
 
 // ChoosePreset starts a preset.
 func (c *Controller) ChoosePreset(preset *content.Preset) {
-	if c.Arrange(preset.Arrangement) {
+	if c.Arrange(preset.OnScreen()) {
 		c.preset = preset
 		c.changed = c.guided
 	}

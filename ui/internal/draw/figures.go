@@ -28,7 +28,10 @@ func Milliseconds(seconds float64) string {
 func Position(index, count int) string { return fmt.Sprintf("%d of %d", index+1, count) }
 
 // Reading is a figure with its name.
-type Reading struct{ Name, Value string }
+type Reading struct {
+	Name, Value string
+	Alarming    bool
+}
 
 // ReadingOf gives a value of a figure its name and unit.
 func ReadingOf(figure meter.Figure, value float64, width, decimals int) Reading {
@@ -46,8 +49,26 @@ const ReadingGap = 2
 func (s Surface) Readings(row cells.Rect, readings []Reading) []Reading {
 	for len(readings) > 0 && readings[0].Width() <= row.W {
 		row = s.Text(row, readings[0].Name, s.Theme.Quiet()).Inset(1, 0)
-		row = s.Text(row, readings[0].Value, s.Theme.Plain()).Inset(ReadingGap, 0)
+		style := s.Theme.Plain()
+		if readings[0].Alarming {
+			style = s.Theme.Alarmed()
+			style.Bold = true
+		}
+		row = s.Text(row, readings[0].Value, style).Inset(ReadingGap, 0)
 		readings = readings[1:]
 	}
 	return readings
+}
+
+// Short writes a number in metres or seconds with its unit, in about four characters: "25cm", "1.9m", "33ms".
+func Short(value float64, unit string) string {
+	switch {
+	case value >= 9.95:
+		return fmt.Sprintf("%.0f%s", value, unit)
+	case value >= 0.995 || unit == "s" && value >= 0.0995:
+		return fmt.Sprintf("%.1f%s", value, unit)
+	case unit == "m" && value >= 0.0095:
+		return fmt.Sprintf("%.0fcm", 100*value)
+	}
+	return fmt.Sprintf("%.0fm%s", math.Ceil(1000*value-1e-6), unit)
 }

@@ -1,9 +1,6 @@
 package draw
 
-import (
-	"fixstep/internal/cells"
-	"fixstep/internal/lab"
-)
+import "fixstep/internal/cells"
 
 var (
 	risingEighths   = []rune(" ▁▂▃▄▅▆▇█")
@@ -32,45 +29,38 @@ func (s Surface) Bar(row cells.Rect, share float64, ink cells.RGB) {
 	}
 }
 
-// Plotted picks what a plot shows of a frame.
-type Plotted func(*lab.Frame) float64
-
-// Sweep plots a value for each recent frame, up to top. It writes over the oldest
-// column instead of scrolling, so that one frame changes two columns and not all.
-func (s Surface) Sweep(area cells.Rect, past []*lab.Frame, top float64, ink cells.RGB, value Plotted) {
-	if area.W < 1 {
-		return
+// Column fills one column of a plot from the bottom. Only a share of nothing leaves it empty.
+//
+// Plots sweep: the column's number wraps around, and the newest is written over
+// the oldest. Scrolling would send every column again in every frame.
+func (s Surface) Column(plot cells.Rect, number int64, share float64, ink cells.RGB) {
+	eighths := 0
+	if share > 1e-9 {
+		eighths = max(eighthsOf(share, plot.H), 1)
 	}
-	column := func(number int64) int { return area.X + int((number-1)%int64(area.W)) }
-	bottom := area.Y + area.H - 1
-	// The gap at the cursor is marked, or it would pass for frames that stood still.
-	s.Put(column(past[len(past)-1].Number+2), bottom, '►', s.Theme.Quiet())
-	for _, frame := range swept(past, area.W) {
-		eighths := 0
-		if v := value(frame); v > 1e-9*top {
-			eighths = max(eighthsOf(v/top, area.H), 1)
-		}
-		for y := range area.H {
-			s.Put(column(frame.Number), bottom-y, risingEighths[partIn(y, eighths)], s.Theme.Inked(ink))
-		}
+	x, bottom := Swept(plot, number), plot.Y+plot.H-1
+	for y := range plot.H {
+		s.Put(x, bottom-y, risingEighths[partIn(y, eighths)], s.Theme.Inked(ink))
 	}
 }
 
-// swept returns the frames that a plot of some width shows.
-func swept(past []*lab.Frame, width int) []*lab.Frame {
-	const cursorGap = 3
-	count := min(max(width-cursorGap, 0), len(past))
-	past = past[len(past)-count:]
-	if len(past) > 0 && past[0].Number == 0 { // the scene at its start is no frame
-		return past[1:]
-	}
-	return past
+// Swept returns the place of a plot's column. The first is number 1.
+func Swept(plot cells.Rect, number int64) int {
+	width := int64(plot.W)
+	return plot.X + int(((number-1)%width+width)%width) // the number may be negative
 }
 
-// Greatest returns the greatest value that a sweep of some width would show.
-func Greatest(past []*lab.Frame, width int, value Plotted) (top float64) {
-	for _, frame := range swept(past, width) {
-		top = max(top, value(frame))
-	}
-	return top
+// Newest returns the ink of a plot's newest column. It is only paler than the
+// rest, since a gap or a cursor would pass for a frame that stood still.
+func (t *Theme) Newest(ink cells.RGB) cells.RGB { return ink.Mix(t.Ink, 0.6) }
+
+// ScaleWidth is the columns at the right of a plot for the value at its top.
+const ScaleWidth = 6
+
+// PlotArea returns what is left of some rows for a plot, between its name and its scale.
+func PlotArea(rows cells.Rect) cells.Rect { return rows.Inset(NameWidth, ScaleWidth) }
+
+// Scale writes the value at the top of a plot, in at most four characters.
+func (s Surface) Scale(rows cells.Rect, top string) {
+	s.Fitted(rows.Row(0).Inset(rows.W-ScaleWidth+1, 0), "≤"+top, s.Theme.Quiet())
 }

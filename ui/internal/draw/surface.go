@@ -10,11 +10,14 @@ type Surface struct {
 	Buffers *Buffers
 }
 
-// Buffers is memory that is used again for each picture. Nothing in it outlasts one.
+// Buffers is memory that is used again for each picture.
 type Buffers struct {
 	Canvas  cells.Canvas
 	Corners []cells.Point
 	Density []uint32
+
+	// OnText, if set, is told of each text and where it was meant to go. Tests use it to find text that was lost.
+	OnText func(at cells.Rect, text string)
 }
 
 // On returns a surface in the grid's own theme.
@@ -34,6 +37,21 @@ func (s Surface) Canvas(area cells.Rect, paper cells.RGB) *cells.Canvas {
 
 // Solid is a brush that nothing shows through.
 func Solid(ink cells.RGB) cells.Brush { return cells.Brush{Ink: ink, Opacity: 1} }
+
+// Text writes on an area's first row, and returns the rest of that row.
+func (s Surface) Text(area cells.Rect, text string, style cells.Style) cells.Rect {
+	if s.Buffers.OnText != nil {
+		s.Buffers.OnText(area, text)
+	}
+	return s.Grid.Text(area, text, style)
+}
+
+// TextRight writes at the right of a row, and returns what is left of it.
+func (s Surface) TextRight(row cells.Rect, text string, style cells.Style) cells.Rect {
+	room := max(row.W-cells.Width(text), 0)
+	s.Text(row.Inset(room, 0), text, style)
+	return cells.Rect{X: row.X, Y: row.Y, W: room, H: 1}
+}
 
 // Paragraph wraps text into an area.
 func (s Surface) Paragraph(area cells.Rect, text string, style cells.Style) {

@@ -12,25 +12,41 @@ import (
 // fewBodies is how many the eye can follow at once. In a larger crowd only the watched one gets the finest edges.
 const fewBodies = 6
 
+// crowdInset is the pixels taken off each body in a crowd, so that a dark line parts it from its neighbours.
+const crowdInset = 0.35
+
 func (p *painter) paintBodies() {
 	poses, settings := p.frame.Picture.Poses, p.frame.Settings
 	p.canvas.Hard = settings.Snap
+	isCrowd := len(poses) > 2*fewBodies
+	if isCrowd {
+		p.inset = crowdInset
+	}
 	for i, pose := range poses {
 		if settings.Blur && p.paintBlurred(i, pose) {
 			continue
 		}
-		brush := draw.Solid(p.surface.Mode.Ink(p.bodyInk(i)))
+		ink := p.bodyInk(i)
+		if isCrowd && i != p.scene.Watch {
+			ink = p.shadeInCrowd(ink, i)
+		}
+		brush := draw.Solid(p.surface.Mode.Ink(ink))
 		brush.Exact = i == p.scene.Watch || len(poses) <= fewBodies
 		p.paintBody(i, pose, brush)
 	}
 	p.canvas.Hard = false
+	p.inset = 0
 }
 
-func (p *painter) paintGhosts() {
-	for i, poses := range p.frame.Picture.Ghosts {
-		p.paintBody(i, poses[0], cells.Brush{Ink: p.theme.Faint, Opacity: 1 - p.frame.Alpha})
-		p.paintBody(i, poses[1], cells.Brush{Ink: p.theme.Faint, Opacity: p.frame.Alpha})
+// shadeInCrowd gives bodies of one colour three shades in turn, so that those that touch can be told apart.
+func (p *painter) shadeInCrowd(ink cells.RGB, body int) cells.RGB {
+	switch {
+	case !p.surface.Mode.Blends() || body%3 == 0:
+		return ink
+	case body%3 == 1:
+		return ink.Mix(p.theme.Ink, 0.4)
 	}
+	return ink.Mix(p.theme.Panel, 0.3)
 }
 
 func (p *painter) bodyInk(body int) cells.RGB {
@@ -46,22 +62,32 @@ func (p *painter) bodyInk(body int) cells.RGB {
 func (p *painter) paintBody(index int, pose world.Pose, brush cells.Brush) {
 	body := &p.frame.Picture.Bodies[index]
 	places, count := p.places(pose.Position)
+	scale := max(p.box.Scale-p.inset/innerReach(body), p.box.Scale*2/3)
 	sin, cos := math.Sincos(pose.Angle)
 	for _, centre := range places[:count] {
 		if body.Vertices == nil {
-			p.paintBall(centre, body.Radius*p.box.Scale, sin, cos, brush)
+			p.paintBall(centre, body.Radius*scale, sin, cos, brush)
 		} else {
-			p.paintPolygon(centre, body.Vertices, sin, cos, brush)
+			p.paintPolygon(centre, body.Vertices, scale*sin, scale*cos, brush)
 		}
 	}
 }
 
+// innerReach is about the distance from a body's centre to its nearest side.
+func innerReach(body *world.Body) float64 {
+	if body.Vertices == nil {
+		return body.Radius
+	}
+	return body.Reach() * math.Cos(math.Pi/float64(len(body.Vertices)))
+}
+
+// paintPolygon takes the sine and cosine of the body's angle, each times the pixels in a metre.
 func (p *painter) paintPolygon(centre cells.Point, vertices []world.Vec, sin, cos float64, brush cells.Brush) {
 	corners := p.surface.Buffers.Corners[:0]
 	for _, v := range vertices {
 		corners = append(corners, cells.Point{
-			X: centre.X + (v.X*cos-v.Y*sin)*p.box.Scale,
-			Y: centre.Y - (v.X*sin+v.Y*cos)*p.box.Scale,
+			X: centre.X + v.X*cos - v.Y*sin,
+			Y: centre.Y - v.X*sin - v.Y*cos,
 		})
 	}
 	p.surface.Buffers.Corners = corners

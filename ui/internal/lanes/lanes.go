@@ -2,34 +2,19 @@
 package lanes
 
 import (
-	"fixstep/internal/lab"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
 // Draw draws a lane in each box.
 func Draw(s draw.Surface, boxes []Box, v *view.View) {
-	for _, box := range boxes {
-		drawTitle(s, box, v, len(boxes))
-		drawPicture(s, box, v)
-		drawStrip(s, box, v)
-	}
-}
-
-// drawStrip shows how far the watched body moved in each frame. All lanes share one scale.
-func drawStrip(s draw.Surface, box Box, v *view.View) {
-	area := box.Strip
-	if area.H == 0 {
+	if len(boxes) == 0 {
 		return
 	}
-	if area.W >= wideLane {
-		area = s.Named(area, "moved/frame")
+	drawTitles(s, boxes, v)
+	for _, box := range boxes {
+		drawPicture(s, box, v)
+		drawMagnifier(s, box, v)
 	}
-	moved := func(frame *lab.Frame) float64 { return frame.Moved(v.Scene, box.Scale) }
-	top := 1 / box.Scale // a pixel at least, or a body at rest would seem to shake
-	for i := range v.Lanes {
-		top = max(top, draw.Greatest(v.Lanes[i].Past, area.W, moved))
-	}
-	lane := &v.Lanes[box.Lane]
-	s.Sweep(area, lane.Past, top, v.Ink(lane, s.Theme), moved)
+	drawStrips(s, boxes, v)
 }

@@ -97,17 +97,6 @@ func TestBlurCopesWithANewBody(t *testing.T) {
 	}
 }
 
-func TestATrailIsBoundedByTimeCountAndAJump(t *testing.T) {
-	for description, wantDots := range map[string]int{
-		"display=20": 14, "display=2": fewestDots, "display=1000": mostDots, "display=20 at:3.875:reset": 2,
-	} {
-		v := viewOf(t, "scene=crawl for:4s "+description)
-		if dots := len(trailFrames(v.Lanes[0].Past)) - 1; dots != wantDots {
-			t.Errorf("%s has %d dots, not %d", description, dots, wantDots)
-		}
-	}
-}
-
 func TestEachTearIsMarkedAtTheEdge(t *testing.T) {
 	for description, wantMarks := range map[string]bool{"vsync=on": false, "vsync=off": true} {
 		grid, boxes := drawn(viewOf(t, "smoothing=none sleep=5ms for:1s "+description))

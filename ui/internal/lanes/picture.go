@@ -22,6 +22,7 @@ type painter struct {
 	lane    *lab.LaneView
 	frame   *lab.Frame
 	ink     cells.RGB
+	inset   float64 // pixels that are taken off the rims of bodies
 }
 
 func drawPicture(s draw.Surface, box Box, v *view.View) {
@@ -42,6 +43,8 @@ func drawPicture(s draw.Surface, box Box, v *view.View) {
 		p.paint()
 	}
 	p.canvas.Draw(s.Grid, box.Picture.X, box.Picture.Y)
+	p.labelGhosts()
+	p.labelShots()
 }
 
 // paintTorn takes each band of rows from the frame that was ready as the beam passed it.
@@ -79,7 +82,11 @@ func (p *painter) paint() {
 	if p.scene.Measure == setup.MeasureApex {
 		p.paintExactArc()
 	}
-	if p.frame.Settings.Trail {
+	switch {
+	case !p.frame.Settings.Trail:
+	case p.scene.Measure == setup.MeasureTunnelling:
+		p.paintShots()
+	default:
 		p.paintTrail()
 	}
 	p.paintGhosts()

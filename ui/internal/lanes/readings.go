@@ -3,75 +3,117 @@ package lanes
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"fixstep/internal/lab"
 	"fixstep/internal/meter"
 	"fixstep/internal/setup"
+	"fixstep/internal/timing"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
-// readingList collects a lane's figures for its title.
-type readingList struct {
-	figures  *meter.Figures
-	readings []draw.Reading
-}
-
-func (l *readingList) add(figure meter.Figure, width, decimals int) {
-	l.readings = append(l.readings, draw.ReadingOf(figure, l.figures[figure], width, decimals))
-}
-
-// readingsOf returns a lane's figures, the most telling first. Each appears only
-// when its subject is in play.
-func readingsOf(lane *lab.LaneView, v *view.View, pixelsPerMetre float64) []draw.Reading {
+// figuresFor returns the figures that every lane's title shows, the most telling
+// first. One appears when its subject is in play in any lane, so that all can be compared.
+func figuresFor(v *view.View, pixelsPerMetre float64) []meter.Figure {
 	if v.Secret.Figures {
 		return nil
 	}
-	list := readingList{figures: &lane.Figures, readings: make([]draw.Reading, 0, 8)}
-	list.addMeasure(v.Scene)
+	figures := make([]meter.Figure, 0, 8)
+	add := func(figure meter.Figure, inPlay func(lab.LaneView) bool) {
+		if slices.ContainsFunc(v.Lanes, inPlay) && !slices.Contains(figures, figure) {
+			figures = append(figures, figure)
+		}
+	}
+	always := func(lab.LaneView) bool { return true }
+	compared := v.MachineCount() > 1
 
-	severalMachines := v.MachineCount() > 1
-	// Where worlds are compared by the scene's own measure, the usual figures would distract.
-	usual := v.Scene.Measure == "" || !severalMachines
-	costlyFountain := lane.Settings.ParticleCost.High > 0
-	if costlyFountain {
-		list.add(meter.FountainJudder, 3, 0)
-		list.add(meter.Judder, 3, 0)
+	figures = append(figures, measuredFigures[v.Scene.Measure]...)
+	if !v.Secret.Rates {
+		add(meter.FPS, func(lane lab.LaneView) bool { return hasOwnFrameRate(&lane) })
 	}
-	if usual && !costlyFountain && lane.Machine != v.Lanes[0].Machine {
-		list.add(meter.Parted, 5, 2)
+	if compared && v.Scene.Measure != "" {
+		return figures // the usual ones would distract from the scene's own
 	}
-	if usual && severalMachines || lane.Figures[meter.SpeedError] >= 0.5 {
-		list.add(meter.Speed, 3, 0)
+	if slices.ContainsFunc(v.Lanes, hasCostlyFountain) {
+		return append(figures, meter.FountainJudder, meter.Judder)
 	}
-	if !usual {
-		return list.readings
+	if compared && slices.ContainsFunc(v.Lanes, cannotKeepUp) {
+		return append(figures, meter.WorstFrame, meter.Speed) // a crawl can have no judder and little lag
 	}
-	if pixels := lane.ErrorPixels(v.Scene, pixelsPerMetre); pixels >= 0.1 {
-		list.readings = append(list.readings, draw.ReadingOf(meter.ErrorPixels, pixels, 4, 1))
+	if compared && slices.ContainsFunc(v.Lanes, isPressedSteadily) {
+		return append(figures, meter.Presses, meter.PressesSeen)
 	}
-	if !costlyFountain {
-		list.add(meter.Judder, 3, 0)
+	add(meter.Speed, func(lane lab.LaneView) bool { return lane.Figures[meter.SpeedError] >= 0.5 })
+	if compared && !v.Scene.Wrap { // on laps, a distance means little
+		add(meter.Parted, always)
 	}
-	if lane.Loop.HasAlpha {
-		list.add(meter.Lag, 3, 0)
+	add(meter.ErrorPixels, func(lane lab.LaneView) bool { return lane.ErrorPixels(v.Scene, pixelsPerMetre) >= 0.1 })
+	add(meter.Judder, always)
+	if !slices.ContainsFunc(v.Lanes, hasNoAlpha) {
+		figures = append(figures, meter.Lag)
 	}
-	return list.readings
+	if compared {
+		add(meter.Speed, always)
+	}
+	return figures
 }
 
-// addMeasure adds the figures that the scene asks for.
-func (l *readingList) addMeasure(scene *setup.Scene) {
-	switch scene.Measure {
-	case setup.MeasureTunnelling:
-		shots, percent := l.figures[meter.Shots], l.figures[meter.Passed]
-		passed := math.Round(shots * percent / 100)
-		value := fmt.Sprintf("%s of %.0f: %s%%", draw.Padded(passed, 1, 0), shots, draw.Padded(percent, 1, 0))
-		l.readings = append(l.readings, draw.Reading{Name: "passed", Value: value})
-	case setup.MeasureDepth:
-		l.add(meter.Depth, 4, 1)
-		l.add(meter.Drops, 3, 0)
-	case setup.MeasureApex:
-		l.add(meter.Apex, 5, 3)
-		l.readings = append(l.readings, draw.Reading{Name: "exact", Value: draw.Padded(scene.ExactApex(), 5, 3) + " m"})
+var measuredFigures = map[setup.Measure][]meter.Figure{
+	setup.MeasureTunnelling: {meter.Passed},
+	setup.MeasureDepth:      {meter.Depth, meter.Drops},
+	setup.MeasureApex:       {meter.Apex, meter.ApexError},
+}
+
+func hasNoAlpha(lane lab.LaneView) bool        { return !lane.Loop.HasAlpha }
+func hasCostlyFountain(lane lab.LaneView) bool { return lane.Settings.ParticleCost.High > 0 }
+func isPressedSteadily(lane lab.LaneView) bool { return lane.Settings.PressEvery > 0 }
+
+// cannotKeepUp reports whether a step costs more time than it simulates.
+func cannotKeepUp(lane lab.LaneView) bool {
+	return lane.Settings.StepCost.Low.Seconds() > lane.Settings.Physics.Seconds()
+}
+
+// hasOwnFrameRate reports whether a lane's frames come at another rate than the shared display's.
+func hasOwnFrameRate(lane *lab.LaneView) bool {
+	if lane.Source == timing.Captured || lane.Settings.Display != lane.Shared.Display {
+		return true
 	}
+	display := lane.Settings.Display.PerSecond()
+	return math.Abs(lane.Figures[meter.FPS]-display) > 0.02*display
+}
+
+// readingOf formats one of a lane's figures to a steady width.
+func readingOf(figure meter.Figure, lane *lab.LaneView, scene *setup.Scene, pixelsPerMetre float64) draw.Reading {
+	value := lane.Figures[figure]
+	switch figure {
+	case meter.FPS:
+		return frameRateReading(lane)
+	case meter.Passed:
+		shots := lane.Figures[meter.Shots]
+		passed := draw.Padded(math.Round(shots*value/100), 1, 0)
+		percent := draw.Padded(value, 3, 0)
+		return draw.Reading{Name: "passed", Value: fmt.Sprintf("%s of %.0f: %s%%", passed, shots, percent)}
+	case meter.ApexError: // shown as what it should have been
+		return draw.Reading{Name: "exact", Value: draw.Padded(scene.ExactApex(), 5, 3) + " m"}
+	case meter.ErrorPixels:
+		return draw.ReadingOf(figure, lane.ErrorPixels(scene, pixelsPerMetre), 4, 1)
+	case meter.Depth:
+		return draw.ReadingOf(figure, value, 4, 1)
+	case meter.Apex:
+		return draw.ReadingOf(figure, value, 5, 3)
+	case meter.Parted:
+		return draw.ReadingOf(figure, value, 5, 2)
+	}
+	return draw.ReadingOf(figure, value, 3, 0)
+}
+
+func frameRateReading(lane *lab.LaneView) draw.Reading {
+	fps := view.FrameRate(lane)
+	crawls := lane.Source != timing.Captured && fps < lane.Settings.Display.PerSecond()/3
+	decimals := 0
+	if fps < 9.95 {
+		decimals = 1
+	}
+	return draw.Reading{Name: "fps", Value: draw.Padded(fps, 3, decimals), Alarming: crawls}
 }

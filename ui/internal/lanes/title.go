@@ -1,7 +1,7 @@
 package lanes
 
 import (
-	"slices"
+	"strings"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/keys"
@@ -12,75 +12,125 @@ import (
 	"fixstep/ui/internal/view"
 )
 
-// drawTitle puts a lane's name and figures on one row if it is wide, and otherwise flows them over several.
-func drawTitle(s draw.Surface, box Box, v *view.View, lanesShown int) {
-	lane := &v.Lanes[box.Lane]
-	readings := readingsOf(lane, v, box.Scale)
-	if lanesShown < len(v.Lanes) {
-		which := draw.Position(lane.Lane, len(v.Lanes)) + " (" + v.Keys.Label(keys.Zoom) + ")"
-		readings = slices.Insert(readings, 0, draw.Reading{Name: "lane", Value: which})
+// title is the words above one lane.
+type title struct {
+	name, tag, caption string
+	ink                cells.RGB
+	readings           []draw.Reading
+}
+
+const nameGap = 2
+
+// drawTitles gives every lane the same figures in the same places.
+func drawTitles(s draw.Surface, boxes []Box, v *view.View) {
+	var buffer [setup.MaxLanes]title
+	titles := buffer[:len(boxes)]
+	figures := figuresFor(v, boxes[0].Scale)
+	for i, box := range boxes {
+		lane := &v.Lanes[box.Lane]
+		t := title{name: v.Label(lane), tag: tagOf(lane, v), caption: captionOf(lane, v), ink: v.Ink(lane, s.Theme)}
+		t.readings = make([]draw.Reading, 0, len(figures)+1)
+		if len(boxes) < len(v.Lanes) {
+			which := draw.Position(lane.Lane, len(v.Lanes)) + " (" + v.Keys.Label(keys.Zoom) + ")"
+			t.readings = append(t.readings, draw.Reading{Name: "lane", Value: which})
+		}
+		for _, figure := range figures {
+			t.readings = append(t.readings, readingOf(figure, lane, v.Scene, box.Scale))
+		}
+		titles[i] = t
 	}
-	var spare cells.Rect
-	if box.Title.H == 1 {
-		spare = drawOneRow(s, box, v, readings)
-	} else {
-		spare = drawSeveralRows(s, box, v, readings)
+	padAlike(titles)
+
+	namesWidth, captionsWidth := draw.NameWidth-1, 0
+	for i := range titles {
+		namesWidth = max(namesWidth, titles[i].nameWidth(boxes[0].Title.W/2))
+		captionsWidth = max(captionsWidth, cells.Width(titles[i].caption))
 	}
-	if caption := captionOf(lane, v); cells.Width(caption) <= spare.W {
-		s.Text(spare, caption, s.Theme.Quiet())
+	for i, box := range boxes {
+		var spare cells.Rect
+		if box.Title.H == 1 {
+			spare = titles[i].drawOneRow(s, box.Title.Inset(1, 1), namesWidth)
+		} else {
+			spare = titles[i].drawSeveralRows(s, box, namesWidth)
+		}
+		if captionsWidth <= spare.W { // all lanes have theirs or none does, and half of one would mislead
+			s.Text(spare, titles[i].caption, s.Theme.Quiet())
+		}
 	}
 }
 
-// drawOneRow puts the name at the left and the readings at the right, and returns the room between.
-func drawOneRow(s draw.Surface, box Box, v *view.View, readings []draw.Reading) cells.Rect {
-	row := box.Title.Inset(1, 1)
-	nameRoom := row.W
-	if len(readings) > 0 {
-		nameRoom /= 2
+// padAlike makes each reading as wide as the same one in any other title.
+func padAlike(titles []title) {
+	for column := range titles[0].readings {
+		widest := 0
+		for i := range titles {
+			widest = max(widest, titles[i].readings[column].Width())
+		}
+		for i := range titles {
+			reading := &titles[i].readings[column]
+			reading.Value = strings.Repeat(" ", widest-reading.Width()) + reading.Value
+		}
 	}
-	rest := drawName(s, row, nameRoom, &v.Lanes[box.Lane], v)
-	rest = rest.Inset(max(box.Title.X+draw.NameWidth-rest.X, 0), 0)
+}
 
+// nameWidth returns the columns of the name, cut to most, and of its tag.
+func (t *title) nameWidth(most int) int {
+	width := min(cells.Width(t.name), most) + nameGap
+	if t.tag != "" {
+		width += len(t.tag) + nameGap
+	}
+	return width
+}
+
+// drawName returns the rest of the row. The tag gives way if there is no room for it.
+func (t *title) drawName(s draw.Surface, row cells.Rect, most int) cells.Rect {
+	style := s.Theme.Strong()
+	style.Ink = t.ink
+	rest := s.Text(row, cells.Fit(t.name, most), style).Inset(nameGap, 0)
+	if t.tag != "" && len(t.tag) <= rest.W {
+		rest = s.Text(rest, t.tag, s.Theme.Quiet()).Inset(nameGap, 0)
+	}
+	return rest
+}
+
+// drawOneRow puts the name at the left and as many readings as fit at the right. It returns the room between.
+func (t *title) drawOneRow(s draw.Surface, row cells.Rect, namesWidth int) cells.Rect {
+	t.drawName(s, row, (row.W+2)/2)
+	rest := row.Inset(namesWidth, 0)
 	room, fitting := rest.W, 0
-	for fitting < len(readings) && readings[fitting].Width() <= room {
-		room -= readings[fitting].Width() + draw.ReadingGap
+	for fitting < len(t.readings) && t.readings[fitting].Width() <= room {
+		room -= t.readings[fitting].Width() + draw.ReadingGap
 		fitting++
 	}
-	s.Readings(rest.Inset(room+draw.ReadingGap, 0), readings[:fitting])
+	s.Readings(rest.Inset(room+draw.ReadingGap, 0), t.readings[:fitting])
 	rest.W = room
 	return rest
 }
 
-// drawSeveralRows puts the readings under the name, and returns a row that is left over, or the room beside the name.
-func drawSeveralRows(s draw.Surface, box Box, v *view.View, readings []draw.Reading) cells.Rect {
-	const textWidth = 26 // that is kept when the title is lined up with a narrow picture
+// drawSeveralRows puts the readings under the name. It returns a row that is left over, or the room beside the name.
+func (t *title) drawSeveralRows(s draw.Surface, box Box, namesWidth int) cells.Rect {
+	const textWidth = 36 // that is kept when the title is lined up with a narrow picture
 	indent := min(box.Picture.X-box.Title.X, (box.Title.W-textWidth)/2)
 	area := box.Title.Inset(max(indent, 1), 0)
-	besideName := drawName(s, area.TakeTop(1), area.W, &v.Lanes[box.Lane], v)
+	nameRow := area.TakeTop(1)
+	afterName := t.drawName(s, nameRow, area.W)
+	readings := t.readings
 	for len(readings) > 0 && area.H > 0 {
 		readings = s.Readings(area.TakeTop(1), readings)
 	}
 	if area.H > 0 {
 		return area
 	}
-	return besideName
+	return nameRow.Inset(max(namesWidth, afterName.X-nameRow.X), 0)
 }
 
-// drawName returns the rest of the row.
-func drawName(s draw.Surface, row cells.Rect, room int, lane *lab.LaneView, v *view.View) cells.Rect {
-	style := s.Theme.Strong()
-	style.Ink = v.Ink(lane, s.Theme)
-	rest := s.Text(row, cells.Fit(v.Label(lane), room), style).Inset(2, 0)
-	if couldPassForReal(lane) && !v.Secret.Settings {
-		rest = s.Text(rest, "simulated", s.Theme.Quiet()).Inset(2, 0)
-	}
-	return rest
-}
-
-// couldPassForReal reports whether a lane has tearing or threads, which a user might take for their own machine's.
-func couldPassForReal(lane *lab.LaneView) bool {
+// tagOf marks tearing and threads as simulated, or a user might take them for their own machine's.
+func tagOf(lane *lab.LaneView, v *view.View) string {
 	fountainThread := lane.Settings.ParticleOwnThread && lane.Settings.Particles > 0
-	return lane.Source == timing.Tearing || lane.Loop.OwnThread || fountainThread
+	if !v.Secret.Settings && (lane.Source == timing.Tearing || lane.Loop.OwnThread || fountainThread) {
+		return "simulated"
+	}
+	return ""
 }
 
 func captionOf(lane *lab.LaneView, v *view.View) string {

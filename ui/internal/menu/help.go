@@ -8,11 +8,13 @@ import (
 )
 
 const helpIntroduction = "Physics takes steps at one rate; the display draws frames at another. " +
-	"Judder is how unevenly the picture moves, and lag is how far it trails the clock."
+	"Judder is how unevenly the picture moves, and lag is how far it trails the clock. " +
+	"An even trail is smooth motion: knots and ticks mark frames that stood still or lurched. " +
+	"The bars under it are each frame's move."
 
 // Help lists keys, in two columns if they fit.
 func Help(bindings []*keys.Binding) *Menu {
-	const keyWidth, columnWidth, introductionRows = 10, 39, 3
+	const keyWidth, columnWidth, introductionRows = 10, 39, 5
 	page := func(s draw.Surface, area cells.Rect, scroll int) (farthest int) {
 		area.TakeTop(1)
 		if area.H >= introductionRows+(len(bindings)+1)/2 {

@@ -17,7 +17,7 @@ func DrawAccumulator(s draw.Surface, row cells.Rect, v *view.View) {
 	if !lane.Loop.HasAlpha {
 		text := fmt.Sprintf("%s took %s; the last was %s long",
 			cells.Fit(lane.Label, 24), words.Count(lane.Steps, "step"), draw.Milliseconds(lane.LastStep))
-		s.Text(s.Named(row, "no alpha"), text, s.Theme.Plain())
+		s.Fitted(s.Named(row, "no alpha"), text, s.Theme.Plain())
 		return
 	}
 	name := "accumulator"
@@ -34,7 +34,7 @@ func DrawAccumulator(s draw.Surface, row cells.Rect, v *view.View) {
 	bar := row
 	bar.W = max(row.W/4, 10)
 	s.Bar(bar, held/lane.Period, s.Theme.Accent)
-	s.Text(row.Inset(bar.W+2, 0), text, s.Theme.Plain())
+	s.Fitted(row.Inset(bar.W+2, 0), text, s.Theme.Plain())
 }
 
 func alphaText(frame *lab.Frame) string {
@@ -44,7 +44,7 @@ func alphaText(frame *lab.Frame) string {
 		late := held - frame.Alpha*frame.Period
 		return fmt.Sprintf("α = %.2f; the thread is %s late", frame.Alpha, draw.Milliseconds(late))
 	case frame.Held >= 1:
-		return "α = 1 while it holds " + words.Count(int64(frame.Held), "whole step")
+		return "α = 1; it holds " + words.Count(int64(frame.Held), "whole step")
 	}
 	period := draw.Milliseconds(frame.Period)
 	width := len(period) - len(" ms")

@@ -2,6 +2,7 @@ package panels
 
 import (
 	"fmt"
+	"strconv"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/lab"
@@ -20,42 +21,94 @@ func framesRows(v *view.View, screenHeight int) int {
 func frameSeconds(frame *lab.Frame) float64 { return frame.Length.Seconds() }
 func frameSteps(frame *lab.Frame) float64   { return float64(frame.Steps) }
 
-// drawFrames plots each machine's frame times and steps, and says what the guards dropped.
+// drawFrames plots each machine's frame times and steps, a column a frame, and says what the guards dropped.
 func drawFrames(s draw.Surface, area cells.Rect, v *view.View) {
-	const narrowestPlot, gap = 24, 2
+	const narrowestPlot, gap = 17, 2
 	machines := v.Machines()
-	if v.Zoom > 0 || area.W/len(machines) < narrowestPlot {
-		machines = []*lab.LaneView{v.Focus()}
+	width := (draw.PlotArea(area).W+gap)/len(machines) - gap
+	textName := "latest"
+	if v.Zoom > 0 || width < narrowestPlot {
+		lane := onlyLaneToPlot(v)
+		if v.Zoom == 0 {
+			textName = "lane " + strconv.Itoa(lane.Lane+1)
+		}
+		machines = []*lab.LaneView{lane}
+		width = draw.PlotArea(area).W
 	}
-	text := s.Named(area.TakeBottom(1), "latest")
-	times := s.Named(area.TakeTop((area.H+1)/2), "frame time")
-	steps := s.Named(area, "steps/frame")
+	text := area.TakeBottom(1)
+	times, steps := area.TakeTop((area.H+1)/2), area
 
-	width := (times.W+gap)/len(machines) - gap
 	longest, most := 0.0, 2.0
 	for _, lane := range machines {
-		longest = max(longest, draw.Greatest(lane.Past, width, frameSeconds))
-		most = max(most, draw.Greatest(lane.Past, width, frameSteps))
+		longest = max(longest, 2*lane.Settings.Display.Seconds())
+		for _, frame := range latestFrames(lane, width) {
+			longest = max(longest, frameSeconds(frame))
+			most = max(most, roundNumberAbove(frameSteps(frame))) // or the bars would touch the plot above
+		}
 	}
+	s.Named(times, "frame time")
+	s.Scale(times, draw.Short(longest, "s"))
+	s.Named(steps, "steps/frame")
+	s.Scale(steps, draw.Padded(most, 1, 0))
+	s.Named(text, textName)
+
 	for i, lane := range machines {
-		column := func(r cells.Rect) cells.Rect {
-			return cells.Rect{X: r.X + i*(width+gap), Y: r.Y, W: width, H: r.H}
+		part := func(rows cells.Rect) cells.Rect {
+			return cells.Rect{X: draw.PlotArea(rows).X + i*(width+gap), Y: rows.Y, W: width, H: rows.H}
 		}
-		top := max(longest, 2*lane.Settings.Display.Seconds())
-		s.Sweep(column(times), lane.Past, top, v.Ink(lane, s.Theme), frameSeconds)
-		s.Sweep(column(steps), lane.Past, most, s.Theme.Accent, frameSteps)
-		summary := frameSummary(lane.Frame, width)
-		if len(machines) == 1 {
-			summary += "; worst frame " + draw.Padded(lane.Figures[meter.WorstFrame], 1, 1) + " ms"
+		ink := v.Ink(lane, s.Theme)
+		for _, frame := range latestFrames(lane, width) {
+			if frame == lane.Frame {
+				ink = s.Theme.Newest(ink)
+			}
+			s.Column(part(times), frame.Number, frameSeconds(frame)/longest, ink)
+			s.Column(part(steps), frame.Number, frameSteps(frame)/most, ink)
 		}
-		s.Text(column(text), summary, s.Theme.Plain())
+		s.Fitted(part(text), frameSummary(lane.Frame, width), s.Theme.Plain())
 	}
+}
+
+// onlyLaneToPlot returns the lane that is zoomed, or else the one with the worst frame.
+func onlyLaneToPlot(v *view.View) *lab.LaneView {
+	worst := v.Focus()
+	if v.Zoom > 0 {
+		return worst
+	}
+	for _, lane := range v.Machines() {
+		if lane.Figures[meter.WorstFrame] > 1.1*worst.Figures[meter.WorstFrame] {
+			worst = lane
+		}
+	}
+	return worst
+}
+
+// roundNumberAbove returns the first of 2, 3, 5, 10, 20, 30, 50 and so on that is well above a number.
+func roundNumberAbove(number float64) float64 {
+	for tens := 1.0; ; tens *= 10 {
+		for _, round := range []float64{2 * tens, 3 * tens, 5 * tens, 10 * tens} {
+			if round > 1.1*number {
+				return round
+			}
+		}
+	}
+}
+
+func latestFrames(lane *lab.LaneView, count int) []*lab.Frame {
+	frames := lane.Past[max(len(lane.Past)-count, 0):]
+	if frames[0].Number == 0 { // the scene at its start is no frame
+		return frames[1:]
+	}
+	return frames
 }
 
 // frameSummary says as much of a frame as fits.
 func frameSummary(frame *lab.Frame, width int) string {
 	dropped := fmt.Sprintf("dropped %.2f s", frame.Dropped)
 	full := draw.Milliseconds(frameSeconds(frame)) + ", " + words.Count(frame.Steps, "step") + ", " + dropped
+	fullest := full + "; worst frame " + draw.Padded(frame.Figures[meter.WorstFrame], 1, 1) + " ms"
+	if len(fullest) <= width {
+		return fullest
+	}
 	if len(full) <= width {
 		return full
 	}

@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 
@@ -19,7 +20,7 @@ const (
 // drawStick plots the stick over the latest steps: as the hand moved it, and as the steps saw it.
 func drawStick(s draw.Surface, area cells.Rect, lane *lab.LaneView) {
 	marks := s.Named(area.TakeBottom(1), "steps")
-	plot := area.Inset(draw.NameWidth, 1)
+	plot := draw.PlotArea(area)
 	points := latestPoints(lane, plot.W/pixelsPerStep)
 	axis := busierAxis(points)
 
@@ -28,6 +29,12 @@ func drawStick(s draw.Surface, area cells.Rect, lane *lab.LaneView) {
 	s.Text(names.Row(1), "as sampled", s.Theme.Inked(s.Theme.Cool()))
 	s.Text(names.Row(3), draw.Padded(lane.Figures[meter.StepsPerSample], 1, 1)+" steps", s.Theme.Quiet())
 	s.Text(names.Row(4), "to a sample", s.Theme.Quiet())
+
+	if len(points) > 0 {
+		scale := area.Inset(area.W-draw.ScaleWidth+1, 0)
+		s.Text(scale.Row(0), fmt.Sprintf("%5.2f", axis.high), s.Theme.Quiet())
+		s.Text(scale.Row(scale.H-1), fmt.Sprintf("%5.2f", axis.low), s.Theme.Quiet())
+	}
 
 	canvas := s.Canvas(plot, s.Theme.Panel)
 	for i, point := range points {
@@ -78,6 +85,11 @@ func axisOf(name string, along world.Vec, points []lab.StickPoint) stickAxis {
 		axis.low = min(axis.low, moved, used)
 		axis.high = max(axis.high, moved, used)
 	}
+	const narrowest = 0.02 // or a steady hand would seem to shake
+	if missing := narrowest - (axis.high - axis.low); missing > 0 {
+		axis.low -= missing / 2
+		axis.high += missing / 2
+	}
 	return axis
 }
 
@@ -93,6 +105,6 @@ func busierAxis(points []lab.StickPoint) stickAxis {
 
 // y returns where a place of the stick goes on a canvas that the axis's range fills.
 func (a stickAxis) y(stick world.Vec, height int) float64 {
-	middle, span := (a.low+a.high)/2, max(a.high-a.low, 0.02)
+	middle, span := (a.low+a.high)/2, a.high-a.low
 	return float64(height)/2 - (stick.Dot(a.along)-middle)/span*float64(height-1)
 }

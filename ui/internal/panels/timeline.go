@@ -1,13 +1,11 @@
 package panels
 
 import (
-	"math"
 	"slices"
+	"time"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/lab"
-	"fixstep/internal/meter"
-	"fixstep/internal/timing"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
@@ -17,53 +15,58 @@ const mostMarks = 1000
 
 func timelineRows(*view.View, int) int { return 2 }
 
-// drawTimeline marks when steps fell due and when frames were drawn. Each frame's mark is its number of steps.
+// drawTimeline marks when steps fell due and when frames were drawn, on the
+// strips' own axis. Each frame's mark is its number of steps, under the end of its bar.
 func drawTimeline(s draw.Surface, area cells.Rect, v *view.View) {
-	stepRow := s.Named(area.Row(0), "steps due")
-	frameRow := s.Named(area.Row(1), "steps/frame")
-	for x := range stepRow.W {
-		s.Put(stepRow.X+x, stepRow.Y, '─', s.Theme.Inked(s.Theme.Rule))
-		s.Put(frameRow.X+x, frameRow.Y, '─', s.Theme.Inked(s.Theme.Rule))
+	s.Named(area.Row(0), "steps due")
+	s.Named(area.Row(1), "steps/frame")
+	plot := draw.PlotArea(area)
+	for x := range plot.W {
+		s.Put(plot.X+x, plot.Y, '─', s.Theme.Inked(s.Theme.Rule))
+		s.Put(plot.X+x, plot.Y+1, '─', s.Theme.Inked(s.Theme.Rule))
 	}
+	lane, axis := v.Focus(), v.Axis(plot.W)
+	s.Fitted(area.Row(1).Inset(area.W-draw.ScaleWidth+1, 0), draw.Short(axis.Span().Seconds(), "s"), s.Theme.Quiet())
 
-	lane := v.Focus()
-	stepPeriod := lane.Period / lane.Settings.TimeScale.Float()
-	column := secondsPerColumn(framePeriod(lane.Frame), stepPeriod)
-	oldest := lane.Clock.Seconds() - column*float64(stepRow.W-3)
-	mark := func(row cells.Rect, at float64, glyph rune, style cells.Style) {
-		if at > oldest {
-			x := int(max(at, 0)/column+0.5) % row.W
-			s.Put(row.X+x, row.Y, glyph, style)
-		}
-	}
 	for _, frame := range slices.Backward(lane.Past) {
-		clock := frame.Clock.Seconds()
-		if clock <= oldest || frame.Number == 0 {
+		first, last := axis.ColumnsOf(frame, lane.Frame)
+		if first > last || frame.Number == 0 {
 			break
 		}
-		style := s.Theme.Plain()
-		if frame.Steps == 0 {
-			style = s.Theme.Quiet()
-		}
-		mark(frameRow, clock, digitOrPlus(frame.Steps), style)
-		for back := range min(frame.Steps, mostMarks) {
-			due := clock - (frame.Held+float64(back))*stepPeriod
-			mark(stepRow, due, '│', s.Theme.Accented())
-		}
+		s.Put(draw.Swept(plot, last), plot.Y+1, digitOrPlus(frame.Steps), countStyle(frame, lane.Frame, s.Theme))
+		markSteps(s, plot, axis, frame, first)
 	}
 }
 
-func framePeriod(frame *lab.Frame) float64 {
-	fps := frame.Figures[meter.FPS]
-	if frame.Source != timing.Synced && fps > 0 {
-		return math.Exp2(math.Round(math.Log2(1 / fps))) // rounded, so that the scale holds still
+// markSteps marks a frame's steps within its own columns. Where several share a column, the mark is doubled.
+func markSteps(s draw.Surface, plot cells.Rect, axis view.Axis, frame *lab.Frame, first int64) {
+	period := frame.Period / frame.Settings.TimeScale.Float()
+	marked, last := first-1, axis.Column(frame.At)
+	// Steps that are only a few columns apart would be spaced unevenly by rounding, which looks like a hitch.
+	areClose := period < 4*axis.Span().Seconds()/float64(axis.Columns)
+	for back := range min(frame.Steps, mostMarks) {
+		early := time.Duration((frame.Held + float64(back)) * period * float64(time.Second))
+		column := max(axis.Column(frame.At-early), first)
+		if areClose {
+			column = max(last-back, first)
+		}
+		glyph := '│'
+		if column == marked {
+			glyph = '║'
+		}
+		s.Put(draw.Swept(plot, column), plot.Y, glyph, s.Theme.Accented())
+		marked = column
 	}
-	return frame.Settings.Display.Seconds()
 }
 
-// secondsPerColumn gives a step two columns, as long as that gives a frame from 3 to 20.
-func secondsPerColumn(framePeriod, stepPeriod float64) float64 {
-	return min(framePeriod/3, max(stepPeriod/2, framePeriod/20))
+func countStyle(frame, newest *lab.Frame, t *draw.Theme) cells.Style {
+	switch {
+	case frame == newest:
+		return t.OnBar(t.Strong())
+	case frame.Steps == 0:
+		return t.Quiet()
+	}
+	return t.Plain()
 }
 
 func digitOrPlus(count int64) rune {

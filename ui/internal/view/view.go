@@ -61,6 +61,16 @@ func (v *View) MachineCount() int {
 	return count
 }
 
+// EachLaneSets reports whether no lane follows the shared value of a setting.
+func (v *View) EachLaneSets(name setup.Name) bool {
+	for i := range v.Lanes {
+		if !v.Lanes[i].Own.Has(name) {
+			return false
+		}
+	}
+	return true
+}
+
 // Label returns a lane's name, unless that would give a secret away.
 func (v *View) Label(lane *lab.LaneView) string {
 	if v.Secret.Settings {

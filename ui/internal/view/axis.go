@@ -1,0 +1,65 @@
+package view
+
+import (
+	"math"
+	"time"
+
+	"fixstep/internal/lab"
+	"fixstep/internal/meter"
+	"fixstep/internal/timing"
+)
+
+// widestFrame is the most columns that a frame of the fastest lane gets.
+const widestFrame = 4
+
+// Axis is the time axis that the lanes' strips and the timeline share. Each
+// frame of the fastest lane takes the same whole number of columns, so that
+// rounding leaves no holes.
+type Axis struct {
+	Columns int
+	seconds float64 // in a column
+	epoch   time.Duration
+}
+
+// Axis returns the axis for plots of some width. It covers a second if it can,
+// so that a hitch that comes once a second is always in sight.
+func (v *View) Axis(columns int) Axis {
+	period, epoch := math.Inf(1), time.Duration(0)
+	for i := range v.Lanes {
+		if own := framePeriod(v.Lanes[i].Frame); own < period {
+			period, epoch = own, v.Lanes[i].Display.Epoch
+		}
+	}
+	frameWidth := min(max(math.Floor(float64(columns)*period+1e-6), 1), widestFrame)
+	return Axis{Columns: columns, seconds: period / frameWidth, epoch: epoch}
+}
+
+func framePeriod(frame *lab.Frame) float64 {
+	fps := frame.Figures[meter.FPS]
+	if frame.Source != timing.Synced && fps > 0 {
+		return math.Exp2(math.Round(math.Log2(1 / fps))) // rounded, so that the scale holds still
+	}
+	return frame.Settings.Display.Seconds()
+}
+
+// Span returns the time that the axis covers.
+func (a Axis) Span() time.Duration {
+	return time.Duration(float64(a.Columns) * a.seconds * float64(time.Second))
+}
+
+// Column returns the number of the column that holds an instant. An instant on a border belongs to the earlier one.
+func (a Axis) Column(at time.Duration) int64 {
+	const rounding = 1e-3 // of a column: the times of frames are rounded up
+	// A hitch on the whole second would otherwise sit at the very edge, where it hardly shows.
+	const indent = 8
+	return indent + int64(math.Ceil((at-a.epoch).Seconds()/a.seconds-rounding))
+}
+
+// ColumnsOf returns the columns that a frame covers, from the frame before it
+// up to its own time, while latest is the lane's newest. If first is past last, it is out of sight.
+func (a Axis) ColumnsOf(frame, latest *lab.Frame) (first, last int64) {
+	last = a.Column(frame.At)
+	first = min(a.Column(frame.At-frame.Length)+1, last)
+	oldest := a.Column(latest.At) - int64(a.Columns) + 1
+	return max(first, oldest), last
+}
