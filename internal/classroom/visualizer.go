@@ -5,12 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
 	"fixstep/internal/term"
 )
+
+// restoreTime is the part of farewellTime that is kept for giving the terminal back and saying why.
+const restoreTime = 400 * time.Millisecond
 
 // runVisualizer returns nil if the user quits, and otherwise why it ended.
 func (s *sshSession) runVisualizer(ctx context.Context) error {
@@ -90,6 +94,7 @@ func (s *sshSession) drive(ctx context.Context, app term.App, terminal term.Term
 	terminal.Encoder = encoder
 	terminal.Wake = s.wake
 	terminal.Echo = s.sendKeepAlive
+	terminal.StopWithin = farewellTime - restoreTime
 	terminal.Size = func() (int, int) {
 		width, height, resized := s.terminal.takeSize()
 		if resized {

@@ -12,12 +12,6 @@ import (
 // Slice is the longest that work goes on without a look at the keyboard.
 const Slice = 12 * time.Millisecond
 
-// How long the last answers are waited for, by whether the terminal has ever given one.
-const (
-	lastAnswerWait     = time.Second
-	unlikelyAnswerWait = 300 * time.Millisecond
-)
-
 // driver is the state of one call of Drive.
 type driver struct {
 	Terminal
@@ -67,7 +61,7 @@ func Drive(ctx context.Context, app App, terminal Terminal) (host.Request, error
 	d := newDriver(app, terminal)
 	go d.writeOutputs()
 	defer close(d.outputs)
-	defer d.awaitLastAnswers()
+	defer d.awaitLastAnswers(ctx)
 
 	if d.Echo != nil {
 		d.startEcho() // measures the link while it is still empty
@@ -246,42 +240,16 @@ func (d *driver) waitsForWrite() bool {
 func (d *driver) receive(data []byte) {
 	now := time.Now()
 	d.parser.feed(data, now)
-	for range d.parser.acks {
+	answers := &d.parser.answers
+	for range answers.statuses {
 		d.pacer.answer(now)
 	}
-	d.parser.acks = 0
+	answers.statuses = 0
 
-	if d.parser.cursorColumn == columnAfterWideBlock {
-		d.parser.cursorColumn = 0
+	if answers.wideBlocks {
+		answers.wideBlocks = false
 		d.Mode = asciiFor(d.Mode)
 		d.stale = true
 		d.Encoder.Forget()
-	}
-}
-
-// awaitLastAnswers waits a moment for the last frame and its answer. Left
-// unread, the answer would be typed into the user's shell.
-func (d *driver) awaitLastAnswers() {
-	longest := unlikelyAnswerWait
-	if d.pacer.hasAnswered {
-		longest = lastAnswerWait
-	}
-	deadline := time.After(longest)
-	for d.writing || d.pacer.expectsAnswer(time.Now()) {
-		select {
-		case <-deadline:
-			return
-		case err := <-d.written:
-			d.writing = false
-			if err != nil {
-				return
-			}
-		case data, open := <-d.Input:
-			if !open {
-				return
-			}
-			d.receive(data)
-			d.parser.events = nil
-		}
 	}
 }

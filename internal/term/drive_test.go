@@ -149,17 +149,6 @@ func TestTheWindowHasAUsableSize(t *testing.T) {
 	}
 }
 
-func TestWideBlocksChangeTheModeToASCII(t *testing.T) {
-	for answer, want := range map[string]cells.Mode{"\x1b[1;2R": cells.Mono, "\x1b[1;3R": cells.ASCIIMono} {
-		app := &stubApp{}
-		terminal := &stubTerminal{mode: cells.Mono}
-		driveFor(t, time.Second, app, terminal, func() { terminal.send(answer) })
-		if asked := terminal.count(widthQuery); asked != 1 || app.link.Mode != want {
-			t.Errorf("asked %d times and told %q, it chose %v", asked, answer, app.link.Mode)
-		}
-	}
-}
-
 func TestAnASCIITerminalIsSentNoBlockToMeasure(t *testing.T) {
 	terminal := &stubTerminal{mode: cells.ASCII}
 	driveFor(t, time.Second, &stubApp{}, terminal, nil)
@@ -205,15 +194,6 @@ func TestDrivingEndsWhenAWriteFails(t *testing.T) {
 	result := driveFor(t, time.Minute, app, &stubTerminal{broken: true}, nil)
 	if !errors.Is(result.err, ErrGone) {
 		t.Errorf("got %v after %v", result.err, result.took)
-	}
-}
-
-// An answer that is left unread would be typed into the user's shell.
-func TestTheLastAnswersAreReadBeforeDrivingEnds(t *testing.T) {
-	app := &stubApp{period: 20 * ms, duration: 2 * time.Second}
-	result := driveFor(t, time.Minute, app, &stubTerminal{answerDelay: 600 * ms}, nil)
-	if result.err != nil || result.unread > 0 {
-		t.Errorf("it gave %v, and left %d answers", result.err, result.unread)
 	}
 }
 

@@ -51,11 +51,6 @@ func (p *pacer) silent(now time.Time) bool {
 	return !p.hasAnswered && p.sent > 0 && now.Sub(p.firstSentAt) > answerWait
 }
 
-// expectsAnswer reports whether an answer is probably on its way.
-func (p *pacer) expectsAnswer(now time.Time) bool {
-	return len(p.pending) > 0 && !p.silent(now)
-}
-
 // ready reports whether a frame may be sent now. It gives up on answers that are long overdue.
 func (p *pacer) ready(now time.Time) bool {
 	p.forgetLostFrames(now)

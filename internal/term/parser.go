@@ -1,6 +1,7 @@
 package term
 
 import (
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -37,7 +38,8 @@ const (
 	afterEscape                 // either the Esc key or the start of a sequence
 	afterLoneEscape             // Esc has been reported, but a slow link may yet deliver the rest
 	inCSI                       // after Esc [, as most keys and answers begin
-	inSS3                       // after Esc O, as arrows begin on some terminals
+	inSS3                       // after Esc O, as the keypad and some terminals' arrows begin
+	inLinuxKey                  // after Esc [ [, which the Linux console follows with one letter for F1 to F5
 	inString                    // in a reply of free text, which is dropped
 	inOldMouse                  // after Esc [ M, which three raw bytes follow
 )
@@ -45,13 +47,13 @@ const (
 // parser turns a terminal's bytes into keys, and takes out its answers to our
 // queries. tcell's own parser has no limits and reads those answers as keys.
 type parser struct {
-	events       []keys.Event
-	acks         int // answers to the status query
-	cursorColumn int // from the last cursor report
+	events  []keys.Event
+	answers answers
 
-	state parserState
-	held  []byte    // the unfinished character, or the sequence's parameters
-	since time.Time // when that began
+	state         parserState
+	held          []byte    // the unfinished character, or the sequence's parameters
+	since         time.Time // when that began
+	followsEscape bool      // this sequence came straight after an Esc, which is the newest event
 
 	pasting  bool
 	pastedAt time.Time // when the paste began, or last brought text
@@ -60,6 +62,7 @@ type parser struct {
 // feed parses bytes that arrived at now. With none, it only lets time pass.
 func (p *parser) feed(data []byte, now time.Time) {
 	p.expire(data, now)
+	p.followsEscape = false // an Esc that came in an earlier read was a key of its own
 	for _, b := range data {
 		if p.state == inText {
 			p.since = now
@@ -128,7 +131,8 @@ func (p *parser) take(b byte) {
 		p.enter(inText)
 		p.events = append(p.events, keys.Event{Key: keys.CtrlC})
 	case b == escape:
-		if p.state == afterEscape {
+		p.followsEscape = p.state == afterEscape
+		if p.followsEscape {
 			p.addKey(keys.Escape)
 		}
 		p.enter(afterEscape)
@@ -138,6 +142,8 @@ func (p *parser) take(b byte) {
 		if b == '\a' {
 			p.enter(inText)
 		}
+	case p.state == inLinuxKey:
+		p.enter(inText)
 	case p.state == inOldMouse:
 		p.takeOldMouse(b)
 	case p.state == inText:
@@ -160,6 +166,9 @@ func (p *parser) takeAfterEscape(b byte) {
 		p.enter(inSS3)
 	case strings.IndexByte(stringStarts, b) >= 0:
 		p.enter(inString)
+	case b == '\t': // Shift-Tab on the Linux console
+		p.addKey(keys.BackTab)
+	case b == 'b' || b == 'f': // Option with an arrow in Apple's Terminal, which must not run as Esc and a letter
 	case b != stringEnd:
 		p.addKey(keys.Escape)
 		p.takeText(b)
@@ -167,18 +176,30 @@ func (p *parser) takeAfterEscape(b byte) {
 }
 
 func (p *parser) takeInSequence(b byte) {
-	isFinal := b >= '@' && b <= '~'
-	if !isFinal {
+	if !p.endsSequence(b) {
 		if len(p.held) < longestSequence {
 			p.held = append(p.held, b)
 		}
 		return
 	}
 	parameters := string(p.held)
+	isSS3 := p.state == inSS3
 	p.enter(inText)
-	if len(parameters) < longestSequence {
-		p.finishSequence(parameters, b)
+	switch {
+	case len(parameters) >= longestSequence:
+	case isSS3:
+		p.finishSS3(b)
+	default:
+		p.finishCSI(parameters, b)
 	}
+}
+
+func (p *parser) endsSequence(b byte) bool {
+	if b == '$' { // rxvt ends a shifted key so, as in Esc [ 3 $. In a terminal's report, more follows.
+		_, err := strconv.Atoi(string(p.held))
+		return err == nil
+	}
+	return b >= '@' && b <= '~'
 }
 
 func (p *parser) takeText(b byte) {

@@ -36,13 +36,13 @@ func describeEvents(events []keys.Event) string {
 // parses feeds chunks that come a tenth of a second apart, and checks what comes of them.
 func parses(t *testing.T, want string, chunks ...string) {
 	t.Helper()
-	var p parser
+	p := parser{answers: answers{statusesDue: 10}}
 	now := time.Now()
 	for _, chunk := range append(chunks, "") {
 		p.feed([]byte(chunk), now)
 		now = now.Add(100 * time.Millisecond)
 	}
-	got := describeEvents(p.events) + strings.Repeat(" ack", p.acks)
+	got := describeEvents(p.events) + strings.Repeat(" ack", p.answers.statuses)
 	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -61,6 +61,34 @@ func TestKeysAreNamed(t *testing.T) {
 	parses(t, "esc O", "\x1b", "O")
 }
 
+func TestTheKeypadTypesInApplicationMode(t *testing.T) {
+	var p parser
+	for _, final := range "pqrstuvwxyjkmnoX" {
+		p.feed([]byte("\x1bO"+string(final)), time.Now())
+	}
+	typed := ""
+	for _, event := range p.events {
+		typed += event.Text
+	}
+	if typed != "0123456789*+-./=" {
+		t.Errorf("it typed %q", typed)
+	}
+	parses(t, "enter a b c", "\x1bOMabc")
+	parses(t, ".", "\x1bOn")
+}
+
+func TestDeleteWorksInStWithANumericKeypad(t *testing.T) {
+	parses(t, "delete", "\x1b[P\x1b[1;2P\x1bOP")
+}
+
+func TestAnEscBeforeAKeysSequenceIsAlt(t *testing.T) {
+	parses(t, "up up z", "\x1b\x1b[A\x1b\x1bOA\x1b\x1b[11~\x1b\x1b[[Az")
+	parses(t, "esc up", "\x1b\x1b\x1b[A")
+	parses(t, "esc up", "\x1b\x1b", "[A")
+	parses(t, "esc esc", "\x1b\x1b")
+	parses(t, "esc press@0,0", "\x1b\x1b[<0;1;1M")
+}
+
 func TestKeysSurviveBeingCutInTwo(t *testing.T) {
 	parses(t, "up", "\x1b", "[", "A")
 	parses(t, "up", withPause("\x1b[", 15, "A")...)
@@ -76,6 +104,7 @@ func TestOnlyWholeVisibleCharactersAreTyped(t *testing.T) {
 func TestAnswersAreNotKeys(t *testing.T) {
 	parses(t, "esc x ack ack", "\x1b\x1b[0", "nx\x1b[?0n")
 	parses(t, "z", "\x1b[?62;4c\x1b[1;1R\x1b[?1A\x1b[3nz")
+	parses(t, "z", "\x1b[>0;1;0c\x1b[?2026;2$y\x1b[4;2$y\x1b[nz")
 	parses(t, "z", "\x1bP>|xterm\x1b\\\x1b]11;rgb:0/0/0\az")
 }
 

@@ -58,6 +58,8 @@ func describe(termName string) (*terminfo.Terminfo, error) {
 	description.SetBgRGB = "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
 	description.SetFgBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
 	description.PadChar = "" // or tcell sleeps for the sake of hardware terminals
+	// In application mode, PuTTY's keypad sends the same bytes as F1 to F4.
+	description.EnterKeypad = ""
 	return &description, nil
 }
 

@@ -67,6 +67,15 @@ func TestAScreenAsksForNoKeyboardProtocol(t *testing.T) {
 	}
 }
 
+func TestTheKeypadIsLeftToTypeDigits(t *testing.T) {
+	for _, termName := range []string{"xterm-256color", "tmux-256color", "vt100", "never-heard-of-it"} {
+		opening := append(openScreen(t, termName).Pending(), InputOn...)
+		if bytes.Contains(opening, []byte("\x1b=")) || !bytes.Contains(opening, []byte("\x1b>")) {
+			t.Errorf("%s opens with %q", termName, opening)
+		}
+	}
+}
+
 func TestAScreenSendsEveryCellAfterForgetOrANewShape(t *testing.T) {
 	screen := openScreen(t, "xterm-256color")
 	grid := colouredBlock()

@@ -10,11 +10,6 @@ import (
 )
 
 const (
-	statusQuery = "\x1b[5n"
-	// widthQuery asks where the cursor is after one half block. Some East Asian set-ups draw it two columns wide.
-	widthQuery           = "\x1b[H▀\x1b[6n"
-	columnAfterWideBlock = 3
-
 	shortestFrame = time.Second / 120
 	// recheck is how often a blocked link is looked at, in case its answers were lost.
 	recheck = 100 * time.Millisecond
@@ -93,16 +88,16 @@ func (d *driver) draw(link host.Link) []byte {
 func (d *driver) send(picture []byte, now time.Time, paced bool) {
 	var probe []byte
 	if d.pacer.sent == 0 && d.grid.Mode < cells.ASCII {
-		probe = []byte(widthQuery)
+		probe = []byte(d.parser.answers.askWidth())
 	}
 	if d.pacer.wantsProbe(now) {
-		probe = append(probe, statusQuery...)
+		probe = append(probe, d.parser.answers.askStatus(now)...)
 		d.pacer.send(0, now)
 	}
 
 	d.frame = append(d.frame[:0], picture...)
 	if !d.pacer.silent(now) {
-		d.frame = append(d.frame, statusQuery...)
+		d.frame = append(d.frame, d.parser.answers.askStatus(now)...)
 	}
 	if paced {
 		d.pacer.send(len(d.frame), now)

@@ -16,6 +16,20 @@ var letterKeys = map[byte]keys.Key{
 	'H': keys.Home,
 	'F': keys.End,
 	'Z': keys.BackTab,
+	// rxvt's arrows with Shift or Ctrl.
+	'a': keys.Up,
+	'b': keys.Down,
+	'c': keys.Right,
+	'd': keys.Left,
+}
+
+// keypadCharacters are what the keypad types in application mode, by the last byte, as in Esc O p.
+// Esc O l is left out, since it is the comma in xterm and the plus in PuTTY.
+var keypadCharacters = map[byte]rune{
+	'p': '0', 'q': '1', 'r': '2', 's': '3', 't': '4',
+	'u': '5', 'v': '6', 'w': '7', 'x': '8', 'y': '9',
+	'j': '*', 'k': '+', 'm': '-', 'n': '.', 'o': '/',
+	'X': '=', 'I': '\t', 'M': '\r',
 }
 
 // tildeKeys are named by a number, as in Esc [ 5 ~.
@@ -32,28 +46,63 @@ var tildeKeys = map[int]keys.Key{
 // The marks around pasted text have the same form as tildeKeys.
 const pasteStart, pasteEnd = 200, 201
 
-// finishSequence acts on a whole escape sequence. One that it does not know is dropped.
-func (p *parser) finishSequence(parameters string, final byte) {
+// tildeEndings end a key that is named by a number. rxvt has the last three for Shift, Ctrl and both.
+const tildeEndings = "~$^@"
+
+// finishCSI acts on a whole sequence that began with Esc [. One that it does not know is dropped.
+func (p *parser) finishCSI(parameters string, final byte) {
 	numbers := numbersIn(parameters)
 	isMouse := strings.HasPrefix(parameters, "<")
-	isReply := strings.HasPrefix(parameters, "?")
+	isReport := strings.ContainsAny(parameters, "?>=")
 	switch {
-	case final == 'n' && numbers[0] == 0:
-		p.acks++
-	case final == 'R':
-		p.cursorColumn = numbers[1]
+	case final == 'n' && (parameters == "0" || parameters == "?0"):
+		p.answers.takeStatus()
+	case final == 'R' && numbers[0] == widthQueryRow:
+		p.answers.takeCursorColumn(numbers[1])
 	case isMouse && (final == 'M' || final == 'm'):
 		p.addMouse(numbers[0], numbers[1], numbers[2], final == 'm')
 	case final == 'M' && parameters == "":
 		p.enter(inOldMouse)
+	case final == '[' && parameters == "":
+		p.dropAltPrefix()
+		p.enter(inLinuxKey)
 	case final == '~' && numbers[0] == pasteStart:
 		p.pasting = true
 	case final == '~' && numbers[0] == pasteEnd:
 		p.pasting = false
-	case final == '~' && tildeKeys[numbers[0]] != "":
-		p.addKey(tildeKeys[numbers[0]])
-	case letterKeys[final] != "" && !isReply:
-		p.addKey(letterKeys[final])
+	case !isReport:
+		p.dropAltPrefix()
+		if key := csiKey(parameters, final); key != "" {
+			p.addKey(key)
+		}
+	}
+}
+
+// csiKey names a key, whatever was held with it. It returns "" for one that has no name here, such as F1.
+func csiKey(parameters string, final byte) keys.Key {
+	switch {
+	case strings.IndexByte(tildeEndings, final) >= 0:
+		return tildeKeys[numbersIn(parameters)[0]]
+	case final == 'P' && parameters == "": // st, while its keypad is numeric
+		return keys.Delete
+	}
+	return letterKeys[final]
+}
+
+// finishSS3 acts on a whole sequence that began with Esc O. That is always a key, and never an answer.
+func (p *parser) finishSS3(final byte) {
+	p.dropAltPrefix()
+	if character, onKeypad := keypadCharacters[final]; onKeypad {
+		p.addCharacter(character)
+	} else if key, named := letterKeys[final]; named {
+		p.addKey(key)
+	}
+}
+
+// dropAltPrefix takes back the Esc before a key's sequence, which is how rxvt, PuTTY and iTerm2 say Alt.
+func (p *parser) dropAltPrefix() {
+	if p.followsEscape {
+		p.events = p.events[:len(p.events)-1]
 	}
 }
 

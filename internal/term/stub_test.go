@@ -92,6 +92,7 @@ type stubTerminal struct {
 	share         float64
 	answerDelay   time.Duration // 0 for a terminal that never answers
 	lastAnswer    int           // it answers no more queries than this; 0 for all
+	echoes        bool          // the far machine answers at once, as an SSH client does
 	stalled       bool          // writing blocks for an hour
 	broken        bool          // writing fails
 
@@ -149,6 +150,10 @@ func driveFor(t *testing.T, span time.Duration, app App, stub *stubTerminal, use
 		if user != nil {
 			go user()
 		}
+		var echo func() error
+		if stub.echoes {
+			echo = func() error { return nil }
+		}
 		start := time.Now()
 		_, result.err = Drive(ctx, app, Terminal{
 			Input:   stub.input,
@@ -156,6 +161,7 @@ func driveFor(t *testing.T, span time.Duration, app App, stub *stubTerminal, use
 			Encoder: &cells.Encoder{},
 			Mode:    stub.mode,
 			Size:    func() (int, int) { return stub.width, stub.height },
+			Echo:    echo,
 			Share:   stub.share,
 			Wake:    stub.wake,
 			Report:  func(link host.Link) { stub.reports = append(stub.reports, link) },

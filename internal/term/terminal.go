@@ -41,13 +41,19 @@ type Terminal struct {
 	Echo   func() error
 	Share  float64         // of one core; 0 for no limit
 	Report func(host.Link) // called about once a second
+
+	// StopWithin, if set, cuts short the wait for the last answers once Drive's context has ended.
+	StopWithin time.Duration
 }
 
 // InputOn and InputOff switch on and off the mouse and the marking of pasted text.
+// InputOn also makes the keypad type its digits, in case an earlier program left it in application mode.
 const (
-	InputOn  = "\x1b[?1002h\x1b[?1006h\x1b[?2004h"
+	InputOn  = numericKeypad + "\x1b[?1002h\x1b[?1006h\x1b[?2004h"
 	InputOff = "\x1b[?2004l\x1b[?1006l\x1b[?1002l"
 )
+
+const numericKeypad = "\x1b>"
 
 // ErrGone reports that the terminal closed.
 var ErrGone = errors.New("the terminal has gone")

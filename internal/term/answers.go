@@ -1,0 +1,58 @@
+package term
+
+import "time"
+
+const (
+	statusQuery = "\x1b[5n"
+	// widthQuery asks where the cursor is after one half block. Some East Asian set-ups draw it two columns wide.
+	// It uses the second row, since an answer from the first has the same bytes as F3 with Shift or Alt.
+	widthQuery           = "\x1b[2;1H▀\x1b[6n"
+	widthQueryRow        = 2
+	columnAfterWideBlock = 3
+)
+
+// answers knows which queries the terminal has yet to answer, and accepts no answer that is not awaited.
+type answers struct {
+	statusesDue int
+	widthDue    bool
+	askedAt     time.Time // when the newest status query was sent
+
+	// What has come, until the driver acts on it.
+	statuses   int
+	wideBlocks bool
+}
+
+// askStatus returns a status query, and awaits its answer.
+func (a *answers) askStatus(now time.Time) string {
+	a.statusesDue++
+	a.askedAt = now
+	return statusQuery
+}
+
+// askWidth returns the width query, and awaits its answer. It must be sent before any status query.
+func (a *answers) askWidth() string {
+	a.widthDue = true
+	return widthQuery
+}
+
+func (a *answers) takeStatus() {
+	if a.statusesDue == 0 {
+		return
+	}
+	a.statusesDue--
+	a.statuses++
+	a.widthDue = false // a terminal answers in order, so it has skipped that query
+}
+
+func (a *answers) takeCursorColumn(column int) {
+	if !a.widthDue {
+		return
+	}
+	a.widthDue = false
+	a.wideBlocks = column == columnAfterWideBlock
+}
+
+// onTheirWay reports whether any answer is due, and not so late that it must be lost.
+func (a *answers) onTheirWay(now time.Time) bool {
+	return a.statusesDue > 0 && now.Sub(a.askedAt) < lostAfter
+}
