@@ -6,12 +6,10 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-func openTTY() (tcell.Tty, error) { return tcell.NewDevTty() }
+func openTTY() (tcell.Tty, error) { return openConsole() }
 
-func stopTTY(tty tcell.Tty) {
-	_ = tty.Drain() // the console may be gone, and then there is nothing to restore
-	_ = tty.Stop()
-}
+// stopTTY ignores a failure: the console may be gone, and then there is nothing to restore.
+func stopTTY(tty tcell.Tty) { _ = tty.Stop() }
 
 // Windows has no job control, so Ctrl-Z only repaints.
 
