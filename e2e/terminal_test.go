@@ -104,6 +104,16 @@ func TestWideBlocksAreNoticed(t *testing.T) {
 	sees(t, p, "^v", "@@")
 }
 
+func TestKeysOfOtherTerminalsAndLayoutsWork(t *testing.T) {
+	const altF3, keypad5, keypad9, keypadEnter = "\x1b[1;3R", "\x1bOu", "\x1bOy", "\x1bOM"
+	p := start(t, nil)
+	sees(t, p, "physics 8 Hz")
+	p.Type(altF3 + "Жphysics=" + keypad5 + keypad9 + keypadEnter)
+	sees(t, p, "physics 59 Hz ↑↓")
+	p.Type("й")
+	endsWith(t, p, 0)
+}
+
 func TestAnUnguardedSpiralStillAnswers(t *testing.T) {
 	p := start(t, nil, "--physics", "1000", "--step-cost", "1s", "--max-frame", "off")
 	sees(t, p, "work takes")

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strings"
-
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
 )
@@ -20,7 +18,8 @@ func (s *Session) Handle(event keys.Event) host.Request {
 		s.handleMouse(event)
 		return host.Nothing
 	}
-	binding, index := s.keymap.Find(s.contexts(), keys.Key(strings.ToLower(string(event.Key))))
+	key := s.layout.Translate(event) // the prompt binds no character, and gets the text as it was typed
+	binding, index := s.keymap.Find(s.contexts(), key)
 	if binding == nil || event.Pasted { // pasted text is never commands
 		if s.prompt.IsOpen() {
 			s.prompt.Insert(event.Text)

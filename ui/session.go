@@ -24,6 +24,7 @@ import (
 // Session is one user's visualizer. It is not safe for concurrent use.
 type Session struct {
 	keymap keys.Map
+	layout keys.Layout
 	files  host.Files  // nil for a served student
 	class  host.Class  // for the teacher of a class
 	leader host.Leader // for a student in one

@@ -36,6 +36,7 @@ type Card struct {
 	mode          cells.Mode
 	reason        string
 	keys          keys.Map
+	layout        keys.Layout
 	elapsed       time.Duration
 	link          host.Link
 	width, height int
@@ -49,7 +50,8 @@ func New(mode cells.Mode, reason string, keymap keys.Map) *Card {
 
 // Handle ends the test early on the keys that quit.
 func (c *Card) Handle(event keys.Event) host.Request {
-	binding, _ := c.keys.Find([]keys.Context{keys.Anywhere, keys.Always}, event.Key)
+	key := c.layout.Translate(event)
+	binding, _ := c.keys.Find([]keys.Context{keys.Anywhere, keys.Always}, key)
 	if binding != nil && binding.Action == keys.Quit && !event.Pasted {
 		return host.Quit
 	}

@@ -43,6 +43,8 @@ func TestTheCardEndsAfterSixSeconds(t *testing.T) {
 func TestOnlyTheKeysThatQuitEndItEarly(t *testing.T) {
 	for key, want := range map[keys.Key]host.Request{
 		"q":        host.Quit,
+		"Q":        host.Quit,
+		"й":        host.Quit,
 		keys.CtrlC: host.Quit,
 		"?":        host.Nothing,
 		"x":        host.Nothing,
