@@ -127,6 +127,63 @@ func TestATerminalThatNeverAnswersIsPacedByKeepAlives(t *testing.T) {
 	})
 }
 
+// viewWithLateAnswers shows the visualizer on a terminal whose answers take a time. due counts those not yet sent.
+func (c *client) viewWithLateAnswers(delay time.Duration) (v *viewer, due *atomic.Int64) {
+	v = &viewer{client: c, session: harness.Must(c.NewSession()), messages: &testLog{}}
+	v.session.Stderr = v.messages
+	output, input := startShell(v.session, 80, 24)
+	late := &lateAnswers{out: &orderedWriter{out: input}, delay: delay}
+	v.Terminal = harness.Attach(output, late, 80, 24, true)
+	return v, &late.due
+}
+
+// lateAnswers delays what begins with Esc, and passes plain keys at once.
+type lateAnswers struct {
+	out   io.Writer
+	delay time.Duration
+	due   atomic.Int64
+}
+
+func (l *lateAnswers) Write(p []byte) (int, error) {
+	answer := string(p)
+	if !strings.HasPrefix(answer, "\x1b") {
+		return l.out.Write(p)
+	}
+	l.due.Add(1)
+	time.AfterFunc(l.delay, func() {
+		l.due.Add(-1)
+		_, _ = io.WriteString(l.out, answer) // the session may be over
+	})
+	return len(p), nil
+}
+
+func TestLateAnswersDoNotLandInAStudentsShell(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		for _, stay := range []time.Duration{1600 * time.Millisecond, 3 * time.Second, 5 * time.Second} {
+			ada, due := r.logIn("ada", classCode).viewWithLateAnswers(1500 * time.Millisecond)
+			wait(stay)
+			ada.Type("q")
+			if _, status := ada.finish(); status != 0 || due.Load() > 0 {
+				t.Errorf("after %v, q gave the status %d with %d answers to come", stay, status, due.Load())
+			}
+		}
+	})
+}
+
+func TestWaitingForAnswersLeavesTimeToEndAClassCleanly(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		ada, _ := r.logIn("ada", classCode).viewWithLateAnswers(2900 * time.Millisecond)
+		wait(3 * time.Second)
+		r.stop()
+		said, status := ada.finish()
+		if status != 0 || !ada.Restored() {
+			t.Errorf("the status is %d, and restored is %v", status, ada.Restored())
+		}
+		wantText(t, said, errClassOver.Error())
+		wait(time.Minute) // lets the late answers be sent
+	})
+}
+
 // overlapDetector is a slow writer that notices two writes at once.
 type overlapDetector struct {
 	writers    atomic.Int64
