@@ -110,7 +110,7 @@ func (g *Grid) paper(c RGB) Color {
 	switch {
 	case g.Mode.Blends():
 		return g.color(c)
-	case g.Mode == Mono || g.Mode == ASCIIMono:
+	case !g.Mode.HasColor():
 		return 0
 	case g.LightPage:
 		return Indexed(ansiBrightWhite)

@@ -3,12 +3,14 @@ package cells
 // Mode is a way to draw, from the richest to the plainest.
 type Mode int
 
-// The modes.
+// The modes. Those before ASCII draw with block glyphs.
 const (
 	TrueColor Mode = iota
 	Palette256
 	Palette16
 	Mono
+	Console // the Linux console
+	ConsoleMono
 	ASCII
 	ASCIIMono
 )
@@ -24,10 +26,13 @@ var modes = [...]struct {
 }{
 	TrueColor:  {name: "truecolor", color: func(c RGB, _ bool) Color { return Direct(c) }},
 	Palette256: {name: "256", color: func(c RGB, _ bool) Color { return nearest256(c) }},
-	Palette16:  {name: "16", color: nearest16, shapes: &blockShapes, glyphs: consoleGlyphs},
+	Palette16:  {name: "16", color: nearest16, shapes: &blockShapes, glyphs: halfBlockGlyphs},
 	Mono:       {name: "mono", color: noColor, shapes: &blockShapes},
 	ASCII:      {name: "ascii", color: nearest16, shapes: &asciiShapes, glyphs: asciiGlyphs, ascii: true},
 	ASCIIMono:  {name: "ascii, no colour", color: noColor, shapes: &asciiShapes, glyphs: asciiGlyphs, ascii: true},
+
+	Console:     {name: "console", color: nearest16, shapes: &consoleShapes, glyphs: consoleGlyphs},
+	ConsoleMono: {name: "console, no colour", color: noColor, shapes: &consoleShapes, glyphs: consoleGlyphs},
 }
 
 func noColor(RGB, bool) Color { return 0 }
@@ -47,6 +52,9 @@ func ModeNamed(name string) (Mode, bool) {
 // Blends reports whether the mode has colours enough to mix them.
 func (m Mode) Blends() bool { return modes[m].shapes == nil }
 
+// HasColor reports whether the mode uses any colour.
+func (m Mode) HasColor() bool { return m != Mono && m != ASCIIMono && m != ConsoleMono }
+
 // shapeTable gives a glyph for the coverage of a cell's top and bottom halves, in quarters.
 type shapeTable [5][5]rune
 
@@ -56,6 +64,15 @@ var blockShapes = shapeTable{
 	{'▀', '░', '▒', '▒', '▓'},
 	{'▀', '▀', '▒', '▓', '▓'},
 	{'▀', '▀', '▓', '▓', '█'},
+}
+
+// consoleShapes shows only how much of a cell is covered. Most console fonts have no half blocks and no dark shade.
+var consoleShapes = shapeTable{
+	{' ', '░', '░', '▒', '▒'},
+	{'░', '░', '░', '▒', '▒'},
+	{'░', '░', '▒', '▒', '█'},
+	{'▒', '▒', '▒', '█', '█'},
+	{'▒', '▒', '█', '█', '█'},
 }
 
 var asciiShapes = shapeTable{
@@ -77,10 +94,15 @@ func standIns(from, to string) map[rune]rune {
 }
 
 var (
-	// The Linux console's font has half blocks and shades, but no eighths.
-	consoleGlyphs = standIns(
+	// The fonts of terminals with few colours tend to have half blocks and shades, but no eighths.
+	halfBlockGlyphs = standIns(
 		"▁▂▃▅▆▇▏▎▍▋▊▉",
 		"__▄▄██░░▌▌▓▓",
+	)
+	// Debian's console fonts lack these. The default one draws ║ just as it does │.
+	consoleGlyphs = standIns(
+		"▁▂▃▄▅▆▇▏▎▍▌▋▊▉▀▓α·…║►◄●×“”‘’",
+		`__░▒▒██░░░▒▒██▒█a.~H▶◀•x""''`,
 	)
 	asciiGlyphs = standIns(
 		"▁▂▃▄▅▆▇█▏▎▍▌▋▊▉▀░▒▓α↑↓←→·…─│║≤►◄●×−–“”’",

@@ -69,6 +69,9 @@ func TestPlainModesShowOnlyWhatTheirTerminalsHave(t *testing.T) {
 		t.Errorf("ascii shows %q", got)
 	}
 	if got := written(cells.Palette16, 3, "▁▇é"); got != "_█é\n" {
+		t.Errorf("16 colours show %q", got)
+	}
+	if got := written(cells.Console, 6, "▄α│║éж"); got != "▒a│Héж\n" { // a user's font has their own letters
 		t.Errorf("the console shows %q", got)
 	}
 }
@@ -136,6 +139,9 @@ func TestEachModeKeepsToItsColours(t *testing.T) {
 		cells.ASCII:      fromTo(0, 15),
 		cells.Mono:       none,
 		cells.ASCIIMono:  none,
+
+		cells.Console:     fromTo(0, 15),
+		cells.ConsoleMono: none,
 	} {
 		grid := blankGrid(mode, 1, 1)
 		for ink := cells.RGB(0xffffff); ink > 0x1000; ink -= 0xffd {

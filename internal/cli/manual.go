@@ -87,7 +87,7 @@ func (a *app) manPage(root *cobra.Command) string {
 	}
 	r.section("ENVIRONMENT")
 	r.entry("FIXSTEP_CODE", "The class code for serve.")
-	r.entry("TERM, COLORTERM, NO_COLOR, LANG", "Choose the colour mode; fixstep doctor says how.")
+	r.entry("TERM, COLORTERM, NO_COLOR, LANG, STY", "Choose the colour mode; fixstep doctor says how.")
 	r.section("EXIT STATUS")
 	r.line("0 when done, 2 for a bad flag, value or file, and 1 for anything else.")
 	return r.String()

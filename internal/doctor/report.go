@@ -67,6 +67,8 @@ func (c *Card) advice() []string {
 		lines = append(lines, "if this terminal has 24-bit colour, --colors truecolor gives finer edges")
 	case cells.Palette16:
 		lines = append(lines, "most terminals have 256 colours; try --colors 256")
+	case cells.Console, cells.ConsoleMono:
+		lines = append(lines, "if the console's font has half blocks, --colors 16 gives a finer picture")
 	case cells.ASCII, cells.ASCIIMono:
 		lines = append(lines, "with a UTF-8 locale and narrow block glyphs, --colors 256 gives a finer picture")
 	}

@@ -22,8 +22,10 @@ type Verdict struct {
 
 var (
 	directTerminals = regexp.MustCompile(`direct|truecolor|kitty|ghostty|alacritty|wezterm|^foot|^contour|^rio$`)
-	fewColors       = regexp.MustCompile(`^(linux|ansi|cygwin|cons25)|-(8|16)?color$`)
+	fewColors       = regexp.MustCompile(`^(ansi|cygwin|cons25)|-(8|16)?color$`)
 	noColors        = regexp.MustCompile(`^vt\d|-(mono|m)$`)
+	// linuxConsole also matches screen.linux, which is GNU screen's name when it runs on the console.
+	linuxConsole = regexp.MustCompile(`^(screen\.)?linux`)
 	// plainNames promise eight colours. Over SSH they mostly stand for PuTTY and its like, which have 256.
 	plainNames = regexp.MustCompile(`^(xterm|screen|tmux|rxvt)$`)
 )
@@ -35,6 +37,9 @@ func Detect(env func(name string) string, served bool) (Verdict, error) {
 		return Verdict{Mode: cells.Palette256}, ErrDumb
 	}
 	verdict := detectColors(env, served)
+	if verdict.Mode == cells.TrueColor && inGNUScreen(env) {
+		verdict = Verdict{Mode: cells.Palette256, Reason: "GNU screen garbles 24-bit colour"}
+	}
 	if reason := whyNoBlocks(env); reason != "" {
 		return Verdict{Mode: asciiFor(verdict.Mode), Reason: reason}, nil
 	}
@@ -45,7 +50,14 @@ func detectColors(env func(name string) string, served bool) Verdict {
 	name := strings.ToLower(env("TERM"))
 	colorTerm := strings.ToLower(env("COLORTERM"))
 	byName := "TERM is " + words.Quote(name)
+	onConsole := linuxConsole.MatchString(name)
 	switch {
+	case onConsole && env("NO_COLOR") != "":
+		return Verdict{Mode: cells.ConsoleMono, Reason: byName + ", and NO_COLOR is set"}
+	case onConsole && noColors.MatchString(name):
+		return Verdict{Mode: cells.ConsoleMono, Reason: byName}
+	case onConsole: // whatever a shell's profile has put in COLORTERM
+		return Verdict{Mode: cells.Console, Reason: byName}
 	case env("NO_COLOR") != "":
 		return Verdict{Mode: cells.Mono, Reason: "NO_COLOR is set"}
 	case colorTerm == "truecolor" || colorTerm == "24bit":
@@ -62,6 +74,17 @@ func detectColors(env func(name string) string, served bool) Verdict {
 	return Verdict{Mode: cells.Palette256, Reason: byName + ", and nothing promises more"}
 }
 
+// inGNUScreen reports whether the picture may pass through GNU screen, which hands on the variables
+// of the terminal around it. STY is set with tmux inside screen too, and with screen inside tmux.
+func inGNUScreen(env func(name string) string) bool {
+	name := strings.ToLower(env("TERM"))
+	if env("STY") != "" || strings.HasPrefix(name, "screen.") {
+		return true
+	}
+	// ssh and sudo drop STY, which leaves only the name. tmux may use that name too.
+	return strings.HasPrefix(name, "screen") && env("TMUX") == ""
+}
+
 // whyNoBlocks returns the reason that a terminal cannot show block glyphs, if there is one.
 func whyNoBlocks(env func(name string) string) string {
 	locale := cmp.Or(env("LC_ALL"), env("LC_CTYPE"), env("LANG"))
@@ -75,15 +98,9 @@ func whyNoBlocks(env func(name string) string) string {
 	return ""
 }
 
-// isUTF8 accepts both spellings: en_US.UTF-8 and en_US.utf8.
-func isUTF8(locale string) bool {
-	locale = strings.ReplaceAll(strings.ToLower(locale), "-", "")
-	return strings.Contains(locale, "utf8")
-}
-
 // asciiFor returns the ASCII mode that has colour only if mode has.
 func asciiFor(mode cells.Mode) cells.Mode {
-	if mode == cells.Mono || mode == cells.ASCIIMono {
+	if !mode.HasColor() {
 		return cells.ASCIIMono
 	}
 	return cells.ASCII

@@ -23,10 +23,18 @@ func TestTheEnvironmentChoosesTheMode(t *testing.T) {
 		"TERM=xterm-256color":                     cells.Palette256,
 		"TERM=never-heard-of-it":                  cells.Palette256,
 		"TERM=xterm-256color COLORTERM=truecolor": cells.TrueColor,
-		"TERM=linux COLORTERM=24BIT":              cells.TrueColor,
+		"TERM=xterm COLORTERM=24BIT":              cells.TrueColor,
 		"TERM=xterm-kitty":                        cells.TrueColor,
 		"WT_SESSION=1":                            cells.TrueColor,
-		"TERM=linux":                              cells.Palette16,
+		"TERM=ansi":                               cells.Palette16,
+		"TERM=linux":                              cells.Console,
+		"TERM=linux-16color":                      cells.Console,
+		"TERM=screen.linux STY=1.tty1":            cells.Console,
+		"TERM=linux COLORTERM=truecolor":          cells.Console,
+		"TERM=linux NO_COLOR=1":                   cells.ConsoleMono,
+		"TERM=linux-m":                            cells.ConsoleMono,
+		"TERM=linux LANG=C":                       cells.ASCII,
+		"TERM=linux LANG=C NO_COLOR=1":            cells.ASCIIMono,
 		"TERM=vt100":                              cells.Mono,
 		"TERM=xterm-kitty NO_COLOR=1":             cells.Mono,
 		"LANG=en_US.utf8":                         cells.Palette256,
@@ -39,6 +47,25 @@ func TestTheEnvironmentChoosesTheMode(t *testing.T) {
 		got, err := Detect(environment(variables), false)
 		if err != nil || got.Mode != want {
 			t.Errorf("%s gave %v, %v; want %v", variables, got, err, want)
+		}
+	}
+}
+
+func TestGNUScreenNeverGets24BitColour(t *testing.T) {
+	for variables, want := range map[string]cells.Mode{
+		"COLORTERM=truecolor STY=1.a TERM=screen":                 cells.Palette256,
+		"COLORTERM=truecolor STY=1.a TERM=xterm-256color":         cells.Palette256,
+		"COLORTERM=truecolor STY=1.a TMUX=b TERM=tmux-256color":   cells.Palette256, // tmux inside screen
+		"COLORTERM=truecolor STY=1.a TMUX=b TERM=screen-256color": cells.Palette256, // screen inside tmux
+		"COLORTERM=truecolor TERM=screen-256color":                cells.Palette256, // ssh from screen
+		"TERM=screen.xterm-kitty TMUX=b":                          cells.Palette256,
+		"WT_SESSION=1 STY=1.a":                                    cells.Palette256,
+		"COLORTERM=truecolor STY=1.a NO_COLOR=1":                  cells.Mono,
+		"COLORTERM=truecolor TMUX=b TERM=screen-256color":         cells.TrueColor, // tmux alone
+		"COLORTERM=truecolor TERM=tmux-256color":                  cells.TrueColor,
+	} {
+		if got, _ := Detect(environment(variables), false); got.Mode != want {
+			t.Errorf("%s gave %v, want %v", variables, got, want)
 		}
 	}
 }
