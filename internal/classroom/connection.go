@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"net"
@@ -53,15 +52,7 @@ func (s *Server) serveConnection(serving context.Context, conn net.Conn) {
 }
 
 func (c *connection) serve(ctx context.Context) {
-	greeted, err := c.awaitGreeting()
-	if err != nil {
-		c.setDeadline(time.Second)
-		_, _ = fmt.Fprintf(c.conn, "fixstep: no SSH handshake within %v\r\n", greetingTime)
-		return
-	}
-
-	c.setDeadline(handshakeTime)
-	login, offers, requests, err := ssh.NewServerConn(greeted, c.server.sshConfig(ctx, c.conn))
+	login, offers, requests, err := ssh.NewServerConn(newGreetingConn(c.conn), c.server.sshConfig(ctx, c.conn))
 	if err != nil {
 		return
 	}
@@ -69,22 +60,6 @@ func (c *connection) serve(ctx context.Context) {
 	go c.refuseRequests(requests)
 	c.serveChannels(ctx, offers)
 }
-
-// awaitGreeting waits for the client's first byte, and returns a connection that still has it to read.
-func (c *connection) awaitGreeting() (net.Conn, error) {
-	const smallestBuffer = 16 // ssh has a buffer of its own
-	reader := bufio.NewReaderSize(c.conn, smallestBuffer)
-	c.setDeadline(greetingTime)
-	_, err := reader.Peek(1)
-	return bufferedConn{Conn: c.conn, reader: reader}, err
-}
-
-type bufferedConn struct {
-	net.Conn
-	reader *bufio.Reader
-}
-
-func (c bufferedConn) Read(p []byte) (int, error) { return c.reader.Read(p) }
 
 // refuseRequests answers those that belong to no session, such as for remote forwarding.
 func (c *connection) refuseRequests(requests <-chan *ssh.Request) {

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"io"
@@ -34,6 +35,29 @@ func wantHangUpAfter(t *testing.T, c *client, duration time.Duration) {
 	if c.connected() {
 		t.Errorf("still connected after %v", duration)
 	}
+}
+
+func TestTheServerSendsItsVersionUnasked(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		start := time.Now()
+		line, err := bufio.NewReader(r.connect(schoolAddress)).ReadString('\n')
+		if took := time.Since(start); line != "SSH-2.0-fixstep\r\n" || took != 0 {
+			t.Errorf("after %v it said %q, %v", took, line, err)
+		}
+	})
+}
+
+func TestAGreetingThatTricklesInGetsNoMoreThanAMinute(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		conn := r.connect(schoolAddress)
+		for _, letter := range []string{"S", "S", "H"} {
+			harness.Must(io.WriteString(conn, letter))
+			wait(15 * time.Second)
+		}
+		if _, took := readUntilClosed(conn); took != 15*time.Second {
+			t.Errorf("it got %v more", took)
+		}
+	})
 }
 
 func TestASilentConnectionGetsTenSeconds(t *testing.T) {

@@ -2,7 +2,10 @@ package classroom
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -12,6 +15,8 @@ import (
 	"fixstep/internal/words"
 )
 
+var errCtrlC = errors.New("you pressed Ctrl-C")
+
 // runCommand runs `trace`, the only command there is.
 func (s *sshSession) runCommand(ctx context.Context, command string) (status int) {
 	arguments, err := traceArguments(command)
@@ -19,11 +24,33 @@ func (s *sshSession) runCommand(ctx context.Context, command string) (status int
 		s.tell(err.Error())
 		return statusBadUsage
 	}
+	ctx, interrupt := context.WithCancelCause(ctx)
+	defer interrupt(nil)
+	if s.terminal.exists() {
+		go watchForCtrlC(newFloodReader(s.channel, s.end), interrupt)
+	}
+
 	rest := s.server.traces.start(ctx)
 	defer s.server.traces.finish()
 	stdout := s.textWriter(s.channel)
 	stderr := s.textWriter(s.channel.Stderr())
 	return s.server.options.Trace(ctx, arguments, stdout, stderr, rest)
+}
+
+// watchForCtrlC reads a keyboard until the session ends. A client with a terminal is in raw mode,
+// so Ctrl-C does not stop its ssh: it arrives here as a byte.
+func watchForCtrlC(keyboard io.Reader, interrupt context.CancelCauseFunc) {
+	const ctrlC = 0x03
+	typed := make([]byte, 256)
+	for {
+		n, err := keyboard.Read(typed)
+		if slices.Contains(typed[:n], ctrlC) {
+			interrupt(errCtrlC)
+		}
+		if err != nil {
+			return
+		}
+	}
 }
 
 // traceArguments returns what follows "trace" or "fixstep trace", and refuses any other command.

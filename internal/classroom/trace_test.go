@@ -47,6 +47,36 @@ func TestATraceToATerminalGetsCarriageReturns(t *testing.T) {
 	})
 }
 
+func TestOnlyCtrlCAtATerminalOrAFloodStopsATrace(t *testing.T) {
+	minuteTrace := withTrace(func(ctx context.Context, _ io.Writer, _ func()) { sleep(ctx, time.Minute) })
+	for name, test := range map[string]struct {
+		hasTerminal bool
+		typed       string
+		want        time.Duration
+	}{
+		"Ctrl-C":          {hasTerminal: true, typed: "\x03", want: 0},
+		"after many keys": {hasTerminal: true, typed: strings.Repeat("y", 1000) + "\x03", want: 0},
+		"a flood":         {hasTerminal: true, typed: strings.Repeat("y", 33<<10), want: 0},
+		"other keys":      {hasTerminal: true, typed: "q\r\x1b[A", want: time.Minute},
+		"piped input":     {hasTerminal: false, typed: "\x03", want: time.Minute},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inVirtualRoom(t, func(t *testing.T, r *room) {
+				session := harness.Must(r.logIn("ada", classCode).NewSession())
+				if test.hasTerminal {
+					harness.Must(0, session.RequestPty("xterm", 24, 80, nil))
+				}
+				session.Stdin = strings.NewReader(test.typed)
+				start := time.Now()
+				harness.Must(0, session.Run("trace"))
+				if took := time.Since(start); took != test.want {
+					t.Errorf("the trace ran for %v, want %v", took, test.want)
+				}
+			}, minuteTrace)
+		})
+	}
+}
+
 func TestAllTracesTogetherGetHalfACore(t *testing.T) {
 	const step = 100 * time.Microsecond
 	var worked atomic.Int64
