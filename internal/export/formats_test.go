@@ -180,10 +180,10 @@ func TestCastPlaysToTheSameScreen(t *testing.T) {
 	decoder := json.NewDecoder(file)
 	var header struct{ Version, Width, Height int }
 	harness.Must(0, decoder.Decode(&header))
-	if header.Version != 2 || header.Width != 80 || header.Height != 24 {
+	if header.Version != 2 || header.Width != 80 || header.Height != 25 {
 		t.Errorf("the header is %+v", header)
 	}
-	terminal := vt.NewEmulator(80, 24)
+	terminal := vt.NewEmulator(header.Width, header.Height)
 	var times []float64
 	var output string
 	for decoder.More() {
@@ -201,5 +201,24 @@ func TestCastPlaysToTheSameScreen(t *testing.T) {
 	}
 	if !strings.Contains(output, "\x1b[?25h") {
 		t.Errorf("its last event, %q, leaves the cursor hidden", output)
+	}
+}
+
+func TestCastLeavesTheCursorBelowThePicture(t *testing.T) {
+	for windowHeight, wantRow := range map[int]int{24: 23, 25: 24, 50: 24} {
+		file, _ := exported(t, ".cast", "scene=pegs", time.Second)
+		decoder := json.NewDecoder(file)
+		harness.Must(0, decoder.Decode(&struct{}{}))
+		terminal := vt.NewEmulator(80, windowHeight)
+		for decoder.More() {
+			var event [3]any
+			harness.Must(0, decoder.Decode(&event))
+			harness.Must(terminal.WriteString(event[2].(string)))
+		}
+		cursor := terminal.CursorPosition()
+		row := strings.Split(terminal.String(), "\n")[cursor.Y]
+		if cursor.X != 0 || cursor.Y != wantRow || strings.TrimSpace(row) != "" {
+			t.Errorf("in %d rows the cursor is at %v, on %q", windowHeight, cursor, row)
+		}
 	}
 }
