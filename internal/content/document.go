@@ -32,6 +32,12 @@ func parseDocument(file, text string) (tomlfile.Table, error) {
 	return root, root.Err()
 }
 
+// hasOnly reports whether a table has no keys but these.
+func hasOnly(t tomlfile.Table, keys ...string) bool {
+	isOther := func(key string) bool { return !slices.Contains(keys, key) }
+	return !slices.ContainsFunc(t.Keys(), isOther)
+}
+
 func readVec(t tomlfile.Table, key string) world.Vec {
 	xy := t.Tuple(key, "x", "y")
 	return world.Vec{X: xy[0], Y: xy[1]}

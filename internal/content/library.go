@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fixstep/internal/setup"
@@ -122,12 +123,15 @@ func (l *Library) AddFolder(folder string) error {
 
 func (l *Library) readFile(root tomlfile.Table) (file File, err error) {
 	hasWorld := root.Has("body") || root.Has("wall")
-	hasArrangement := root.Has("scene") || root.Has("settings") || root.Has("lane")
+	hasArrangement := slices.ContainsFunc(arrangementKeysAnd(), root.Has)
 	switch {
 	case root.Has("page") || root.Has("pages"): // the slip gets a lesson's hint
 		file.Lesson, err = l.readLesson(root)
 	case hasArrangement && !hasWorld:
 		file.Preset, err = l.readPreset(root)
+	case !hasWorld && hasOnly(root, "version", "title", "about"): // any of the three may have these
+		err = &textfile.Error{File: root.File(), Problem: "the file is empty; a scene needs a [[body]], " +
+			"a lesson a [[page]], and a preset one of " + presetNeeds}
 	default:
 		file.Scene, err = l.readSceneFile(root)
 	}

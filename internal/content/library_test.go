@@ -127,3 +127,23 @@ func TestWhatAFileNamesIsFoundBesideIt(t *testing.T) {
 		expectMistake(t, err, want)
 	}
 }
+
+func TestAnEmptyFileIsCalledEmpty(t *testing.T) {
+	library := harness.Library()
+	for _, text := range []string{"", "# to do\n", "version = 1\n"} {
+		_, err := library.Preset(write(t, "p.toml", text))
+		expectMistake(t, err, "the preset is empty")
+	}
+	for _, text := range []string{"", "version = 1\n", "title = \"My lesson\"\n"} {
+		_, err := library.Open(write(t, "l.toml", text))
+		expectMistake(t, err, "l.toml: the file is empty; a scene needs a [[body]], a lesson a [[page]]")
+	}
+}
+
+func TestAnyKeyOfAPresetMakesAFileOne(t *testing.T) {
+	for _, text := range []string{`at = ["1s:jump"]`, `panel = "debugger"`, `scene = "hop"`} {
+		if file, err := harness.Library().Open(write(t, "p.toml", text)); err != nil || file.Preset == nil {
+			t.Errorf("%s gave %+v and %v", text, file, err)
+		}
+	}
+}

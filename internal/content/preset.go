@@ -35,9 +35,14 @@ type Mystery struct {
 	Duration               time.Duration
 }
 
+const presetNeeds = "scene, [settings], [[lane]], at and panel"
+
 // readPreset reads a user's file, which holds one preset.
 func (l *Library) readPreset(root tomlfile.Table) (*Preset, error) {
 	root.Only(arrangementKeysAnd("version", "title", "about")...)
+	if hasOnly(root, "version") {
+		root.Fail("scene", "the preset is empty; it needs one of %s", presetNeeds)
+	}
 	preset := &Preset{
 		Name:        root.File(),
 		About:       root.OneLine("about"),
