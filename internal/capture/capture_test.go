@@ -21,13 +21,13 @@ const samplePath = "testdata/presentmon.csv"
 
 func read(text string) (*setup.Capture, error) { return capture.Read("c.csv", strings.NewReader(text)) }
 
-// lengthsOf returns the frames of the longest chain, or else the error.
+// lengthsOf returns the frames that would play, or else the error.
 func lengthsOf(text string) string {
 	got, err := read(text)
 	if err != nil {
 		return err.Error()
 	}
-	return fmt.Sprint(got.Chains[0].Lengths)
+	return fmt.Sprint(got.Chains[got.Chosen].Lengths)
 }
 
 // expect takes, for each text, something that its frames or its error must contain.
@@ -73,14 +73,14 @@ func TestTheChainWithTheMostFramesComesFirst(t *testing.T) {
 
 func TestRowsWithNoUsableTimeAreCounted(t *testing.T) {
 	for text, want := range map[string]string{
-		"16\n\n# a comment\n;;\n\x1a":        "",
-		"title\nfps,ms\n1,16\n":              "",
+		"16\n\n# a comment\n;;\n\x1a":        "skipped no rows",
+		"title\nfps,ms\n1,16\n":              "skipped no rows",
 		"title\nfps,ms\n1,16\n1,NA\nSum,9\n": "skipped 2 rows with no usable frame time (first: line 4)",
 		"fps,ms\n1\n1,16\n":                  "skipped 1 row with no usable frame time (first: line 2)",
 		"\ntitle\n16\n":                      "skipped 1 row with no usable frame time (first: line 2)",
 		"16\n0\n-1\n0.0004\nNaN\ninf\n":      "skipped 5 rows with no usable frame time (first: line 2)",
 	} {
-		if got := harness.Must(read(text)).Skipped; got != want {
+		if got := strings.Join(harness.Must(read(text)).Remarks, "; "); got != want {
 			t.Errorf("%q gave %q, want %q", text, got, want)
 		}
 	}
@@ -105,8 +105,7 @@ func TestSpoiltCapturesAreRefused(t *testing.T) {
 		"frametime;x\n17.592.300;1\n": `c.csv:2: found "17.592.300": a spreadsheet took the decimal point`,
 		"16.7\n16.7 16.6\n":           `c.csv:2: found "16.7 16.6"; allowed: one number a line`,
 		"16.7\n16.7,16.6\n":           `c.csv:2: found "16.7,16.6"; allowed: one number a line`,
-		"1,16.5\n2,16.7\n":            "c.csv: found no frame times",
-		"a,b\nc,d\n":                  "c.csv: found no frame times",
+		"a,b\nc,d\n":                  `c.csv:1: found no frame times in a file that starts with "a,b"`,
 	})
 }
 
@@ -121,13 +120,13 @@ func TestACaptureHasLimits(t *testing.T) {
 	}
 	longLine := "16\n" + strings.Repeat("x", 64<<10+1)
 	expect(t, map[string]string{
-		titles(50):   "[16ms]",
-		titles(51):   "c.csv:51: found no frame times",
-		chains(1000): "[16ms]",
-		chains(1001): "c.csv:1002: found more than 1000 swap chains",
-		"86400000":   "[24h0m0s]",
-		"86400001":   `c.csv:1: found a frame of "86400001" ms; allowed: up to 24 hours`,
-		longLine:     "c.csv:2: the line is longer than 64 KiB",
+		titles(50):    "[16ms]",
+		titles(51):    "c.csv:1: found no frame times",
+		chains(1000):  "[16ms]",
+		chains(1001):  "c.csv:1002: found more than 1000 swap chains",
+		"86400000 ms": "[24h0m0s]",
+		"86400001 ms": `c.csv:1: found a frame of 86400001 ms; allowed: up to 24 hours`,
+		longLine:      "c.csv:2: the line is longer than 64 KiB",
 	})
 }
 

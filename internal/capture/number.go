@@ -1,54 +1,78 @@
 package capture
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"fixstep/internal/decimal"
+	"fixstep/internal/setup"
 	"fixstep/internal/words"
 )
 
-// parseMilliseconds reads a finite number. Any lone comma counts as a decimal mark.
-func parseMilliseconds(text string) (milliseconds float64, isNumber bool) {
-	number, err := strconv.ParseFloat(decimal.WithPoint(withoutUnit(text)), 64)
+// unitWords are the spellings of the units, as key gives them.
+var unitWords = map[string]setup.Unit{
+	"s": setup.Seconds, "sec": setup.Seconds, "secs": setup.Seconds, "seconds": setup.Seconds,
+	"ms": setup.Milliseconds, "msec": setup.Milliseconds, "msecs": setup.Milliseconds,
+	"millis": setup.Milliseconds, "milliseconds": setup.Milliseconds,
+	"us": setup.Microseconds, "usec": setup.Microseconds, "usecs": setup.Microseconds,
+	"micros": setup.Microseconds, "microseconds": setup.Microseconds,
+	"ns": setup.Nanoseconds, "nsec": setup.Nanoseconds, "nanos": setup.Nanoseconds, "nanoseconds": setup.Nanoseconds,
+}
+
+// value is a number as the file has it.
+type value struct {
+	number float64
+	line   int32
+	unit   setup.Unit // NoUnit unless one is written after the number
+}
+
+// parseValue reads a finite number, which may have a unit. Any lone comma counts as a decimal mark.
+func parseValue(text string) (v value, isNumber bool) {
+	digits, unit := cutUnit(text)
+	number, err := strconv.ParseFloat(decimal.WithPoint(digits), 64)
 	if err == nil {
-		return number, !math.IsNaN(number) && !math.IsInf(number, 0)
+		return value{number: number, unit: unit}, !math.IsNaN(number) && !math.IsInf(number, 0)
 	}
 	// Full-width digits are rare, so they are looked for only after a failure.
 	if narrow := words.Narrow(text); narrow != text {
-		return parseMilliseconds(narrow)
+		return parseValue(narrow)
 	}
-	return 0, false
+	return value{}, false
 }
 
-// withoutUnit also drops the apostrophe with which a spreadsheet marks a number as text.
-func withoutUnit(text string) string {
+func isNumber(text string) bool {
+	_, isNumber := parseValue(text)
+	return isNumber
+}
+
+// cutUnit also drops the apostrophe with which a spreadsheet marks a number as text.
+func cutUnit(text string) (digits string, unit setup.Unit) {
 	text = strings.TrimPrefix(text, "'")
-	text = strings.TrimSuffix(text, "ms")
-	text = strings.TrimSuffix(text, "MS")
-	return strings.TrimSpace(text)
+	digits = strings.TrimRightFunc(text, unicode.IsLetter)
+	if digits == text {
+		return text, setup.NoUnit
+	}
+	unit = unitWords[key(text[len(digits):])]
+	if unit == setup.NoUnit {
+		return text, setup.NoUnit
+	}
+	return strings.TrimSpace(digits), unit
 }
 
-var (
-	severalPoints = regexp.MustCompile(`^\d{1,3}(\.\d{3}){2,}$`)                     // 17.592.300
-	severalValues = regexp.MustCompile(`^[\d.,]+([;\t ]+[\d.,]+)+$|^\d+\.\d+,\d+\.`) // 16.7 16.6 or 16.7,16.6
-)
+// severalPoints matches a number such as 17.592.300.
+var severalPoints = regexp.MustCompile(`^\d{1,3}(\.\d{3}){2,}$`)
 
-// refuseSpoiltNumber returns an error for text that is no number but holds frame
-// times, which skipping would lose. For other text, such as NA, it returns nil.
-func refuseSpoiltNumber(text string, inList bool) error {
-	switch {
-	case severalPoints.MatchString(text):
-		return fmt.Errorf("found %s: a spreadsheet took the decimal point for a mark of thousands; "+
-			"import the original with the point as the decimal mark", words.Quote(text))
-	case inList && severalValues.MatchString(text):
-		return fmt.Errorf("found %s; allowed: one number a line, or a header that names the column frametime",
-			words.Quote(text))
+// refuseSpoiltNumber returns an error for text that is no number but holds a frame's time, which skipping
+// would lose. For other text, such as NA, it returns nil.
+func refuseSpoiltNumber(text string, line int) error {
+	if !severalPoints.MatchString(text) {
+		return nil
 	}
-	return nil
+	return mistakeAt(line, "found %s: a spreadsheet took the decimal point for a mark of thousands; "+
+		"import the original with the point as the decimal mark", words.Quote(text))
 }
 
 // commaEvidence doubts "1,250" among numbers that have decimal points. Alone, or
@@ -68,7 +92,7 @@ func (e *commaEvidence) add(text string, line int) {
 	if e.sawDecimalComma {
 		return
 	}
-	if !decimal.CouldBeThousands(withoutUnit(text)) {
+	if digits, _ := cutUnit(text); !decimal.CouldBeThousands(digits) {
 		e.sawDecimalComma = true
 		return
 	}
@@ -78,11 +102,17 @@ func (e *commaEvidence) add(text string, line int) {
 	e.ambiguous.add(line)
 }
 
-// doubt returns an empty problem if the file has settled what its commas mean.
-func (e *commaEvidence) doubt() (line int, problem string) {
-	if e.ambiguous.count == 0 || e.sawDecimalComma || e.ambiguous.count > e.otherNumbers {
-		return 0, ""
+// doubt returns nil if the file has settled what its commas mean.
+func (e *commaEvidence) doubt(unit setup.Unit) error {
+	if e.ambiguous.count == 0 || e.sawDecimalComma {
+		return nil
 	}
-	return e.ambiguous.firstLine, fmt.Sprintf("the comma in %s is ambiguous, since other rows have none; "+
-		"write the number with a point or with no comma", words.Quote(e.firstAmbiguous))
+	reason := "other rows have none"
+	if unit == setup.Microseconds || unit == setup.Nanoseconds {
+		reason = "frames last thousands of " + unit.String()
+	} else if e.ambiguous.count > e.otherNumbers {
+		return nil
+	}
+	return mistakeAt(e.ambiguous.firstLine, "the comma in %s is ambiguous, since %s; "+
+		"write the number with a point or with no comma", words.Quote(e.firstAmbiguous), reason)
 }

@@ -1,135 +1,156 @@
 package capture
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-var (
-	separators = []byte{',', ';', '\t', '|'}
+// totalLabels start a row that someone added under the data in a spreadsheet.
+var totalLabels = []string{"total", "sum", "average", "avg", "mean", "median", "min", "max"}
 
-	// frameHeadings are the headings under which captures keep a frame's length in
-	// milliseconds, best first: PresentMon's three layouts, MangoHud's, and plain lists'.
-	frameHeadings = []string{"msbetweenpresents", "frametime", "frametimems", "frametimes", "ms", "milliseconds"}
-
-	// chainHeadings are those whose values together name a swap chain.
-	chainHeadings = []string{"application", "processid", "swapchainaddress"}
-
-	// withoutPunctuation lets "Frame time (ms)" match "frametimems".
-	withoutPunctuation = strings.NewReplacer(" ", "", "_", "", "-", "", "(", "", ")", "", "[", "", "]", "")
-
-	// totalLabels start a row that someone added under the data in a spreadsheet.
-	totalLabels = []string{"total", "sum", "average", "mean"}
-)
-
-// table knows the columns of a capture that has a header, and holds one row at a time.
+// table reads the rows under a header. Each tool's format fills one in.
 type table struct {
-	separator    byte
-	width        int // fields in the header
-	frameColumn  int
-	chainColumns []int
+	header
+	about         description
+	frameColumns  []int // their sum is the frame's number
+	chainColumns  []int // together they name a swap chain
+	counterColumn int
+	ragged        bool // the tool writes rows that are wider than its header
 
 	// Every row uses these two again, since a capture may have millions.
-	fields     []string
-	nameBuffer []byte
+	row  []string
+	name []byte
+
+	counter frameCounter
 }
 
-// tableFromHeader returns nil unless the line has a heading for the frames' lengths.
-func tableFromHeader(line string) *table {
-	for _, separator := range separators {
-		headings := appendFields(nil, line, separator)
-		for i, heading := range headings {
-			headings[i] = withoutPunctuation.Replace(strings.ToLower(heading))
-		}
-		frameColumns := findColumns(headings, frameHeadings)
-		if len(headings) > 1 && len(frameColumns) > 0 {
-			return &table{
-				separator:    separator,
-				width:        len(headings),
-				frameColumn:  frameColumns[0],
-				chainColumns: findColumns(headings, chainHeadings),
-			}
-		}
+func newTable(h header, about description, frameColumns ...int) *table {
+	return &table{
+		header:        h,
+		about:         about,
+		frameColumns:  frameColumns,
+		chainColumns:  h.columns("application", "processid", "swapchainaddress"),
+		counterColumn: noColumn,
 	}
-	return nil
 }
 
-// findColumns returns the column of each wanted heading that is there.
-func findColumns(headings, wanted []string) []int {
-	var columns []int
-	for _, heading := range wanted {
-		if column := slices.Index(headings, heading); column >= 0 {
-			columns = append(columns, column)
-		}
+func (t *table) describe() description {
+	about := t.about
+	about.coverage = t.counter.coverage()
+	return about
+}
+
+func (t *table) readLine(l line, found *findings) error {
+	_, err := t.readRow(l, found)
+	return err
+}
+
+// readRow returns the series that the row belongs to, or nil if it is no frame's row.
+func (t *table) readRow(l line, found *findings) (*series, error) {
+	t.row = appendFields(t.row[:0], l.text, t.separator)
+	if t.repeatsHeader() {
+		return nil, nil
 	}
-	return columns
+	if !t.holdsFrame(l) {
+		found.skipped.add(l.number)
+		return nil, nil
+	}
+	if err := t.checkWidth(l); err != nil {
+		return nil, err
+	}
+	t.counter.add(t.field(t.counterColumn))
+	chain, err := found.chain(t.chainName(), l.number)
+	if err != nil {
+		return nil, err
+	}
+	var sum value
+	for _, column := range t.frameColumns {
+		part, isNumber, err := found.parse(t.row[column], l.number)
+		if !isNumber {
+			return chain, err
+		}
+		part.number += sum.number
+		sum = part
+	}
+	chain.values = append(chain.values, sum)
+	return chain, nil
 }
 
-// load makes a line the row that the other methods read.
-func (t *table) load(line string) {
-	t.fields = appendFields(t.fields[:0], line, t.separator)
+// field returns the empty text for a column that the row lacks.
+func (t *table) field(column int) string {
+	if column == noColumn || column >= len(t.row) {
+		return ""
+	}
+	return t.row[column]
+}
+
+func (t *table) repeatsHeader() bool {
+	column := t.frameColumns[0]
+	return t.fields[column] != "" && t.field(column) == t.fields[column]
 }
 
 // holdsFrame is false for a total, a row that is too short, and a last row that stops in mid line.
-func (t *table) holdsFrame(complete bool) bool {
-	cutShort := !complete && len(t.fields) < t.width
-	return !cutShort && t.frameColumn < len(t.fields) && !isTotal(t.fields[0])
-}
-
-func isTotal(firstField string) bool {
-	for _, label := range totalLabels {
-		if strings.EqualFold(firstField, label) {
-			return true
-		}
+func (t *table) holdsFrame(l line) bool {
+	cutShort := !l.complete && len(t.row) < len(t.fields)
+	if cutShort || slices.Max(t.frameColumns) >= len(t.row) {
+		return false
 	}
-	return false
+	label := strings.TrimSuffix(t.row[0], ":")
+	return !slices.ContainsFunc(totalLabels, func(total string) bool { return strings.EqualFold(label, total) })
 }
 
 // checkWidth refuses a row with values past the last heading, since its columns have shifted.
-func (t *table) checkWidth() error {
-	for column := t.width; column < len(t.fields); column++ {
-		if t.fields[column] != "" {
-			return fmt.Errorf("the row has %d fields and the header %d; "+
-				"if its decimals have commas, save it with semicolons between the fields", len(t.fields), t.width)
+func (t *table) checkWidth(l line) error {
+	if t.ragged {
+		return nil
+	}
+	for column := len(t.fields); column < len(t.row); column++ {
+		if t.row[column] != "" {
+			return mistakeAt(l.number, "the row has %d fields and the header %d; %s",
+				len(t.row), len(t.fields), useSemicolons)
 		}
 	}
 	return nil
 }
 
-func (t *table) frameLength() string { return t.fields[t.frameColumn] }
+const useSemicolons = "if its decimals have commas, save it with semicolons between the fields"
 
 // chainName is valid until the next call.
 func (t *table) chainName() []byte {
-	lastColumn := len(t.fields) - 1
-	t.nameBuffer = t.nameBuffer[:0]
+	t.name = t.name[:0]
 	for _, column := range t.chainColumns {
-		t.nameBuffer = append(t.nameBuffer, t.fields[min(column, lastColumn)]...)
-		t.nameBuffer = append(t.nameBuffer, ' ')
+		t.name = append(t.name, t.field(column)...)
+		t.name = append(t.name, ' ')
 	}
-	return t.nameBuffer
+	return t.name
 }
 
-// appendFields cuts a line into fields. encoding/csv would need the separator before
-// the header is found, and could swallow the file after one stray quote.
-func appendFields(fields []string, line string, separator byte) []string {
-	start := 0
-	inQuotes := false
-	for i := range len(line) {
-		switch {
-		case line[i] == '"':
-			inQuotes = !inQuotes
-		case line[i] == separator && !inQuotes:
-			fields = append(fields, unquote(line[start:i]))
-			start = i + 1
-		}
-	}
-	return append(fields, unquote(line[start:]))
+// frameCounter watches a column of frame numbers, whose gaps show that the rows are only a sample.
+type frameCounter struct {
+	last         int64
+	rows, frames int64
 }
 
-// unquote drops a field's quotes, and any spaces outside or inside them.
-func unquote(field string) string {
-	field = strings.TrimSpace(field)
-	field = strings.Trim(field, `"`)
-	return strings.TrimSpace(field)
+func (c *frameCounter) add(text string) {
+	if text == "" {
+		return
+	}
+	number, err := strconv.ParseInt(text, 10, 32)
+	if err != nil {
+		number = c.last + 1
+	}
+	c.rows++
+	c.frames++
+	if c.rows > 1 && number > c.last {
+		c.frames += number - c.last - 1
+	}
+	c.last = number
+}
+
+func (c *frameCounter) coverage() float64 {
+	if c.rows == c.frames {
+		return 0
+	}
+	return float64(c.rows) / float64(c.frames)
 }

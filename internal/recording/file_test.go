@@ -130,6 +130,8 @@ func TestAMistakeGetsItsLineAndCause(t *testing.T) {
 		{head + "set frame-times=\"a\"\n", `:4: frame-times: the recording does not hold the capture "a"`},
 		{head + "lengths 5\n", `:4: found "lengths" outside a capture`},
 		{capture + "lengths 5\n", `:5: found "lengths" before any "chain"`},
+		{capture + "chain \"\"\nnumbers NaN\n", `:6: found "NaN"; allowed: a number above 0`},
+		{capture + "chain \"\"\nlengths 5\nnumbers 1 2\nset frame-times=\"a\"\n", "not as many numbers as lengths"},
 		{capture + "chain \"\"\nlengths 0\n", `:6: found "0"; allowed: a whole number from 1`},
 		{capture + "chain \"\"\nset frame-times=\"a\"\n", "has a chain with no lengths"},
 		{capture + "chain \"\"\nlengths 5\nset frame-times=\"a\"\nchain \"\"\n", `:8: found "chain" outside a capture`},

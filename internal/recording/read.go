@@ -110,7 +110,7 @@ func (r *reader) readLine(line string) error {
 	switch kind {
 	case "":
 		return nil
-	case "capture", "chain", "chosen", "lengths":
+	case "capture", "chain", "chosen", "lengths", "numbers":
 		return r.readCaptureLine(kind, rest)
 	}
 	r.capture = nil // it may be in use from here on, and must grow no more

@@ -2,6 +2,7 @@ package recording
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"fixstep/internal/setup"
@@ -20,6 +21,9 @@ func (c captures) open(name string) (*setup.Capture, error) {
 	for _, chain := range capture.Chains {
 		if len(chain.Lengths) == 0 {
 			return nil, fmt.Errorf("the capture %s has a chain with no lengths", words.Quote(name))
+		}
+		if chain.Unitless != nil && len(chain.Unitless.Numbers) != len(chain.Lengths) {
+			return nil, fmt.Errorf("the capture %s has not as many numbers as lengths", words.Quote(name))
 		}
 	}
 	return capture, nil
@@ -44,9 +48,12 @@ func (r *reader) readCaptureLine(kind, rest string) error {
 	if last < 0 {
 		return fmt.Errorf(`found %q before any "chain"`, kind)
 	}
-	if kind == "chosen" {
+	switch kind {
+	case "chosen":
 		r.capture.Chosen = last
 		return nil
+	case "numbers":
+		return readNumbers(&r.capture.Chains[last], rest)
 	}
 	return readLengths(&r.capture.Chains[last], rest)
 }
@@ -58,6 +65,20 @@ func readLengths(chain *setup.Chain, text string) error {
 			return err
 		}
 		chain.Add(length)
+	}
+	return nil
+}
+
+func readNumbers(chain *setup.Chain, text string) error {
+	if chain.Unitless == nil {
+		chain.Unitless = &setup.Unitless{}
+	}
+	for field := range strings.FieldsSeq(text) {
+		number, err := strconv.ParseFloat(field, 64)
+		if isPositive := number > 0; err != nil || !isPositive { // NaN is neither positive nor negative
+			return fmt.Errorf("found %s; allowed: a number above 0", words.Quote(field))
+		}
+		chain.Unitless.Numbers = append(chain.Unitless.Numbers, number)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"fixstep/internal/capture"
 	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/setup"
@@ -311,4 +312,12 @@ func TestAFlagThatShapesFramesSetsMeasuredOnesAside(t *testing.T) {
 	if frames := len(play(overridden(read(text), "display=100")).frames); frames != 100 {
 		t.Errorf("a second has %d frames", frames)
 	}
+}
+
+func TestFrameUnitReplays(t *testing.T) {
+	open := func(name string) (*setup.Capture, error) { return capture.Read(name, strings.NewReader("0.25\n0.2\n")) }
+	plan := harness.Setup("frame-unit=s")
+	plan.User = plan.User.With(harness.Must(setup.ParseCommand("frame-times=c.txt", open)).Value)
+	original := start(plan, &memoryFile{}).playTo(time.Second).give("frame-unit=ms")
+	wantSameReplay(t, original.playTo(1300*time.Millisecond))
 }

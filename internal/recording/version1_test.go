@@ -54,3 +54,13 @@ func TestQuotesInVersion1ArePartOfACapturesName(t *testing.T) {
 		t.Errorf("the name is %s", got)
 	}
 }
+
+func TestVersion1KeepsTheCompositorThatItPlayed(t *testing.T) {
+	const lines = `capture "a"; chain "dwm.exe"; lengths 5 5; chain "game.exe"; lengths 7; set frame-times=a; start`
+	plan := read(written(1, lines)).Setup
+	for stage := range plan.Stages() {
+		if name := stage.Lanes[0].Chain().Name; name != "dwm.exe" {
+			t.Errorf("it plays %s", name)
+		}
+	}
+}

@@ -119,13 +119,23 @@ func (w *Writer) writeCapture(value setup.Value) {
 		if i == value.Capture.Chosen {
 			w.writeLine("chosen")
 		}
-		for lengths := range slices.Chunk(chain.Lengths, numbersInLine) {
-			fields := []string{"lengths"}
-			for _, length := range lengths {
-				fields = append(fields, digits(length))
-			}
-			w.writeLine(fields...)
+		writeList(w, "lengths", chain.Lengths, digits)
+		if chain.Unitless != nil {
+			writeList(w, "numbers", chain.Unitless.Numbers, exactly)
 		}
+	}
+}
+
+func exactly(number float64) string { return strconv.FormatFloat(number, 'g', -1, 64) }
+
+// writeList writes items over as many lines of one kind as they need.
+func writeList[T any](w *Writer, kind string, items []T, spell func(T) string) {
+	for chunk := range slices.Chunk(items, numbersInLine) {
+		fields := []string{kind}
+		for _, item := range chunk {
+			fields = append(fields, spell(item))
+		}
+		w.writeLine(fields...)
 	}
 }
 

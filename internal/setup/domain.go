@@ -33,6 +33,10 @@ var synonyms = map[string][]string{
 	"off":       {"false", "no", "0", "none"},
 	"none":      {"off", "false"},
 	"truecolor": {"24bit", "truecolour"},
+	"s":         {"sec", "second", "seconds"},
+	"ms":        {"millisecond", "milliseconds"},
+	"us":        {"µs", "μs", "microsecond", "microseconds"},
+	"ns":        {"nanosecond", "nanoseconds"},
 }
 
 // means reports whether typed text is a way to say one of our words.
@@ -57,7 +61,7 @@ func oneOf[T any](names string, value func(index int) T, place func(*Settings) *
 }
 
 // choice is a choice among names, which stand for 0, 1, 2 and so on.
-func choice[T ~int](names string, place func(*Settings) *T) domain {
+func choice[T ~int | ~uint8](names string, place func(*Settings) *T) domain {
 	return oneOf(names, func(index int) T { return T(index) }, place)
 }
 

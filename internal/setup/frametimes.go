@@ -11,24 +11,34 @@ import (
 	"fixstep/internal/words"
 )
 
-// LongestCapturedFrame is the longest frame that frame-times accepts.
-const LongestCapturedFrame = 24 * time.Hour
+// The limits of a frame in a file. A shorter one is the zero that a tool writes when it has no time.
+const (
+	ShortestCapturedFrame = 500 * time.Nanosecond
+	LongestCapturedFrame  = 24 * time.Hour
+)
 
 // Capture is the frame lengths of a real program, or of several at once.
 type Capture struct {
-	Name    string
-	Chains  []Chain // none is empty
-	Chosen  int     // the chain that plays unless swap-chain names another
-	Skipped string  // what was left out of the file, in words
+	Name   string
+	Chains []Chain // none is empty
+	Chosen int     // the chain that plays unless swap-chain names another
+
+	// How the file was read, for its note.
+	Format  string
+	Unit    Unit
+	Remarks []string
 }
 
 // Chain is the frames of one swap chain.
 type Chain struct {
-	Name    string          // program, process and address; empty if the file names none
-	Lengths []time.Duration // set only by NewChain and Add
+	Name     string          // program, process and address; empty if the file names none
+	Lengths  []time.Duration // set only by NewChain and Add
+	Unitless *Unitless       // set if the lengths rest on a guess of the unit
+	Remarks  []string        // for the file's note
 
-	total   time.Duration // at most a Year
-	seconds float64
+	total             time.Duration // at most a Year
+	seconds           float64
+	shortest, longest time.Duration
 }
 
 // NewChain returns a chain of these frames.
@@ -48,6 +58,10 @@ func (c *Chain) Add(length time.Duration) {
 
 // addToTotals saves adding up a million frames again at each change of a setting.
 func (c *Chain) addToTotals(length time.Duration) {
+	if c.total == 0 || length < c.shortest {
+		c.shortest = length
+	}
+	c.longest = max(c.longest, length)
 	c.total = min(c.total+length, Year)
 	c.seconds += length.Seconds()
 }
@@ -104,7 +118,9 @@ func parseFrameList(text string) (Value, error) {
 }
 
 // Chain returns the swap chain that plays. The settings must have a capture.
-func (s *Settings) Chain() *Chain {
+func (s *Settings) Chain() *Chain { return s.unconvertedChain().inUnit(s.FrameUnit) }
+
+func (s *Settings) unconvertedChain() *Chain {
 	if named := s.namedChain(); named != nil {
 		return named
 	}

@@ -66,6 +66,13 @@ func idleSwapChain(s *Settings, _ *Scene) string {
 	return when(s.Capture == nil || s.Capture.Chains[0].Name == "", "without a PresentMon capture in frame-times")
 }
 
+func idleFrameUnit(s *Settings, _ *Scene) string {
+	if s.Capture == nil || s.Capture.Name == "" {
+		return "without a file in frame-times"
+	}
+	return when(s.Chain().Unitless == nil, "on a file that gives its own unit")
+}
+
 func idleWithoutCraft(_ *Settings, scene *Scene) string {
 	return when(scene.Craft == nil, "in a scene with no craft to steer")
 }

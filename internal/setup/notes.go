@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"fixstep/internal/words"
 	"fixstep/world"
 )
 
@@ -32,6 +31,9 @@ func (s *Setup) Notes() []string {
 	for _, settings := range s.atStart() {
 		add(captureNote(settings))
 		add(springNote(s.Scene, settings))
+	}
+	for _, note := range s.scheduledCaptureNotes() {
+		add(note)
 	}
 	return notes
 }
@@ -66,25 +68,6 @@ func (c idleCheck) note(value Value, lanes []Values) string {
 		}
 	}
 	return fmt.Sprintf("%s has no effect %s", value.Setting.Name, reason)
-}
-
-// captureNote says which frames of a file are played, and what was skipped.
-func captureNote(s *Settings) string {
-	if s.Capture == nil || s.Capture.Name == "" {
-		return ""
-	}
-	chain := s.Chain()
-	note := s.Capture.Name + ": " + words.Count(len(chain.Lengths), "frame")
-	if chain.Name != "" {
-		note += " of " + chain.Name
-	}
-	if len(s.Capture.Chains) > 1 {
-		note += fmt.Sprintf(", one of %d swap chains (--swap-chain chooses)", len(s.Capture.Chains))
-	}
-	if s.Capture.Skipped != "" {
-		note += "; " + s.Capture.Skipped
-	}
-	return note
 }
 
 // springNote warns of a spring that is too stiff for the step.

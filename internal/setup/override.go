@@ -7,7 +7,7 @@ var stepNames = []Name{PhysicsName, "dt", LoopName}
 
 // frameNames are the settings that decide when frames start. Given over a replay, they replace its measured frames.
 var frameNames = []Name{
-	DisplayName, FrameTimesName, ClockName, "vsync", "sleep", "limit", "limit-when",
+	DisplayName, FrameTimesName, "frame-unit", ClockName, "vsync", "sleep", "limit", "limit-when",
 	"step-cost", "draw-cost", "particle-cost",
 }
 

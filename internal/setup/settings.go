@@ -30,6 +30,7 @@ type Settings struct {
 	Limit              loop.Rate // 0 is off
 	LimitAlways        bool
 	Capture            *Capture
+	FrameUnit          Unit
 	SwapChain          string
 	RealClock          bool
 

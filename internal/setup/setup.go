@@ -89,7 +89,7 @@ func (s *Setup) Check() error {
 	}
 	for stage := range s.Stages() {
 		for _, settings := range stage.Lanes {
-			if err := settings.checkSwapChain(); err != nil {
+			if err := cmp.Or(settings.checkSwapChain(), settings.checkFrameUnit()); err != nil {
 				return err
 			}
 		}

@@ -238,8 +238,15 @@ var displaySettings = []*Setting{
 		domain: domain{Allowed: "a capture file, a list such as 250ms,500ms, or none", parse: parseFrameTimes},
 	},
 	{
+		Name: "frame-unit", Scope: Machine, Default: "auto",
+		Meaning: "The unit of a frame-time file that does not give one. Left alone, ms unless that is absurd.",
+		domain:  choice("auto s ms us ns", func(s *Settings) *Unit { return &s.FrameUnit }),
+		whyIdle: idleFrameUnit,
+	},
+	{
 		Name: "swap-chain", Scope: Machine, Default: "auto",
-		Meaning: "Which part of a capture to play. Left alone, the one with the most frames.",
+		Meaning: "Which part of a capture to play. Left alone, the one with the most frames that is not the " +
+			"desktop's.",
 		domain: field("a program's name, a process number or a swap chain's address", "", freeText(200),
 			func(s *Settings) *string { return &s.SwapChain }),
 		whyIdle: idleSwapChain,

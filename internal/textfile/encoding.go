@@ -25,8 +25,8 @@ const (
 // endOfFileMark is Ctrl-Z, which some Windows programs put at the end of a file.
 const endOfFileMark = "\x1a"
 
-// asUTF8 reads UTF-8 or UTF-16, with or without a byte-order mark, as plain UTF-8.
-func asUTF8(r io.Reader) io.Reader {
+// AsUTF8 reads UTF-8 or UTF-16, with or without a byte-order mark, as plain UTF-8.
+func AsUTF8(r io.Reader) io.Reader {
 	buffered := bufio.NewReaderSize(r, bufferBytes)
 	start, _ := buffered.Peek(4) // a failure comes again with the next read
 	if bytes.HasPrefix(start, []byte(markUTF8)) {
@@ -54,7 +54,7 @@ func utf16Order(start []byte) (order unicode.Endianness, isUTF16 bool) {
 }
 
 func readAllText(r io.Reader) (string, error) {
-	data, err := io.ReadAll(asUTF8(r))
+	data, err := io.ReadAll(AsUTF8(r))
 	if err != nil {
 		return "", err
 	}

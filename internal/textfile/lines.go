@@ -12,7 +12,7 @@ import (
 // A line of more than longest bytes, which must be 64 KiB or more, stops the
 // scanner with bufio.ErrTooLong.
 func Lines(r io.Reader, longest int) *bufio.Scanner {
-	scanner := bufio.NewScanner(asUTF8(r))
+	scanner := bufio.NewScanner(AsUTF8(r))
 	scanner.Buffer(make([]byte, 0, bufferBytes), longest)
 	scanner.Split(splitLine)
 	return scanner

@@ -1,0 +1,200 @@
+package capture_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"fixstep/internal/capture"
+	"fixstep/internal/harness"
+	"fixstep/internal/setup"
+)
+
+// noteOf returns what a user is told on loading a file, or else the error.
+func noteOf(got *setup.Capture, err error) string {
+	if err != nil {
+		return err.Error()
+	}
+	return strings.Join(playing(got, "").Notes(), "\n")
+}
+
+func playing(c *setup.Capture, settings string) *setup.Setup {
+	plan := harness.Setup(settings)
+	open := func(string) (*setup.Capture, error) { return c, nil }
+	plan.User = plan.User.With(harness.Must(setup.ParseCommand("frame-times=c.csv", open)).Value)
+	return &plan
+}
+
+func expectNotes(t *testing.T, cases map[string]string) {
+	t.Helper()
+	for text, want := range cases {
+		if got := noteOf(read(text)); !strings.Contains(got, want) {
+			t.Errorf("%.80q gave %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestEachKindOfFileGivesItsKnownFrames(t *testing.T) {
+	for name, want := range map[string]struct {
+		frames int
+		total  string
+		reader string
+	}{
+		"seconds.txt":                 {6, "116.48ms", "a list, in s (a guess"},
+		"labelled.txt":                {4, "83.2ms", "a print-out of delta, in s (a guess"},
+		"delta-column.csv":            {4, "83.529ms", "a table, in s (a guess"},
+		"index-comma-decimal.csv":     {4, "83.8ms", "numbered rows, in ms (a guess"},
+		"header-us.csv":               {3, "66.8ms", "a list, in us;"},
+		"cumulative.txt":              {6, "116.7ms", "the numbers are times since the start"},
+		"fraps.csv":                   {4, "83.3ms", "FRAPS, in ms;"},
+		"mangohud-microseconds.csv":   {4, "34ms", "MangoHud, in us; skipped no rows"},
+		"capframex-pretty.json":       {4, "83.4ms", "CapFrameX, in ms;"},
+		"unreal-trailer-as-frame.csv": {4, "83.2ms", "Unreal's profiler, in ms; skipped no rows"},
+		"presentmon-2.0.csv":          {3, "66.25ms", "PresentMon 2.0, in ms;"},
+		"with-compositor.csv":         {2, "67ms", "2 frames of game.exe 7 0x10, 0.067 s, 29.9 fps;"},
+		"error-in-first-column.csv":   {3, "66.1ms", "a table, in ms; skipped no rows"},
+	} {
+		got := harness.Must(capture.Open("testdata/small/" + name))
+		lengths := got.Chains[got.Chosen].Lengths
+		var total time.Duration
+		for _, length := range lengths {
+			total += length
+		}
+		note := noteOf(got, nil)
+		if len(lengths) != want.frames || total.String() != want.total || !strings.Contains(note, want.reader) {
+			t.Errorf("%s: %d frames in %v, and %q; want %v", name, len(lengths), total, note, want)
+		}
+	}
+}
+
+func TestWhatIsNotFrameTimesIsNamed(t *testing.T) {
+	for name, want := range map[string]string{
+		"fps-column.csv":          "this is frame rates",
+		"afterburner-sampled.csv": "this is an MSI Afterburner log",
+	} {
+		if got := noteOf(capture.Open("testdata/small/" + name)); !strings.Contains(got, want) {
+			t.Errorf("%s gave %q, want %q", name, got, want)
+		}
+	}
+	expect(t, map[string]string{
+		"":                     "the file is empty",
+		"PK\x03\x04abc":        "a zip file or a spreadsheet's workbook",
+		"\x7fELF\x02\x00\x00a": "not a text file",
+		"Frames, Time (ms), Min, Max, Avg\n600, 10000, 58, 61, 60.0\n": "FRAPS's summary",
+		"Date,Time,Framerate [FPS],GPU Load [%]\n1.1.2025,10:00,60,9":  "a HWiNFO log",
+		"fixstep recording 2\nlengths 16\n":                            "a recording",
+		"time,fps\n1,60\n2,59\n":                                       "this is frame rates",
+		"FPS: 60\nFPS: 59\n":                                           "this is frame rates",
+		"Average FPS,1% low\n60.1,48\n":                                "this is a summary",
+		"x,y\n1.5,2.5\n1.6,2.4\n":                                      `under the header "x,y"`,
+		"frame\n1\n2\n3\n":                                             `under the header "frame"`,
+		"My run\n{\n\"Runs\": [\n16,\n":                                "CapFrameX's JSON, but with other text",
+		"time,x\n0,1\n16,2\n33,3\n":                                    `under the header "time,x"`,
+		`{"name": {"a": 1}}`:                                           "is not CapFrameX's",
+		"{\"Runs\": [\n{\"CaptureData\":":                              "c.csv:2: the JSON is broken",
+		`{"Runs": [7]}`:                                                "Runs is not as CapFrameX writes it",
+	})
+}
+
+func TestEachToolIsKnownByName(t *testing.T) {
+	expectNotes(t, map[string]string{
+		"Application,MsBetweenPresents,Dropped,Motherboard,OS\ngame,16,0,Maker, Inc.,Windows\ngame,24,0": "2 frames " +
+			"of game, 0.04 s, 50.0 fps; read as OCAT, in ms; skipped no rows",
+		"Application,GPU,Resolution,MsBetweenPresents\ngame,card,WINDOWED,16\n": "read as FrameView",
+		`{"Runs":[{"CaptureData":{"MsBetweenPresents":[16]}},{"CaptureData":{"MsBetweenPresents":[24]}}]}`: "2 " +
+			"frames, 0.04 s, 50.0 fps; read as CapFrameX, in ms; 2 runs",
+		"EVENTS,FrameTime\n,16\n,24,1.5,2\nEVENTS,FrameTime,A,B\n": "2 frames, 0.04 s, 50.0 fps; read as Unreal",
+		"FrameTime,EVENTS\n16,\n1,[HasHeaderRowAtEnd]\n":           "1 frame, 0.016 s",
+		"Frame, Time (ms)\n1, 0.000\n2, 20.000\n":                  "1 frame, 0.02 s, 50.0 fps; read as FRAPS",
+	})
+}
+
+func TestASampleAndGeneratedFramesAreOwnedUpTo(t *testing.T) {
+	const mango = "fps,frametime,cpu_load,elapsed\n"
+	expectNotes(t, map[string]string{
+		mango + "100,10,1,100000000\n100,10,1,200000000\n100,10,1,300000000\n":    "only a sample (10% of the frames)",
+		mango + "100,10,1,10000000\n100,10,1,20000000\n100,10,1,30000000\n":       "MangoHud, in ms; skipped no rows",
+		mango + "0.001,1000000,1,500\n100,10,1,10000500\n100,10,1,20000500\n":     "2 frames, 0.02 s",
+		mango + "1,1000,1,1000000000\n100,10,1,1010000000\n100,10,1,1020000000\n": "3 frames, 1.02 s",
+		"frame,ms\n1,16.5\n11,16.5\n20,16.5\n":                                    "only a sample (15% of the frames)",
+		"frame,time\n1,0\n11,165\n21,330\n":                                       "the frame numbers have gaps",
+		"Application,FrameType,FrameTime\ng,Application,8\ng,AMD AFMF,8\n":        "the log has 1 generated frame",
+	})
+}
+
+func TestTheUnitComesFromTheHeadingOrTheValue(t *testing.T) {
+	expect(t, map[string]string{
+		"Frame time, ms\n0,05\n0,06\n":                           "[50µs 60µs]",
+		"dt (s)\nNaN\n2.5\n":                                     "[2.5s]",
+		"```json\n{\n\"t\": [\n0\n],\n\"dt_s\": [\n2\n]\n}\n```": "[2s]",
+		"dt (s)\n2.5\n":                                          "[2.5s]",
+		"Bildzeit (µs)\n900\n":                                   "[900µs]",
+		"dt,ms\n0.0165,16.5\n":                                   "[16.5ms]",
+		"16.5ms\n1.2s\n900µs\n":                                  "[16.5ms 1.2s 900µs]",
+		"0.016\n0.5\n0.017\n":                                    "[16ms 500ms 17ms]",
+		"0.5\n0.6\n":                                             "[500µs 600µs]",
+		"1000\n1000\n":                                           "[1s 1s]",
+		"16667\n33333\n":                                         "[16.667ms 33.333ms]",
+		"16666667\n":                                             "[16.666667ms]",
+		"[16.5, 17, 33.25]":                                      "[16.5ms 17ms 33.25ms]",
+		`{"fps": [60], "frametimes_us": [9]}`:                    "[9µs]",
+	})
+}
+
+func TestTimesAreToldFromLengths(t *testing.T) {
+	rising := func(first, step int) string {
+		var text strings.Builder
+		for i := range 20 {
+			fmt.Fprintln(&text, first+i*step)
+		}
+		return text.String()
+	}
+	expect(t, map[string]string{
+		"0\n16\n33\n":                                 "[16ms 17ms]",
+		"16\n17\n33\n":                                "[16ms 17ms 33ms]",
+		"0\n16\n17\n16\n":                             "[16ms 17ms 16ms]",
+		"frametime\n0\n16\n33\n":                      "[16ms 33ms]",
+		"Frame Time (ms)\n1 0\n2 16\n3 33\n":          "[16ms 17ms]",
+		"timestamp\n1700000000.016\n1700000000.032\n": "[16ms]",
+		"frame,time\n1,5.000\n2,5.016\n3,5.033\n":     "[16ms 17ms]",
+		"frame,time\n1,17\n2,16\n3,33\n":              "[17ms 16ms 33ms]",
+		"timestamp\n990ms\n1.01s\n":                   "[20ms]",
+		rising(0, 16) + "5\n":                         "c.csv:21: the time goes back from 304 to 5",
+		rising(50000, 16):                             "c.csv:1: the numbers only rise, but do not start at 0",
+	})
+	expectNotes(t, map[string]string{rising(16, 16): "the numbers only rise, but are played as lengths"})
+}
+
+func TestAPrintOutGivesTheFramesOwnNumber(t *testing.T) {
+	expect(t, map[string]string{
+		"loading\nframe 1: dt=16.5 ms, fps 60\nframe 2: dt=17 ms, fps 58\n": "[16.5ms 17ms]",
+		"fixed dt 0.02, delta 0.016\nfixed dt 0.02, delta 0.017\n":          "[16ms 17ms]",
+		"[12:00:01] took 16.5ms\n[12:00:01] took 17ms\n":                    "[16.5ms 17ms]",
+		"{\"n\":1,\"dt\":16.5}\n{\"n\":2,\"dt\":17}\n":                      "[16.5ms 17ms]",
+		"# frame,dt\n1,16\n2,17\n":                                          "[16ms 17ms]",
+		"1,16\n2,17\n":                                                      `found "1,16", which is one number or two`,
+		"16,5\n17,1\n16,4\n":                                                "[16.5ms 17.1ms 16.4ms]",
+		"us\n16,667\n":                                                      "since frames last thousands of us",
+	})
+}
+
+func TestTheCompositorPlaysOnlyIfItIsAlone(t *testing.T) {
+	expect(t, map[string]string{
+		"Application,FrameTime\nDWM.exe,16\nDWM.exe,16\ngame.exe,33\n": "[33ms]",
+		"Application,FrameTime\ndwm.exe,16\n":                          "[16ms]",
+	})
+}
+
+func TestFrameUnitKeepsToTheLimitsOfAFrame(t *testing.T) {
+	for unit, want := range map[string]string{
+		"s":  "c.csv would have a frame of 90000 s; allowed: 500ns to 24 hours",
+		"ns": "c.csv would have a frame of 16 ns",
+		"us": "<nil>",
+	} {
+		plan := playing(harness.Must(read("16\n17\n90000\n")), "frame-unit="+unit)
+		if got := fmt.Sprint(plan.Check()); !strings.Contains(got, want) {
+			t.Errorf("%s gave %s, want %s", unit, got, want)
+		}
+	}
+}

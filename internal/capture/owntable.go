@@ -1,0 +1,44 @@
+package capture
+
+import "slices"
+
+// ownTable recognises a table that a game printed, or that someone made in a spreadsheet.
+func ownTable(h header, _ []line) format {
+	column, best := bestColumn(h.fields)
+	if column == noColumn {
+		return nil
+	}
+	counterColumn := h.column(counterNames...)
+	if h.fields[0] == "#" {
+		counterColumn = 0
+	}
+	// Any log has a column of times. Only frame numbers show that its rows are frames.
+	isClock := best.meaning == times || best.meaning == timesIfRising
+	if isClock && counterColumn == noColumn {
+		return nil
+	}
+	t := newTable(h, description{name: "a table", unit: best.unit, meaning: best.meaning}, column)
+	t.counterColumn = counterColumn
+	t.chainColumns = append(t.chainColumns, h.columns("lane")...) // as in fixstep's own trace
+	return t
+}
+
+// bestColumn returns the heading that is surest to be the frames', or noColumn.
+func bestColumn(texts []string) (column int, best heading) {
+	column = noColumn
+	for i, text := range texts {
+		if h, known := parseHeading(text); known && (column == noColumn || h.rank() < best.rank()) {
+			column = i
+			best = h
+		}
+	}
+	return column, best
+}
+
+// rank is lowest for the surest heading: a named length, then a unit alone, and last a clock.
+func (h heading) rank() int {
+	if named := slices.Index(lengthNames, h.name); named >= 0 {
+		return named
+	}
+	return len(lengthNames) + slices.Index([]meaning{lengths, unsaid, times, timesIfRising}, h.meaning)
+}
