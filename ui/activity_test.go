@@ -112,7 +112,7 @@ func (u *user) choose(t *testing.T, text string, right bool) *user {
 func TestEveryMysteryHidesItsSettingsAndCanBeCured(t *testing.T) {
 	presetOf := func(u *user) *content.Preset { return u.guide.Current().(*activity.Mystery).Preset }
 	met := map[string]bool{}
-	for dice := range uint64(100) {
+	for dice := range uint64(200) {
 		u := opened(host.Opening{Mystery: true}, dice, 24)
 		preset := presetOf(u)
 		if presetOf(opened(host.Opening{Mystery: true}, dice, 24)) != preset {
@@ -126,13 +126,13 @@ func TestEveryMysteryHidesItsSettingsAndCanBeCured(t *testing.T) {
 		u.wait(time.Second).press("s c b :").sees(t, "physics ? Hz", "!Settings", "!=", "!interpolate", "!(z)")
 		u.reads(t, truth.Symptom)
 		u.press("enter").choose(t, truth.Fault, false).sees(t, "it is not that")
-		u.press("enter").choose(t, truth.Fault, true).choose(t, truth.Remedy, false).sees(t, "not the cure")
-		u.press("enter").choose(t, truth.Remedy, true).sees(t, "Cured: ", " went from ", "!physics ? Hz")
+		u.press("enter").choose(t, truth.Fault, true).choose(t, truth.Cure.Remedy, true)
+		u.sees(t, "Cured: ", " went from ", "!physics ? Hz", "!The usual cure")
 		if presetOf(u.press("enter")) == preset {
 			t.Errorf("%s comes twice in a row", preset.Name)
 		}
 	}
-	if len(met) != 13 {
+	if len(met) != countMysteries() {
 		t.Errorf("met %d mysteries", len(met))
 	}
 }

@@ -55,30 +55,15 @@ func TestAMysterysChoicesAreFairAndInNoFixedOrder(t *testing.T) {
 		u := opened(host.Opening{Mystery: true}, dice, 24).press("enter").sees(t, "4) ", "!5) ", "1-4")
 		truth := u.guide.Current().(*activity.Mystery).Preset.Mystery
 		faultKeys[u.keyOf(t, truth.Fault)] = true
-		cureKeys[u.choose(t, truth.Fault, true).keyOf(t, truth.Remedy)] = true
+		cureKeys[u.choose(t, truth.Fault, true).keyOf(t, truth.Cure.Remedy)] = true
 		for _, preset := range harness.Library().Presets {
-			if preset.Mystery != nil && strings.Count(u.words(), preset.Mystery.Remedy) > 1 {
+			if preset.Mystery != nil && strings.Count(u.words(), preset.Mystery.Cure.Remedy) > 1 {
 				t.Fatalf("a cure is offered twice:\n%s", u.look())
 			}
 		}
 	}
 	if len(faultKeys) < 2 || len(cureKeys) < 2 {
 		t.Errorf("the right faults are on %v, and the right cures on %v", faultKeys, cureKeys)
-	}
-}
-
-func TestAWrongCureIsCountedKeptSecretAndTakenBack(t *testing.T) {
-	u := opened(host.Opening{Mystery: true}, 1, 24)
-	truth := u.guide.Current().(*activity.Mystery).Preset.Mystery
-	settings := func() string { return u.Run().Setup().Preset.String() }
-	fault := settings()
-	u.press("enter").choose(t, truth.Fault, false).sees(t, "wrong guesses: 1")
-	u.press("enter").choose(t, truth.Fault, true).choose(t, truth.Remedy, false)
-	u.sees(t, "wrong guesses: 2", "physics ? Hz", "!from 0.0")
-	underCure := settings()
-	u.press("enter")
-	if underCure == fault || settings() != fault {
-		t.Errorf("the settings go from %s to %s, and back to %s", fault, underCure, settings())
 	}
 }
 

@@ -1,9 +1,6 @@
 package content
 
 import (
-	"time"
-
-	"fixstep/internal/meter"
 	"fixstep/internal/setup"
 	"fixstep/internal/tomlfile"
 )
@@ -25,14 +22,6 @@ func (p *Preset) OnScreen() Arrangement {
 		arrangement.Lanes = p.ScreenLanes
 	}
 	return arrangement
-}
-
-// Mystery makes a preset a fault to be diagnosed.
-type Mystery struct {
-	Symptom, Fault, Remedy string
-	Cure                   setup.Values
-	Figure                 meter.Figure // of the last lane; the cure makes it fall
-	Duration               time.Duration
 }
 
 const presetNeeds = "scene, [settings], [[lane]], at and panel"
@@ -65,16 +54,4 @@ func (l *Library) readBuiltInPreset(t tomlfile.Table) *Preset {
 		preset.Mystery = readMystery(t.Child("mystery"))
 	}
 	return preset
-}
-
-func readMystery(t tomlfile.Table) *Mystery {
-	t.Only("symptom", "fault", "remedy", "cure", "figure", "duration")
-	return &Mystery{
-		Symptom:  t.OneLine("symptom"),
-		Fault:    t.OneLine("fault"),
-		Remedy:   t.OneLine("remedy"),
-		Cure:     readValues(t.Child("cure"), nil, allowAny),
-		Figure:   readFigure(t),
-		Duration: readDuration(t),
-	}
 }

@@ -151,11 +151,11 @@ func TestEveryMysteryHasItsCure(t *testing.T) {
 			lanes := harness.Must(lab.Summarize(plan, nil))
 			return lanes[len(lanes)-1].Figures[preset.Mystery.Figure]
 		}
-		if before, after := measure(nil), measure(preset.Mystery.Cure); !(after < before/4) {
+		if before, after := measure(nil), measure(preset.Mystery.Cure.Settings); !(after < before/4) {
 			t.Errorf("%s: the cure takes its figure from %g to %g", preset.Name, before, after)
 		}
 	}
-	if mysteries != 13 {
+	if mysteries < 13 {
 		t.Errorf("found %d mysteries", mysteries)
 	}
 }

@@ -2,17 +2,12 @@ package activity
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"fixstep/internal/content"
 	"fixstep/internal/keys"
-	"fixstep/internal/lab"
-	"fixstep/internal/meter"
 	"fixstep/internal/setup"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -32,32 +27,31 @@ const mysteryChoices = 4
 type Mystery struct {
 	Preset *content.Preset
 
-	phase    mysteryPhase
-	faults   []string
-	cures    []*content.Mystery
-	before   float64 // the fault's figure, with no cure
-	remark   string
-	mistakes int
+	phase     mysteryPhase
+	faults    []string
+	cures     []content.Cure
+	before    measurement // with no cure
+	diagnosed bool
+	tried     content.Cure
+	remark    string
+	mistakes  int
 }
 
 // startMystery picks one of the presets that are mysteries, other than last.
 // It returns nil if its run cannot start.
 func startMystery(c Controls, presets []*content.Preset, last *content.Preset, dice *rand.Rand) *Mystery {
-	presets = slices.DeleteFunc(slices.Clone(presets), func(p *content.Preset) bool {
+	candidates := slices.DeleteFunc(slices.Clone(presets), func(p *content.Preset) bool {
 		return p.Mystery == nil || p == last
 	})
-	shuffle(presets, dice)
-	m := &Mystery{Preset: presets[0]}
-	for _, preset := range presets { // the first is the right one
-		m.offer(preset.Mystery)
-	}
-	shuffle(m.faults, dice)
-	shuffle(m.cures, dice)
+	shuffle(candidates, dice)
+	m := &Mystery{Preset: candidates[0]}
+	m.faults = drawFaults(m.Preset.Mystery, presets, dice)
+	m.cures = drawCures(m.Preset.Mystery, presets, dice)
 	if !m.run(c, nil) {
 		return nil
 	}
 	begin(c, content.NoPanel)
-	m.before = m.measure(c)
+	m.before = measure(c.Run().Setup(), m.Preset.Mystery)
 	return m
 }
 
@@ -65,40 +59,45 @@ func shuffle[T any](items []T, dice *rand.Rand) {
 	dice.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 }
 
-// offer adds a fault and its cure to the choices. Two faults with one cure look too alike to be told apart fairly.
-func (m *Mystery) offer(other *content.Mystery) {
-	sameCure := func(cure *content.Mystery) bool { return cure.Remedy == other.Remedy }
-	if len(m.cures) < mysteryChoices && !slices.ContainsFunc(m.cures, sameCure) {
-		m.faults = append(m.faults, other.Fault)
-		m.cures = append(m.cures, other)
-	}
+func drawFaults(truth *content.Mystery, presets []*content.Preset, dice *rand.Rand) []string {
+	wrong := truth.WrongFaults(presets)
+	shuffle(wrong, dice)
+	return choicesWith(truth.Fault, wrong, dice)
+}
+
+// drawCures prefers the mystery's own, since the family's are meant for other faults and are easy to rule out.
+func drawCures(truth *content.Mystery, presets []*content.Preset, dice *rand.Rand) []content.Cure {
+	own, family := truth.OtherCures(presets)
+	shuffle(own, dice)
+	shuffle(family, dice)
+	return choicesWith(truth.Cure, slices.Concat(own, family), dice)
+}
+
+// choicesWith hides the right answer among the first few of the others.
+func choicesWith[T any](right T, others []T, dice *rand.Rand) []T {
+	choices := append([]T{right}, others...)
+	choices = choices[:min(len(choices), mysteryChoices)]
+	shuffle(choices, dice)
+	return choices
 }
 
 // run starts the fault, under a cure if one is given.
 func (m *Mystery) run(c Controls, cure setup.Values) bool {
-	arrangement := m.Preset.Arrangement
-	arrangement.Settings = arrangement.Settings.With(cure...)
+	arrangement := m.Preset.Under(cure)
 	arrangement.Panel = c.ChosenPanel()
 	return c.Arrange(arrangement)
 }
 
-// measure runs the present set-up out of sight, so that probing cannot sway the verdict.
-func (m *Mystery) measure(c Controls) float64 {
-	plan := c.Run().Setup()
-	plan.Duration = m.Preset.Mystery.Duration
-	summaries, err := lab.Summarize(plan, nil)
-	if err != nil {
-		return math.NaN()
-	}
-	return summaries[len(summaries)-1].Figures[m.Preset.Mystery.Figure]
-}
-
 // Choices counts the faults or the cures.
 func (m *Mystery) Choices(Controls) int {
-	if m.phase == naming || m.phase == curing {
+	switch m.phase {
+	case naming:
 		return len(m.faults)
+	case curing:
+		return len(m.cures)
+	default:
+		return 0
 	}
-	return 0
 }
 
 // Answer names the fault, or tries a cure.
@@ -108,7 +107,7 @@ func (m *Mystery) Answer(c Controls, choice int) {
 		m.tryCure(c, m.cures[choice])
 	case m.faults[choice] == m.Preset.Mystery.Fault:
 		m.phase = curing
-		m.remark = "That is it."
+		m.diagnosed = true
 	default:
 		m.phase = probing
 		m.remark = "No, it is not that. Look again."
@@ -116,21 +115,18 @@ func (m *Mystery) Answer(c Controls, choice int) {
 	}
 }
 
-func (m *Mystery) tryCure(c Controls, cure *content.Mystery) {
-	if !m.run(c, cure.Cure) {
+func (m *Mystery) tryCure(c Controls, cure content.Cure) {
+	if !m.run(c, cure.Settings) {
 		return
 	}
-	figure := &meter.Table[m.Preset.Mystery.Figure]
-	before := draw.Padded(m.before, 1, 1) + figure.Unit
-	after := draw.Padded(m.measure(c), 1, 1) + figure.Unit
-	change := fmt.Sprintf("%s went from %s to %s.", figure.Name, before, after)
-	if cure == m.Preset.Mystery {
+	result := judgeCure(c.Run().Setup(), m.Preset.Mystery, m.before)
+	m.tried = cure
+	m.remark = result.text
+	if result.outcome == cured {
 		m.phase = solved
-		m.remark = "Cured: " + change
 		return
 	}
 	m.phase = triedWrongCure
-	m.remark = "That is not the cure: " + change
 	m.mistakes++
 }
 
@@ -140,6 +136,9 @@ func (m *Mystery) Proceed(c Controls) (done bool) {
 	switch m.phase {
 	case probing:
 		m.phase = naming
+		if m.diagnosed {
+			m.phase = curing
+		}
 	case naming, curing:
 		m.phase = probing
 	case triedWrongCure:
@@ -162,30 +161,51 @@ func (m *Mystery) Secrecy() view.Secrecy {
 
 // Card gives the symptom, the choices or the result.
 func (m *Mystery) Card(c *Context) Card {
-	t, key := c.Theme, c.Keys.Label
+	t := c.Theme
+	truth := m.Preset.Mystery
+	enter := c.Keys.Label(keys.Continue)
 	card := Card{title: "Mystery fault", corner: fmt.Sprintf("wrong guesses: %d", m.mistakes), width: c.Width}
 	switch m.phase {
 	case probing:
-		card.add(m.Preset.Mystery.Symptom, t.Plain())
-		card.add(m.remark, t.Alarmed())
-		card.add(fmt.Sprintf("Probe with %s and %s (panels), %s and %s. Press %s to name the fault.",
-			key(keys.Instruments), key(keys.Panel), key(keys.Jump), key(keys.Stall), key(keys.Continue)), t.Accented())
+		m.addProbing(&card, c)
 	case naming:
+		card.add(truth.Symptom, t.Plain())
 		card.add("What is the fault?", t.Accented())
 		card.addChoices(m.faults, t.Plain())
 	case curing:
-		card.add(strings.TrimSpace(m.remark+" Which cure will you apply?"), t.Accented())
+		card.add(m.diagnosis(), t.Plain())
+		card.add("Which cure will you apply?", t.Accented())
 		card.addChoices(m.remedies(), t.Plain())
 	case triedWrongCure:
+		card.add("You tried: "+m.tried.Remedy+".", t.Plain())
 		card.add(m.remark, t.Alarmed())
-		card.add("Press "+key(keys.Continue)+" to take it back and try another.", t.Accented())
+		card.add("Press "+enter+" to take it back and try another.", t.Accented())
 	case solved:
+		card.add("You tried: "+m.tried.Remedy+".", t.Plain())
 		card.add(m.remark, t.Plain())
-		card.add(fmt.Sprintf("This was the preset %s. Press %s for another mystery.",
-			m.Preset.Name, key(keys.Continue)), t.Accented())
+		if m.tried.Remedy != truth.Cure.Remedy {
+			card.add("The usual cure: "+truth.Cure.Remedy+".", t.Plain())
+		}
+		card.add(fmt.Sprintf("This was the preset %s. Press %s for another mystery.", m.Preset.Name, enter),
+			t.Accented())
 	}
 	return card
 }
+
+func (m *Mystery) addProbing(card *Card, c *Context) {
+	t, key := c.Theme, c.Keys.Label
+	card.add(m.Preset.Mystery.Symptom, t.Plain())
+	card.add(m.remark, t.Alarmed())
+	next := "name the fault"
+	if m.diagnosed {
+		card.add(m.diagnosis(), t.Plain())
+		next = "choose a cure"
+	}
+	card.add(fmt.Sprintf("Probe with %s and %s (panels), %s and %s. Press %s to %s.", key(keys.Instruments),
+		key(keys.Panel), key(keys.Jump), key(keys.Stall), key(keys.Continue), next), t.Accented())
+}
+
+func (m *Mystery) diagnosis() string { return "You found it: " + m.Preset.Mystery.Fault + "." }
 
 func (m *Mystery) remedies() []string {
 	remedies := make([]string, len(m.cures))
