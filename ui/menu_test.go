@@ -64,7 +64,7 @@ func TestALadderTakesTheNearestRungFromAnyValue(t *testing.T) {
 		{name: "seed", from: "20", direction: -1, want: "9"},
 		{name: "seed", from: "0", direction: -1, want: "0"},
 		{name: "max-frame", from: "1/4", direction: -1, want: "100ms"},
-		{name: "camera", from: "late", direction: 1, want: "fixed"},
+		{name: "camera", from: "chase", direction: 1, want: "fixed"},
 		{name: "smoothing", from: "hermite", direction: 1, want: "auto"},
 		{name: "smoothing", from: "none", direction: 1, want: "extrapolate"},
 	} {
@@ -79,7 +79,7 @@ func TestALadderTakesTheNearestRungFromAnyValue(t *testing.T) {
 func TestASceneFromAFileLiesBetweenTheLastAndTheFirst(t *testing.T) {
 	const text = "view = [0, 0, 9, 9]" + oneBall
 	inScene(text).press("tab").sees(t, "fixstep  glide")
-	inScene(text).press("shift-tab").sees(t, "fixstep  hop")
+	inScene(text).press("shift-tab").sees(t, "fixstep  orbit")
 	open("scene=bounce").press("shift-tab").sees(t, "fixstep  glide")
 }
 

@@ -74,7 +74,8 @@ func (w *World) addBody(b *Body) {
 	bodyCounter.Unlock()
 
 	place(body, b.Start)
-	body.SetPositionUpdateFunc(w.order.positionUpdate())
+	body.SetPositionUpdateFunc(w.moveBefore)
+	body.SetVelocityUpdateFunc(w.updateVelocity)
 	if len(vertices) > 0 {
 		polygon := cp.NewPolyShape(body, len(vertices), vertices, cp.NewTransformIdentity(), 0)
 		w.addShape(polygon, b.Elasticity, b.Friction)
@@ -120,6 +121,10 @@ func place(body *cp.Body, state State) {
 	cp.BodyUpdatePosition(body, 0) // forgets any push out of an overlap
 	body.SetAngle(state.Angle)
 	body.SetPosition(cp.Vector(state.Position))
+	setVelocity(body, state)
+}
+
+func setVelocity(body *cp.Body, state State) {
 	body.SetVelocityVector(cp.Vector(state.Velocity))
 	body.SetAngularVelocity(state.Spin)
 }

@@ -30,6 +30,7 @@ type World struct {
 	lives   []life
 	seed    uint64
 	order   Order
+	decay   Decay
 	stopped error // why no step can be taken: ErrExploded or errClosed
 
 	space        *cp.Space
@@ -79,9 +80,7 @@ func (w *World) Step(dt float64) error {
 	w.space.Step(dt)
 	next := slices.Grow(w.spare[:0], len(w.engineBodies))[:len(w.engineBodies)]
 	for i, body := range w.engineBodies {
-		if w.order == VelocityFirst {
-			cp.BodyUpdatePosition(body, dt)
-		}
+		w.moveAfter(body, dt)
 		next[i] = Motion{From: w.motions[i].To, To: stateOf(body)}
 		if !next[i].To.sound() {
 			w.stopped = ErrExploded

@@ -15,7 +15,10 @@ var sceneKeys = []string{
 	"fountain", "settings", "lane", "wall", "body", "joint", "craft",
 }
 
-var measures = []string{string(setup.MeasureDepth), string(setup.MeasureTunnelling), string(setup.MeasureApex)}
+var measures = []string{
+	string(setup.MeasureDepth), string(setup.MeasureTunnelling), string(setup.MeasureApex),
+	string(setup.MeasureDistance), string(setup.MeasureHeight), string(setup.MeasureEnergy),
+}
 
 // ParseScene reads the text of a scene file. open loads any capture that it names.
 func ParseScene(file, text string, open setup.OpenCapture) (*setup.Scene, error) {

@@ -7,14 +7,19 @@ const mostWaiting = 1000
 
 // button is the jump button.
 type button struct {
-	waiting    []time.Duration // when each press was made that no step has used up
+	waiting    []press // those that no step has used up
 	made, seen int64
+}
+
+type press struct {
+	at         time.Duration
+	seenBefore bool
 }
 
 func (b *button) press(at time.Duration) {
 	b.made++
 	if len(b.waiting) < mostWaiting {
-		b.waiting = append(b.waiting, at)
+		b.waiting = append(b.waiting, press{at: at})
 	}
 }
 
@@ -31,17 +36,24 @@ func (b *button) pressEvery(interval, after, upTo time.Duration) {
 	b.made += int64(last - next + 1) // a stall can hold millions, which are only counted
 }
 
-// see returns the oldest waiting press to a step. A latched press is used up by that, and a polled one is not.
-func (b *button) see(polled bool) (at time.Duration, pressed bool) {
-	if len(b.waiting) == 0 {
-		return 0, false
+// see returns the oldest waiting press to a step that began at a time.
+// A latched press is used up by that, and a polled one is not.
+func (b *button) see(began time.Duration, polled bool) (oldest press, pressed bool) {
+	if len(b.waiting) == 0 || b.waiting[0].at > began {
+		return press{}, false
 	}
-	at = b.waiting[0]
+	oldest = b.waiting[0]
 	b.seen++
+	b.waiting[0].seenBefore = true
 	if !polled {
 		b.waiting = b.waiting[1:]
 	}
-	return at, true
+	return oldest, true
 }
 
-func (b *button) release() { b.waiting = b.waiting[:0] }
+// releaseUpTo ends the presses that were made by a time.
+func (b *button) releaseUpTo(at time.Duration) {
+	for len(b.waiting) > 0 && b.waiting[0].at <= at {
+		b.waiting = b.waiting[1:]
+	}
+}

@@ -14,6 +14,7 @@ const mostQueued = 4096
 type errorSample struct {
 	pose      world.Pose
 	shown     float64
+	chasePan  world.Vec  // a chasing camera trails on purpose, so the truth is seen through it too
 	unsnapped *unsnapped // where to note the true pose too, if anywhere
 }
 
@@ -24,6 +25,9 @@ func (l *lane) queueErrorSample(frame *Frame, s *snapshot) {
 		return
 	}
 	sample := errorSample{pose: frame.onScreen(), shown: frame.Shown, unsnapped: frame.unsnapped}
+	if l.settings.Camera == setup.ChaseCamera {
+		sample.chasePan = frame.Pan
+	}
 	if l.settings.Snap {
 		sample.pose.Position = snap(l.scene, sample.pose.Position, l.pixelsPerMetre)
 	}
@@ -52,7 +56,7 @@ func (l *lane) measureQueuedErrors(news *machineNews) {
 func (l *lane) measureError(sample *errorSample, step *bodyStep) {
 	alpha := 1 - (step.end-sample.shown)/step.length
 	truth := step.motion.Interpolate(alpha)
-	truth.Position = truth.Position.Sub(l.pan(truth.Position, truth.Position))
+	truth.Position = truth.Position.Sub(l.pan(truth.Position, truth.Position)).Sub(sample.chasePan)
 	l.meter.AddError(rimDistance(l.scene, truth, sample.pose))
 	if sample.unsnapped != nil {
 		sample.unsnapped.truth = truth

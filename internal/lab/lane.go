@@ -19,6 +19,7 @@ type lane struct {
 	settings *setup.Settings
 	smoother *smoother
 	label    string
+	chase    chase
 
 	history  history
 	meter    meter.Meter
@@ -55,6 +56,7 @@ func (l *lane) start(s *snapshot, shared *setup.Settings) {
 	l.configure(s)
 	frame := l.history.add()
 	l.draw(frame, s, shared)
+	l.moveCamera(frame, false)
 	l.lastSeen = frame.onScreen().Position
 	l.store(frame, s)
 }
@@ -65,6 +67,7 @@ func (l *lane) addFrame(s *snapshot, shared *setup.Settings, parted float64) *Fr
 	l.takeNews(s)
 	frame := l.history.add()
 	l.draw(frame, s, shared)
+	l.moveCamera(frame, true)
 	l.measureMove(frame)
 	l.meter.AddFrame(l.sample(frame, s))
 	l.queueErrorSample(frame, s)
@@ -82,6 +85,7 @@ func (l *lane) redraw(s *snapshot, shared *setup.Settings) {
 	l.takeNews(s)
 	frame := l.history.latest()
 	l.draw(frame, s, shared)
+	l.moveCamera(frame, false)
 	frame.Jumped = frame.Jumped || l.jumped
 	l.store(frame, s)
 }
@@ -97,6 +101,7 @@ func (l *lane) takeNews(s *snapshot) {
 	}
 	l.measureQueuedErrors(news)
 	if news.reset {
+		l.chase = chase{}
 		l.parted = math.NaN()
 	}
 	l.jumped = l.jumped || news.reset || news.respawned
@@ -116,20 +121,6 @@ func (l *lane) draw(frame *Frame, s *snapshot, shared *setup.Settings) {
 	frame.Watched = s.motions[l.scene.Watch]
 	motion := withFaults(frame.Watched, l.settings)
 	frame.Drawn = l.smoother.pose(&motion, &s.Progress)
-	frame.Pan = l.pan(frame.Drawn.Position, frame.Watched.To.Position)
-}
-
-// pan returns how far the camera is from the scene's own view, given where the
-// watched body is drawn and where the last step left it.
-func (l *lane) pan(drawn, stepped world.Vec) world.Vec {
-	switch l.settings.Camera {
-	case setup.FollowCamera:
-		return drawn.Sub(l.scene.View.Centre())
-	case setup.LateCamera:
-		return stepped.Sub(l.scene.View.Centre())
-	default:
-		return world.Vec{}
-	}
 }
 
 // measureMove notes how far the watched body has moved on screen. Going back
@@ -180,6 +171,7 @@ func (l *lane) answerPresses(frame *Frame) {
 }
 
 func (l *lane) standing(s *snapshot) meter.Standing {
+	watched := s.motions[l.scene.Watch].To.Position
 	return meter.Standing{
 		Counts:         s.counts,
 		Sim:            s.Sim,
@@ -188,6 +180,11 @@ func (l *lane) standing(s *snapshot) meter.Standing {
 		Apex:           s.apex,
 		ExactApex:      l.scene.ExactApex(),
 		PixelsPerMetre: l.pixelsPerMetre,
+		X:              watched.X,
+		Y:              watched.Y,
+		EnergyGain:     s.energyGain,
+		CameraGap:      l.cameraGap(l.history.latest()),
+		ExplodedAt:     s.failedAt,
 	}
 }
 

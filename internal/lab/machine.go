@@ -23,6 +23,8 @@ type machine struct {
 	simulation *simulation
 	fountain   *fountain // nil if there are no particles
 	button     button
+	steering   []setup.Timed // that no step has seen yet
+	forces     []frameForce  // that no step has used up
 
 	tracked      bool  // its watched body is compared with other machines'
 	cutNextFrame bool  // if it is very long
@@ -66,6 +68,7 @@ func (m *machine) beginFrame(at time.Duration) {
 	}
 	m.clock.Begin(at)
 	m.button.pressEvery(m.settings.PressEvery, last.At, at)
+	m.addFrameForce(at)
 	m.loop.Begin(&m.clock.Latest)
 	if m.fountain != nil {
 		m.fountain.loop.Begin(&m.clock.Latest)
@@ -96,7 +99,7 @@ func (m *machine) takeStep() bool {
 func (m *machine) stepWorld(dt float64) {
 	sim := m.simulation
 	dt = sim.prepareStep(dt, m.loop.Description().Steady)
-	m.seePress()
+	m.seeControls()
 	sim.step(dt, m.loop.Sim)
 	m.loop.RecordStep(dt)
 	m.bodySteps += float64(len(sim.world.Bodies()))
@@ -111,19 +114,6 @@ func (m *machine) stepWorld(dt float64) {
 	}
 }
 
-// seePress lets the coming step see a press of jump, if one is waiting.
-func (m *machine) seePress() {
-	at, pressed := m.button.see(m.settings.Poll)
-	if !pressed {
-		return
-	}
-	// Every step of a frame sees a polled press, but the picture answers it only once.
-	if !m.settings.Poll || m.loop.Steps == 0 {
-		m.news.presses = append(m.news.presses, seenPress{at: at, sim: m.loop.Sim})
-	}
-	m.simulation.give(setup.Command{Verb: setup.Jump})
-}
-
 // endFrame adds up the frame's work, which decides when the next one starts.
 func (m *machine) endFrame() {
 	m.loop.End()
@@ -133,9 +123,7 @@ func (m *machine) endFrame() {
 		work += m.fountain.loop.Work
 	}
 	m.clock.End(work)
-	if m.settings.Poll {
-		m.button.release() // a polled press lasts for one frame
-	}
+	m.endPolledPress()
 }
 
 // applyBetweenFrames carries out a command that was not in the schedule.
@@ -157,7 +145,11 @@ func (m *machine) apply(command setup.Timed, from timing.Times) {
 	case setup.Jump:
 		m.button.press(command.At)
 	case setup.Thrust, setup.Left, setup.Right, setup.Stick:
-		m.simulation.pilot.steer(command.Command, m.loop.Sim)
+		m.steer(command)
+	case setup.Reset:
+		m.steering = nil
+		m.forces = nil
+		m.simulation.give(command.Command)
 	default:
 		m.simulation.give(command.Command)
 	}

@@ -127,9 +127,8 @@ func (p *pilot) rest(dt float64) {
 }
 
 // engineKick returns what one step of the stick adds to a craft: its engine
-// fires, and it turns toward the stick's tilt.
+// fires, and it turns toward the stick's tilt. Thrust that frames added up may be above 1.
 func engineKick(craft *setup.Craft, state world.State, stick world.Vec, dt float64) (velocity world.Vec, spin float64) {
-	stick = withinStick(stick)
 	velocity = world.Vec{Y: stick.Y * craft.Thrust * dt}.Rotate(state.Angle)
 	turn := math.Remainder(-stick.X*fullTilt-state.Angle, 2*math.Pi)
 	wantedSpin := turn * min(turnRate, 1/dt)

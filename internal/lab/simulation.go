@@ -19,14 +19,16 @@ type simulation struct {
 	settings *setup.Settings
 	now      time.Duration
 
-	world   *world.World
-	tick    int64
-	resets  int
-	failure error
-	inputs  inputState
-	pilot   pilot
-	probe   probe
-	track   track
+	world       *world.World
+	tick        int64
+	resets      int
+	failure     error
+	failedAt    float64 // simulated seconds
+	startEnergy float64
+	inputs      inputState
+	pilot       pilot
+	probe       probe
+	track       track
 
 	recorder   Recorder
 	log        *logPlayer // nil unless a recording is playing
@@ -42,6 +44,10 @@ type inputState struct {
 	order      world.Order
 	grip       Grip
 	dropped    int
+	decay      world.Decay
+
+	stepThrust    float64 // in place of the stick's, for one step
+	hasStepThrust bool
 }
 
 func newSimulation(plan *setup.Setup, settings *setup.Settings, number int) (*simulation, error) {
@@ -50,12 +56,13 @@ func newSimulation(plan *setup.Setup, settings *setup.Settings, number int) (*si
 		return nil, err
 	}
 	return &simulation{
-		number:   number,
-		scene:    plan.Scene,
-		settings: settings,
-		world:    w,
-		probe:    newProbe(plan.Scene),
-		log:      newLogPlayer(plan.Replay, number),
+		number:      number,
+		scene:       plan.Scene,
+		settings:    settings,
+		world:       w,
+		startEnergy: w.Energy(),
+		probe:       newProbe(plan.Scene),
+		log:         newLogPlayer(plan.Replay, number),
 	}, nil
 }
 
@@ -64,6 +71,14 @@ func (s *simulation) watched() *world.Motion { return &s.world.Motions()[s.scene
 var orderValues = [...]setup.Value{
 	world.PositionFirst: setup.Must(setup.IntegratorName, "position-first"),
 	world.VelocityFirst: setup.Must(setup.IntegratorName, "velocity-first"),
+	world.Explicit:      setup.Must(setup.IntegratorName, "explicit"),
+	world.Leapfrog:      setup.Must(setup.IntegratorName, "leapfrog"),
+}
+
+var decayValues = [...]setup.Value{
+	world.ExactDecay:    setup.Must(setup.DecayName, "exact"),
+	world.LinearDecay:   setup.Must(setup.DecayName, "linear"),
+	world.ConstantDecay: setup.Must(setup.DecayName, "constant"),
 }
 
 // prepareStep gives the world the inputs that come first at each tick, and
@@ -73,6 +88,9 @@ func (s *simulation) prepareStep(dt float64, steady bool) float64 {
 	s.playDueInputs()
 	if s.settings.Order != s.inputs.order {
 		s.give(setup.Change(orderValues[s.settings.Order]))
+	}
+	if s.settings.Decay != s.inputs.decay {
+		s.give(setup.Change(decayValues[s.settings.Decay]))
 	}
 	if !steady {
 		return dt
@@ -95,8 +113,9 @@ func (s *simulation) step(dt, sim float64) {
 	s.hashKnown = false
 	if s.failure == nil {
 		if err := s.world.Step(dt); err != nil {
+			s.failedAt = sim + dt
 			s.failure = fmt.Errorf("%w at step %d (%.3f s): a step of %.4g ms is too long for this scene",
-				err, s.tick, sim+dt, dt*1000)
+				err, s.tick, s.failedAt, dt*1000)
 		}
 	}
 	if s.failure == nil {
@@ -114,7 +133,12 @@ func (s *simulation) fly(dt, sim float64) {
 	if stick != s.inputs.stick {
 		s.give(setup.Command{Verb: setup.Stick, Vec: stick})
 	}
-	velocity, spin := engineKick(s.scene.Craft, s.watched().To, s.inputs.stick, dt)
+	used := withinStick(s.inputs.stick)
+	if s.inputs.hasStepThrust {
+		used.Y = s.inputs.stepThrust
+		s.inputs.hasStepThrust = false
+	}
+	velocity, spin := engineKick(s.scene.Craft, s.watched().To, used, dt)
 	s.world.Kick(s.scene.Watch, velocity, spin)
 }
 
@@ -141,8 +165,10 @@ func (s *simulation) applyToWorld(input setup.Input) {
 	case setup.Stick:
 		s.inputs.stick = input.Vec
 	case setup.Set:
-		s.inputs.order = setup.Values{input.Value}.Settings().Order
-		s.world.SetOrder(s.inputs.order)
+		s.set(input.Value)
+	case setup.StepThrust:
+		s.inputs.stepThrust = input.Thrust
+		s.inputs.hasStepThrust = true
 	case setup.StepLength:
 		s.setStepLength(input.Seconds)
 	case setup.Reset:
@@ -158,6 +184,18 @@ func (s *simulation) applyToWorld(input setup.Input) {
 	}
 }
 
+// set takes one of the two settings that are inputs.
+func (s *simulation) set(value setup.Value) {
+	settings := setup.Values{value}.Settings()
+	if value.Setting.Name == setup.DecayName {
+		s.inputs.decay = settings.Decay
+		s.world.SetDecay(settings.Decay)
+		return
+	}
+	s.inputs.order = settings.Order
+	s.world.SetOrder(settings.Order)
+}
+
 func (s *simulation) setStepLength(seconds float64) {
 	if s.inputs.stepLength > 0 && seconds > s.inputs.stepLength {
 		s.world.ForgetContacts() // or the longer step would burst a pile
@@ -167,6 +205,7 @@ func (s *simulation) setStepLength(seconds float64) {
 
 func (s *simulation) reset(seed int64) {
 	s.world.Reset(uint64(seed))
+	s.startEnergy = s.world.Energy()
 	s.resets++
 	s.failure = nil
 	s.inputs.grip = Grip{}

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"math"
 	"time"
 
 	"fixstep/internal/meter"
@@ -21,15 +22,17 @@ type snapshot struct {
 	loop    *timing.Description
 	user    setup.Values
 
-	bodies   []world.Body
-	motions  []world.Motion
-	failed   bool
-	counts   meter.Counts
-	apex     float64
-	shots    Shots
-	flight   Flight
-	grip     Grip
-	fountain fountainSnapshot
+	bodies     []world.Body
+	motions    []world.Motion
+	failed     bool
+	failedAt   float64 // NaN unless it has
+	energyGain float64
+	counts     meter.Counts
+	apex       float64
+	shots      Shots
+	flight     Flight
+	grip       Grip
+	fountain   fountainSnapshot
 
 	news machineNews
 }
@@ -81,23 +84,32 @@ func (n *machineNews) addStep(watched *world.Motion, progress *timing.Progress, 
 func (m *machine) takeSnapshot() {
 	sim := m.simulation
 	m.news.reset = sim.resets != m.news.resetsBefore
+	energyGain := m.snapshot.energyGain
+	if m.news.stepped || m.news.reset { // it takes a look at every body
+		energyGain = sim.world.Energy() - sim.startEnergy
+	}
 	m.snapshot = snapshot{
-		Times:    m.clock.Latest,
-		Progress: m.loop.Progress,
-		load:     m.clock.Load,
-		source:   m.clock.Source(),
-		display:  m.clock.Display(),
-		loop:     m.loop.Description(),
-		user:     m.user,
-		bodies:   sim.world.Bodies(),
-		motions:  sim.world.Motions(),
-		failed:   sim.failure != nil,
-		counts:   m.counts(),
-		apex:     sim.probe.apex,
-		shots:    sim.probe.shots,
-		flight:   Flight{Stick: sim.inputs.stick, Steered: sim.pilot.steered, Landing: sim.probe.landing},
-		grip:     sim.inputs.grip,
-		news:     m.news,
+		Times:      m.clock.Latest,
+		Progress:   m.loop.Progress,
+		load:       m.clock.Load,
+		source:     m.clock.Source(),
+		display:    m.clock.Display(),
+		loop:       m.loop.Description(),
+		user:       m.user,
+		bodies:     sim.world.Bodies(),
+		motions:    sim.world.Motions(),
+		failed:     sim.failure != nil,
+		failedAt:   math.NaN(),
+		energyGain: energyGain,
+		counts:     m.counts(),
+		apex:       sim.probe.apex,
+		shots:      sim.probe.shots,
+		flight:     Flight{Stick: sim.inputs.stick, Steered: sim.pilot.steered, Landing: sim.probe.landing},
+		grip:       sim.inputs.grip,
+		news:       m.news,
+	}
+	if m.snapshot.failed {
+		m.snapshot.failedAt = sim.failedAt
 	}
 	if m.fountain != nil {
 		m.snapshot.fountain = m.fountain.snapshot()

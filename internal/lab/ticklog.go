@@ -29,7 +29,12 @@ func (p *logPlayer) governs(command setup.Command) bool {
 	switch command.Verb {
 	case setup.StepLength:
 		return !p.fromSettings.StepLength
+	case setup.StepThrust:
+		return !p.fromSettings.Forces
 	case setup.Set:
+		if command.Sets(setup.DecayName) {
+			return !p.fromSettings.Decay
+		}
 		return !p.fromSettings.Integrator
 	default:
 		return true

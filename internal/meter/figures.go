@@ -42,6 +42,11 @@ const (
 	ApexError
 	PressError
 	ErrorMetres
+	FinalX
+	FinalY
+	EnergyGain
+	CameraGap
+	Exploded
 	figureCount
 )
 
@@ -104,6 +109,14 @@ var Table = [figureCount]Info{
 	PressError: {"press_error_pct", "presses lost or doubled", "%", 3,
 		"Distance of `presses_seen` from `presses`, as a share of `presses`."},
 	ErrorMetres: {"error_m", "error", " m", 6, "`error_px`, in metres."},
+	FinalX:      {"final_x_m", "distance", " m", 6, "The watched body's x after the last step."},
+	FinalY:      {"final_y_m", "height", " m", 6, "Its y."},
+	EnergyGain: {"energy_gain_j", "energy gained", " J", 6,
+		"The world's energy after the last step (motion, spin, height and springs), less that at its start or reset."},
+	CameraGap: {"camera_gap_m", "camera gap", " m", 6,
+		"From the middle of the view to the watched body as drawn, in the last frame; empty for a fixed camera."},
+	Exploded: {"exploded_s", "exploded at", " s", 9,
+		"The simulated time at which the world blew up; empty if it did not."},
 }
 
 // ParseFigure finds a figure by its column.

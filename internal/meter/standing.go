@@ -10,6 +10,10 @@ type Standing struct {
 	Parted          float64 // metres from the first lane's body
 	Apex, ExactApex float64
 	PixelsPerMetre  float64 // for error_px
+	X, Y            float64 // of the watched body
+	EnergyGain      float64
+	CameraGap       float64 // NaN for a fixed camera
+	ExplodedAt      float64 // NaN if it has not
 }
 
 // Counts is the running count of what happens now and then in a world.

@@ -130,5 +130,10 @@ func figuresOf(t *tally, now *Standing, speed float64) Figures {
 		ApexError:      1000 * math.Abs(now.Apex-now.ExactApex),
 		PressError:     100 * ratio(math.Abs(pressesSeen-presses), presses),
 		ErrorMetres:    ifAny(t.errors, t.worstError),
+		FinalX:         now.X,
+		FinalY:         now.Y,
+		EnergyGain:     now.EnergyGain,
+		CameraGap:      now.CameraGap,
+		Exploded:       now.ExplodedAt,
 	}
 }

@@ -130,6 +130,7 @@ func TestAMistakeGetsItsLineAndCause(t *testing.T) {
 		{head + "set frame-times=\"a\"\n", `:4: frame-times: the recording does not hold the capture "a"`},
 		{head + "lengths 5\n", `:4: found "lengths" outside a capture`},
 		{capture + "lengths 5\n", `:5: found "lengths" before any "chain"`},
+		{running + "input 1 0 step-thrust=NaN\n", `found "NaN"; allowed: a thrust from 0`},
 		{capture + "chain \"\"\nnumbers NaN\n", `:6: found "NaN"; allowed: a number above 0`},
 		{capture + "chain \"\"\nlengths 5\nnumbers 1 2\nset frame-times=\"a\"\n", "not as many numbers as lengths"},
 		{capture + "chain \"\"\nlengths 0\n", `:6: found "0"; allowed: a whole number from 1`},

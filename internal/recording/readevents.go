@@ -71,6 +71,11 @@ func (r *reader) parseInput(text string) (input setup.Input, err error) {
 		input.Seconds, err = parseStepLength(secondsText)
 		return input, err
 	}
+	if thrustText, found := strings.CutPrefix(text, string(setup.StepThrust)+"="); found {
+		input.Verb = setup.StepThrust
+		input.Thrust, err = parseStepThrust(thrustText)
+		return input, err
+	}
 	if seedText, found := strings.CutPrefix(text, string(setup.Reset)+" "+seedPrefix); found {
 		input.Verb = setup.Reset
 		input.Seed, err = parseCount(seedText)
@@ -80,7 +85,7 @@ func (r *reader) parseInput(text string) (input setup.Input, err error) {
 	switch {
 	case err != nil:
 		return input, err
-	case input.Verb == setup.Set && !input.Sets(setup.IntegratorName):
+	case input.Verb == setup.Set && !input.Sets(setup.IntegratorName) && !input.Sets(setup.DecayName):
 		return input, fmt.Errorf("%s is not an input to a world", input.Value.Setting.Name)
 	case input.Verb == setup.Reset && r.version > 1:
 		return input, fmt.Errorf("found a reset with no seed; allowed: reset %sN", seedPrefix)
@@ -94,6 +99,14 @@ func parseStepLength(text string) (float64, error) {
 		return 0, fmt.Errorf("found %s; allowed: a step of 0.1 ms to 1 s, in seconds", words.Quote(text))
 	}
 	return seconds, nil
+}
+
+func parseStepThrust(text string) (float64, error) {
+	thrust, err := strconv.ParseFloat(text, 64)
+	if err != nil || math.IsNaN(thrust) || thrust < 0 || thrust > 1e9 {
+		return 0, fmt.Errorf("found %s; allowed: a thrust from 0 to 1e9", words.Quote(text))
+	}
+	return thrust, nil
 }
 
 func readCut(log *setup.TickLog, text string) error {

@@ -321,3 +321,33 @@ func TestFrameUnitReplays(t *testing.T) {
 	original := start(plan, &memoryFile{}).playTo(time.Second).give("frame-unit=ms")
 	wantSameReplay(t, original.playTo(1300*time.Millisecond))
 }
+
+func TestGameCodeReplaysUnderOtherFrames(t *testing.T) {
+	for _, description := range []string{
+		"scene=rocket forces=per-frame display=144 at:0.5:forces=per-step at:0.7:forces=per-frame for:1",
+		"scene=rocket forces=per-frame display=20 thread=own step-cost=15ms at:0.5:left for:1",
+		"scene=puck decay=linear at:0.31:decay=constant at:0.52:integrator=leapfrog for:1",
+		"scene=orbit integrator=explicit timer=float32 uptime=24h for:1",
+	} {
+		original := startRecorded(description).playTo(setup.Forever)
+		wantSameReplay(t, original)
+		replay := play(overridden(read(original.file.String()), "display=7"))
+		if replay.Divergence() != "" {
+			t.Errorf("%s: %s", description, replay.Divergence())
+		}
+	}
+}
+
+func TestAFlagOverridesRecordedGameCode(t *testing.T) {
+	for description, flag := range map[string]string{
+		"scene=rocket display=144 forces=per-frame": "forces=per-step",
+		"scene=rocket display=144":                  "forces=per-frame",
+		"scene=puck physics=30":                     "decay=constant",
+	} {
+		text, _ := record(description + " for:1")
+		_, want := record(description + " for:1 " + flag)
+		if got := play(overridden(read(text), flag)).frames; fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Errorf("%s is not overridden by %s", description, flag)
+		}
+	}
+}

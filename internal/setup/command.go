@@ -26,6 +26,8 @@ const (
 	Drop    Verb = "drop"
 	// StepLength ties a change of dt to a tick. It appears only in recordings.
 	StepLength Verb = "step-length"
+	// StepThrust is the thrust that frames added for one step. It too appears only in recordings.
+	StepThrust Verb = "step-thrust"
 )
 
 // Action is a row of the table of commands that are not settings.
@@ -58,6 +60,7 @@ type Command struct {
 	Body    int           // for Hold
 	Vec     world.Vec     // for Stick, Hold, Throw and Drop
 	Seconds float64       // for StepLength
+	Thrust  float64       // for StepThrust: 1 is a full stick
 }
 
 // Timed is a command with a time on the virtual clock.
@@ -90,6 +93,8 @@ func (c Command) String() string {
 		return fmt.Sprintf("%s=%v %v", c.Verb, c.Vec.X, c.Vec.Y)
 	case StepLength:
 		return fmt.Sprintf("%s=%v", c.Verb, c.Seconds)
+	case StepThrust:
+		return fmt.Sprintf("%s=%v", c.Verb, c.Thrust)
 	default:
 		return string(c.Verb)
 	}

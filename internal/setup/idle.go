@@ -51,6 +51,27 @@ func idleBacklog(s *Settings, scene *Scene) string {
 	return cmp.Or(idleMaxSteps(s, scene), when(s.MaxSteps == math.MaxInt64, "while max-steps is off"))
 }
 
+// idleUnlessClockIsRead allows for a chasing camera, which reads the frame's length under any loop.
+func idleUnlessClockIsRead(s *Settings, scene *Scene) string {
+	return when(s.Camera != ChaseCamera, idleGuard(s, scene))
+}
+
+func idleNoise(s *Settings, scene *Scene) string {
+	return cmp.Or(idleUnderCapture(s, scene), idleUnlessClockIsRead(s, scene))
+}
+
+func idleTimer(s *Settings, scene *Scene) string {
+	return cmp.Or(when(s.Timer == SnapTimer, idleUnderCapture(s, scene)), idleUnlessClockIsRead(s, scene))
+}
+
+func idleUptime(s *Settings, scene *Scene) string {
+	return cmp.Or(when(s.Timer != Float32Timer, "unless timer=float32"), idleUnlessClockIsRead(s, scene))
+}
+
+func idleDecay(s *Settings, scene *Scene) string {
+	return when(scene.Drag == 0 && s.Camera != ChaseCamera, "in a scene with no drag, unless camera=chase")
+}
+
 func idleSleep(s *Settings, scene *Scene) string {
 	return cmp.Or(idleUnderCapture(s, scene), when(s.VSync, "while V-Sync is on"))
 }

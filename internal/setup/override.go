@@ -46,6 +46,8 @@ func physicsChanges(before, after []*Settings, later Values) FromSettings {
 	changed := FromSettings{
 		StepLength: slices.ContainsFunc(stepNames, later.Has),
 		Integrator: later.Has(IntegratorName),
+		Decay:      later.Has(DecayName),
+		Forces:     later.Has(ForcesName),
 		Seed:       later.Has(SeedName),
 	}
 	for i, now := range after {
@@ -55,6 +57,12 @@ func physicsChanges(before, after []*Settings, later Values) FromSettings {
 		}
 		if now.Order != was.Order {
 			changed.Integrator = true
+		}
+		if now.Decay != was.Decay {
+			changed.Decay = true
+		}
+		if now.ForcesPerFrame != was.ForcesPerFrame {
+			changed.Forces = true
 		}
 		if now.Seed != was.Seed {
 			changed.Seed = true

@@ -17,7 +17,7 @@ type Replay struct {
 
 // FromSettings says what a replay takes from its settings and not from its
 // logs, as when a flag overrides the recording.
-type FromSettings struct{ StepLength, Integrator, Seed bool }
+type FromSettings struct{ StepLength, Integrator, Decay, Forces, Seed bool }
 
 // TickLog is what happened to one world, tick by tick.
 type TickLog struct {

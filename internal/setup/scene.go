@@ -37,6 +37,9 @@ const (
 	MeasureDepth      Measure = "depth"
 	MeasureTunnelling Measure = "tunnelling"
 	MeasureApex       Measure = "apex"
+	MeasureDistance   Measure = "distance"
+	MeasureHeight     Measure = "height"
+	MeasureEnergy     Measure = "energy"
 )
 
 // Craft makes the watched body flyable.

@@ -17,6 +17,8 @@ type Settings struct {
 	Loop             Loop
 	DT               float64 // seconds; 0 follows the physics rate
 	Order            world.Order
+	Decay            world.Decay
+	ForcesPerFrame   bool
 	TimeScale        Factor
 
 	MaxFrame    time.Duration // 0 follows the frame rate
@@ -25,6 +27,8 @@ type Settings struct {
 
 	StepCost, DrawCost Cost
 	Noise              time.Duration
+	Timer              Timer
+	Uptime             time.Duration
 	VSync              bool
 	Sleep              time.Duration
 	Limit              loop.Rate // 0 is off
@@ -86,6 +90,18 @@ const (
 	FixedCamera Camera = iota
 	FollowCamera
 	LateCamera
+	ChaseCamera
+)
+
+// Timer is a way to get a frame's length from the clock.
+type Timer int
+
+// The timers, in the order of the table.
+const (
+	ExactTimer Timer = iota
+	MillisecondTimer
+	Float32Timer
+	SnapTimer
 )
 
 // Colors is the user's choice of colour mode.

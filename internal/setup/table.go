@@ -15,6 +15,7 @@ var Table = slices.Concat(
 	group("Basics", basicSettings),
 	group("Picture", pictureSettings),
 	group("Loop", loopSettings),
+	group("Game code", gameCodeSettings),
 	group("Costs and guards", costSettings),
 	group("Display", displaySettings),
 	group("Input", inputSettings),
@@ -102,8 +103,9 @@ var pictureSettings = []*Setting{
 	},
 	{
 		Name: "camera", Scope: Drawing, Default: "fixed",
-		Meaning: "Stand still, follow the watched body as drawn, or follow its last step (late).",
-		domain:  choice("fixed follow late", func(s *Settings) *Camera { return &s.Camera }),
+		Meaning: "Stand still, follow the watched body as drawn, follow its last step (late), or ease toward it " +
+			"by decay, a tenth of the way each frame at 60 Hz (chase).",
+		domain: choice("fixed follow late chase", func(s *Settings) *Camera { return &s.Camera }),
 	},
 	{
 		Name: LabelName, Scope: Drawing, Default: "auto",
@@ -139,8 +141,10 @@ var loopSettings = []*Setting{
 	},
 	{
 		Name: IntegratorName, Scope: Machine, Default: "position-first",
-		Meaning: "Chipmunk's own order, or that of most textbooks.",
-		domain:  choice("position-first velocity-first", func(s *Settings) *world.Order { return &s.Order }),
+		Meaning: "Chipmunk's own order; that of most textbooks; both from the old state; or half the move, the " +
+			"velocity, and the other half.",
+		domain: choice("position-first velocity-first explicit leapfrog",
+			func(s *Settings) *world.Order { return &s.Order }),
 	},
 	{
 		Name: "time-scale", Scope: Machine, Default: "1",
@@ -154,6 +158,23 @@ var loopSettings = []*Setting{
 		Meaning: "Physics between the frames, or on a modelled thread of its own, where no guard applies.",
 		domain:  either("main own", func(s *Settings) *bool { return &s.OwnThread }),
 		whyIdle: idleWithoutAlpha,
+	},
+}
+
+var gameCodeSettings = []*Setting{
+	{
+		Name: DecayName, Scope: Machine, Default: "exact",
+		Meaning: "How drag and a chasing camera shrink what should keep the share K in a second: each update " +
+			"multiplies by K^dt, by 1 + ln(K) × dt, or by K^(1/60) whatever dt is.",
+		domain:  choice("exact linear constant", func(s *Settings) *world.Decay { return &s.Decay }),
+		whyIdle: idleDecay,
+	},
+	{
+		Name: ForcesName, Scope: Machine, Default: "per-step",
+		Meaning: "Where the craft's thrust is applied. Per frame, each frame adds the whole force, and the next " +
+			"step uses up all that was added.",
+		domain:  either("per-step per-frame", func(s *Settings) *bool { return &s.ForcesPerFrame }),
+		whyIdle: idleWithoutCraft,
 	},
 }
 
@@ -229,7 +250,21 @@ var displaySettings = []*Setting{
 		Meaning: "Each frame reads the clock wrong by up to this much either way. Errors do not add up.",
 		domain: field("0 to 1s", "0 0.01ms 0.083ms 0.5ms 1ms 4ms", duration(0, time.Second),
 			func(s *Settings) *time.Duration { return &s.Noise }),
-		whyIdle: idleUnderCapture,
+		whyIdle: idleNoise,
+	},
+	{
+		Name: "timer", Scope: Machine, Default: "exact",
+		Meaning: "How a frame's length is read: as it is; cut to whole milliseconds; from two float32 readings " +
+			"in seconds; or as whole refreshes, if it is within a tenth of one.",
+		domain:  choice("exact ms float32 snap", func(s *Settings) *Timer { return &s.Timer }),
+		whyIdle: idleTimer,
+	},
+	{
+		Name: "uptime", Scope: Machine, Default: "0",
+		Meaning: "What the clock read when the run began.",
+		domain: field("0 to 8760h, a year", "0 1h 6h 24h 72h 168h", duration(0, Year),
+			func(s *Settings) *time.Duration { return &s.Uptime }),
+		whyIdle: idleUptime,
 	},
 	{
 		Name: FrameTimesName, Scope: Machine, Default: "none",

@@ -21,6 +21,8 @@ const (
 	LabelName      Name = "label"
 	LoopName       Name = "loop"
 	IntegratorName Name = "integrator"
+	DecayName      Name = "decay"
+	ForcesName     Name = "forces"
 	FrameTimesName Name = "frame-times"
 	SeedName       Name = "seed"
 	ClockName      Name = "clock"

@@ -18,7 +18,7 @@ type Times struct {
 	At     time.Duration // when it truly started
 	Length time.Duration // since the last frame truly started
 	Clock  time.Duration // At, as the frame read it through the noise
-	Delta  time.Duration // Length, likewise
+	Delta  time.Duration // Length, through the noise and the timer
 	Work   time.Duration // steps, drawing and any stall
 }
 
@@ -38,6 +38,7 @@ type FrameClock struct {
 	source       frameSource
 	noise, draws *rand.Rand
 	stall        time.Duration // to be added to the next frame's work
+	timer        timer
 	loads        loadModel
 }
 
@@ -50,6 +51,7 @@ func (c *FrameClock) Configure(s *setup.Settings, from Times) {
 	}
 	if old == nil || old.Display != s.Display {
 		c.display = loop.Display{Rate: s.Display, Epoch: from.At}
+		c.timer = timer{}
 	}
 	if old == nil || old.Capture != s.Capture || old.SwapChain != s.SwapChain {
 		c.captureStart = from.Number
@@ -80,7 +82,7 @@ func (c *FrameClock) Begin(at time.Duration) {
 		At:     at,
 		Length: at - last.At,
 		Clock:  reading,
-		Delta:  reading - last.Clock,
+		Delta:  c.timer.delta(last.Clock, reading, c.settings),
 	}
 }
 

@@ -105,6 +105,7 @@ func (g *GameLoop) Description() *Description { return g.description }
 func (g *GameLoop) Begin(frame *Times) {
 	g.Steps = 0
 	g.Work = 0
+	g.rules.beganAgo = 0
 	g.rules.log.clear()
 	g.rules.log.add(Call{Kind: CallRead, Seconds: frame.Delta.Seconds(), Held: g.stepper.held()})
 	g.stepper.begin(frame)
@@ -117,6 +118,11 @@ func (g *GameLoop) Next() (dt float64, ok bool) {
 		g.Work += g.rules.stepCost()
 	}
 	return dt, ok
+}
+
+// StepBeganAgo returns how long before this frame the step that Next just gave began. It is 0 on the main thread.
+func (g *GameLoop) StepBeganAgo() time.Duration {
+	return time.Duration(g.rules.beganAgo * float64(time.Second))
 }
 
 // RecordStep counts a step that has been taken.

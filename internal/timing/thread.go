@@ -33,7 +33,8 @@ type threadStepper struct {
 
 	// How many seconds after it was due a step finishes.
 	lastLate, nextLate float64
-	nextStarted        bool // and so nextLate is known
+	nextWaited         float64 // for the step before it
+	nextStarted        bool    // and so nextLate is known
 }
 
 func (t *threadStepper) begin(frame *Times) {
@@ -55,6 +56,7 @@ func (t *threadStepper) next() (dt float64, ok bool) {
 	if sinceDue+tie < t.nextLate {
 		return 0, false
 	}
+	t.rules.beganAgo = t.rules.unscale(sinceDue - t.nextWaited)
 	t.lastLate = t.nextLate
 	t.nextStarted = false
 	dt = t.rules.settings.StepSeconds(t.accumulator.Rate())
@@ -63,8 +65,8 @@ func (t *threadStepper) next() (dt float64, ok bool) {
 }
 
 func (t *threadStepper) startStep() {
-	waited := max(t.lastLate-t.period(), 0)
-	t.nextLate = waited + t.rules.stepCost().Seconds()*t.rules.settings.TimeScale.Float()
+	t.nextWaited = max(t.lastLate-t.period(), 0)
+	t.nextLate = t.nextWaited + t.rules.stepCost().Seconds()*t.rules.settings.TimeScale.Float()
 	t.nextStarted = true
 }
 

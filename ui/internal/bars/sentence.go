@@ -82,6 +82,9 @@ var measureSentences = map[setup.Measure]string{
 	setup.MeasureDepth:      "On average a ball sinks by half a step's travel before a step finds the floor.",
 	setup.MeasureTunnelling: "Each dot is a step. If the wall falls in a gap, the bullet goes through.",
 	setup.MeasureApex:       "Each length of step gives another jump: dashes mark its top. Grey is exact.",
+	setup.MeasureDistance:   "The ruler shows how far it has come. That should not depend on the display.",
+	setup.MeasureHeight:     "The ruler shows how high it has got. That should not depend on the display.",
+	setup.MeasureEnergy:     "With no friction and no motor, any change of energy comes from the steps.",
 }
 
 func (c *Sentence) explanation(v *view.View) string {
