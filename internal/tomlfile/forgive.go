@@ -33,20 +33,30 @@ var (
 // that do not break. The number of lines stays the same.
 func forgive(text string) string {
 	lines := strings.Split(text, "\n")
-	inLongText := false
+	openQuotes := ""
 	for i, line := range lines {
-		if opensOrClosesLongText(line) {
-			inLongText = !inLongText
-		}
-		if !inLongText {
+		openQuotes = quotesOpenAfter(line, openQuotes)
+		if openQuotes == "" {
 			lines[i] = forgiveLine(line)
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
-func opensOrClosesLongText(line string) bool {
-	return strings.Count(line, `"""`)%2 == 1 || strings.Count(line, `'''`)%2 == 1
+var tripleQuotes = regexp.MustCompile(`"""|'''`)
+
+// quotesOpenAfter returns the quotes of the long text that is open at the end of a line, if one is.
+// Only its own kind of quotes closes a text: a lesson's code may well hold the other kind.
+func quotesOpenAfter(line, open string) string {
+	for _, quotes := range tripleQuotes.FindAllString(line, -1) {
+		switch open {
+		case "":
+			open = quotes
+		case quotes:
+			open = ""
+		}
+	}
+	return open
 }
 
 func forgiveLine(line string) string {
