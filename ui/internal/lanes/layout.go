@@ -11,6 +11,8 @@ import (
 const (
 	// smallestBody is the width in pixels below which a body's motion cannot be read.
 	smallestBody = 3
+	// leastGain is how much larger a scene must become, to be worth hiding a lane.
+	leastGain = 1.25
 
 	wideLane      = 58 // columns, from which a title takes one row
 	middlingLane  = 36 // and two rows
@@ -92,8 +94,9 @@ func (l Layout) hasRoomFor(count int) bool {
 	body := 2 * l.Scene.Bodies[l.Scene.Watch].Reach()
 	_, scale := l.bestColumns(count)
 	_, scaleAlone := l.bestColumns(1)
-	// A body that is too small even alone gains nothing from hiding lanes.
-	return scale > 0 && (body*scale >= smallestBody || body*scaleAlone < smallestBody)
+	// Hiding lanes gains nothing for a body that is too small even alone, or that would hardly grow.
+	gainsNothing := body*scaleAlone < smallestBody || scaleAlone < leastGain*scale
+	return scale > 0 && (body*scale >= smallestBody || gainsNothing)
 }
 
 // bestColumns prefers stacked lanes, unless more columns gain 5%, or room for a magnifier.
