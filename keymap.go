@@ -11,7 +11,7 @@ var keymap = keys.Map{
 	keys.Bind(keys.Tuning, keys.Of(keys.Up, keys.Down), keys.Physics, "", "physics rate"),
 	keys.Bind(keys.Tuning, keys.Of(keys.Right, keys.Left), keys.Display, "", "display rate"),
 	keys.Bind(keys.Tuning, keys.Of("l"), keys.Lessons, "lessons", "lessons and games"),
-	keys.Bind(keys.Tuning, digits, keys.Preset, "presets", "presets"),
+	keys.Bind(keys.Unguided, digits, keys.Preset, "presets", "presets"),
 	keys.Bind(keys.Tuning, keys.Of(keys.Tab, keys.BackTab), keys.Scene, "scene", "next scene, or previous"),
 	keys.Bind(keys.Watching, keys.Of("i"), keys.Instruments, "instruments", "instruments"),
 	keys.Bind(keys.Watching, keys.Of(".", ","), keys.Frame, "frame", "one frame on, or back"),

@@ -77,13 +77,7 @@ func stall(s *Session, _ int) {
 	s.control.Do(setup.Command{Verb: setup.Stall, Length: 500 * time.Millisecond})
 }
 
-// choosePreset does nothing while a class votes: the teacher's digit was meant as an answer.
-func choosePreset(s *Session, index int) {
-	if page := s.guide.Page(); page != nil && page.Asking() && s.control.Leading() {
-		return
-	}
-	s.control.ChoosePreset(s.control.Library.Presets[index])
-}
+func choosePreset(s *Session, index int) { s.control.ChoosePreset(s.control.Library.Presets[index]) }
 
 func togglePanel(panel content.Panel) action {
 	return func(s *Session, _ int) { s.control.TogglePanel(panel, s.view(), s.panelScreen(s.shown.height)) }

@@ -188,7 +188,7 @@ func TestAPagesFiguresStandOnceTheyAreMeasured(t *testing.T) {
 }
 
 func TestAPageMeasuresNoOtherRun(t *testing.T) {
-	for _, names := range []string{"tab", "2", ": 'smoothing=auto enter"} {
+	for _, names := range []string{"tab", "p enter", ": 'smoothing=auto enter"} {
 		open("").press("l enter "+names).wait(10*time.Second).sees(t, "home gets back", "!Measur")
 	}
 }

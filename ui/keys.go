@@ -76,6 +76,7 @@ func (s *Session) contexts() []keys.Context {
 	add(s.class != nil, keys.Teaching)
 	add(ownRun, keys.Watching)
 	add(ownRun && !s.guide.Secrecy().Settings, keys.Tuning)
+	add(ownRun && !s.guide.Active(), keys.Unguided) // a digit that was meant as an answer must load no preset
 	return append(contexts, keys.Anywhere, keys.Always)
 }
 

@@ -145,6 +145,7 @@ func (s *Session) runScreen(surface draw.Surface, forClass bool) runScreen {
 func (s *Session) card(surface draw.Surface, v *view.View, forClass bool) *activity.Card {
 	context := activity.Context{
 		Width:    surface.Width - 2,
+		Height:   surface.Height,
 		Theme:    surface.Theme,
 		Keys:     s.keymap,
 		Lanes:    v.Lanes,

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"fixstep/internal/content"
 	"fixstep/internal/host"
 	"fixstep/internal/textfile"
 	"fixstep/internal/words"
@@ -33,9 +34,17 @@ func voteRow(name string, question host.Question, choice int) []string {
 		page.Question,
 		strconv.Itoa(choice + 1),
 		page.Choices[choice],
-		strconv.FormatBool(choice == page.Answer),
+		correctField(page, choice),
 		votesVersion,
 	}
+}
+
+// correctField is empty for a poll, in which nobody is right or wrong.
+func correctField(page *content.Page, choice int) string {
+	if page.IsPoll() {
+		return ""
+	}
+	return strconv.FormatBool(choice == page.Answer)
 }
 
 // voteFile is votes.csv. Each row goes to the disk as its vote arrives.

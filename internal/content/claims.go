@@ -1,6 +1,7 @@
 package content
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -34,6 +35,9 @@ func (p *Page) backedNumbers(plan *setup.Setup) []float64 {
 	numbers = append(numbers, p.Duration.Seconds())
 	for _, expect := range p.Expects {
 		numbers = append(numbers, expect.Value)
+	}
+	for i := range numbers {
+		numbers[i] = math.Abs(numbers[i]) // words may give the sign as "loses" or "below"
 	}
 	for lane := range plan.LaneCount() {
 		numbers = append(numbers, numbersOfLane(plan.LaneValues(lane))...)

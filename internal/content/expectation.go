@@ -36,7 +36,11 @@ func (e Expectation) Format(value float64) string {
 	if math.IsNaN(value) {
 		return "nothing"
 	}
-	return strconv.FormatFloat(math.Abs(value), 'f', e.Decimals, 64) + meter.Table[e.Figure].Unit
+	number := strconv.FormatFloat(value, 'f', e.Decimals, 64)
+	if roundsToZero := strings.Trim(number, "-0.") == ""; roundsToZero {
+		number = strings.TrimPrefix(number, "-")
+	}
+	return number + meter.Table[e.Figure].Unit
 }
 
 func readExpectations(page tomlfile.Table, plan *setup.Setup) []Expectation {

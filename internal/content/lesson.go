@@ -16,6 +16,9 @@ const (
 	longestPage = 10 * time.Minute
 )
 
+// NoChoice stands for an index into a page's choices: a poll's answer, or the guess of a user who made none.
+const NoChoice = -1
+
 // Lesson is a sequence of pages.
 type Lesson struct {
 	Name, Title, About string
@@ -27,9 +30,10 @@ type Lesson struct {
 type Page struct {
 	Arrangement
 	Text     string
+	Code     Code
 	Question string
 	Choices  []string
-	Answer   int    // an index into Choices
+	Answer   int    // an index into Choices, or NoChoice in a poll
 	Reveal   string // said once the run has settled the question
 	Duration time.Duration
 	Expects  []Expectation
@@ -37,7 +41,11 @@ type Page struct {
 
 	given      []float64      // numbers that claim nothing about the run
 	claimLines map[string]int // each text that must be true, and its line
+	blockLines []int          // where each block of the code starts
 }
+
+// IsPoll reports whether the page asks a question that has no right answer.
+func (p *Page) IsPoll() bool { return p.Answer == NoChoice }
 
 func (l *Library) readLesson(root tomlfile.Table) (*Lesson, error) {
 	root.Only("version", "title", "about", "page")
@@ -58,8 +66,11 @@ func (l *Library) readLesson(root tomlfile.Table) (*Lesson, error) {
 	return lesson, root.Err()
 }
 
+var pageKeys = arrangementKeysAnd(
+	"text", "code", "question", "choices", "answer", "reveal", "duration", "expect", "given")
+
 func (l *Library) readPage(t tomlfile.Table) *Page {
-	t.Only(arrangementKeysAnd("text", "question", "choices", "answer", "reveal", "duration", "expect", "given")...)
+	t.Only(pageKeys...)
 	t.Require("a page", "text")
 	page := &Page{
 		Arrangement: l.readArrangement(t),
@@ -74,6 +85,9 @@ func (l *Library) readPage(t tomlfile.Table) *Page {
 		page.Text:     t.Line("text"),
 		page.Question: t.Line("question"),
 		page.Reveal:   t.Line("reveal"),
+	}
+	if t.Has("code") {
+		page.readCode(t)
 	}
 	if t.Has("question") || t.Has("choices") || t.Has("answer") {
 		page.readQuestion(t)
@@ -95,12 +109,16 @@ func (l *Library) readPage(t tomlfile.Table) *Page {
 }
 
 func (p *Page) readQuestion(t tomlfile.Table) {
-	t.Require("a page with a question", "question", "choices", "answer", "expect")
+	t.Require("a page with a question", "question", "choices")
 	for _, choice := range t.Texts("choices") {
 		p.Choices = append(p.Choices, words.OneLine(choice))
 	}
 	if len(p.Choices) < fewestChoices || len(p.Choices) > mostChoices {
 		t.Fail("choices", "choices: found %d; allowed: %d to %d", len(p.Choices), fewestChoices, mostChoices)
+		return
+	}
+	if !t.Has("answer") {
+		p.Answer = NoChoice
 		return
 	}
 	p.Answer = readIndex(t, "answer", len(p.Choices))

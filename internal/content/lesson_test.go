@@ -53,7 +53,6 @@ func TestALessonLoadsHoweverItWasSaved(t *testing.T) {
 
 func TestAMistakeInALessonGetsItsLineAndCause(t *testing.T) {
 	const choices = `["none", "10"]`
-	const expectation = "[[page.expect]]\nfigure = \"stepless_frames\"\nvalue = 10"
 	expectInLesson(t, []mistake{
 		{"version = 1", "version = 2", ":1: version 2"},
 		{"version = 1", "author = me", `:1: unknown key "author"`},
@@ -72,7 +71,7 @@ func TestAMistakeInALessonGetsItsLineAndCause(t *testing.T) {
 		{choices, `["a", "10", "b", "c", "d", "e"]`, ":10: choices: found 6"},
 		{"answer = 2", "answer = 3", `:11: answer: found "3"; allowed: a whole number from 1 to 2`},
 		{"question =", "reveal =", `:4: a page with a question needs "question"`},
-		{expectation, "", `:4: a page with a question needs "expect"`},
+		{"choices = " + choices, "", `:4: a page with a question needs "choices"`},
 		{"stepless_", "stepples_", `:14: unknown figure "stepples_frames" (did you mean "stepless_frames"?)`},
 		{`figure = "stepless_frames"`, "", `:13: this table needs "figure"`},
 		{"value = 10", "", `:13: an expectation needs "value"`},

@@ -7,17 +7,10 @@ import (
 	"slices"
 	"strconv"
 
-	"fixstep/internal/cells"
 	"fixstep/internal/lab"
 	"fixstep/internal/meter"
 	"fixstep/internal/setup"
 	"fixstep/internal/textfile"
-)
-
-// The room for a page's words, which leaves some for a picture at 80x24.
-const (
-	mostRows    = 12
-	textColumns = 78
 )
 
 // Verify runs every page of a lesson, and returns each claim that is false or
@@ -27,7 +20,6 @@ func (l *Library) Verify(ctx context.Context, lesson *Lesson) []error {
 	var mistakes []error
 	for i, page := range lesson.Pages {
 		check := pageCheck{page: page, file: lesson.File, pageNumber: i + 1}
-		check.height()
 
 		var summaries []lab.Summary
 		plan, err := l.Setup(page.Arrangement, nil)
@@ -44,6 +36,8 @@ func (l *Library) Verify(ctx context.Context, lesson *Lesson) []error {
 			check.expectations(summaries)
 			check.numbersInWords(&plan)
 		}
+		check.codeWidth()
+		check.height(summaries)
 		mistakes = append(mistakes, check.mistakes...)
 	}
 	return mistakes
@@ -60,12 +54,6 @@ type pageCheck struct {
 func (c *pageCheck) fail(line int, format string, arguments ...any) {
 	problem := fmt.Sprintf("page %d: %s", c.pageNumber, fmt.Sprintf(format, arguments...))
 	c.mistakes = append(c.mistakes, &textfile.Error{File: c.file, Line: line, Problem: problem})
-}
-
-func (c *pageCheck) height() {
-	if rows := c.page.rows(); rows > mostRows {
-		c.fail(c.page.Line, "its words take %d rows at 80 columns; allowed: up to %d", rows, mostRows)
-	}
 }
 
 func (c *pageCheck) expectations(summaries []lab.Summary) {
@@ -96,20 +84,3 @@ func (c *pageCheck) numbersInWords(plan *setup.Setup) {
 		}
 	}
 }
-
-// rows returns the height of the page's words. With a question, that is the
-// height before the answer or after it, whichever is greater.
-func (p *Page) rows() int {
-	const (
-		mostFigureRows = 2
-		verdictRows    = 1
-	)
-	if p.Question == "" {
-		return rowsOf(p.Text+" "+p.Reveal) + min(len(p.Expects), mostFigureRows)
-	}
-	asking := rowsOf(p.Text) + rowsOf(p.Question) + len(p.Choices)
-	revealing := verdictRows + rowsOf(p.Reveal) + mostFigureRows
-	return max(asking, revealing)
-}
-
-func rowsOf(text string) int { return len(cells.Wrap(text, textColumns)) }

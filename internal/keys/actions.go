@@ -9,6 +9,7 @@ const (
 	Anywhere  Context = "outside the prompt"
 	Watching  Context = "watching"
 	Tuning    Context = "changing the run"
+	Unguided  Context = "outside a lesson or game"
 	InMenu    Context = "in a menu"
 	Adjusting Context = "in the settings"
 	InPrompt  Context = "at the prompt"

@@ -48,6 +48,7 @@ type Controls interface {
 // Context is what a card may depend on, besides its activity.
 type Context struct {
 	Width    int
+	Height   int // of the whole screen
 	Theme    *draw.Theme
 	Keys     keys.Map
 	Lanes    []lab.LaneView

@@ -1,10 +1,10 @@
 package activity
 
 import (
-	"strconv"
 	"strings"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/content"
 	"fixstep/ui/internal/draw"
 )
 
@@ -19,10 +19,12 @@ type Card struct {
 }
 
 type cardLine struct {
+	lead  string // in bold, before the text
 	text  string
 	style cells.Style
-	count string  // shown at the right with a bar, if it is set
-	share float64 // of that bar
+	count string     // shown at the right with a bar, if it is set
+	share float64    // of that bar
+	code  []codeCell // in place of all that
 }
 
 func (c *Card) addLine(line cardLine) {
@@ -36,19 +38,20 @@ func (c *Card) add(text string, style cells.Style) {
 	}
 }
 
-func numbered(index int, choice string) string { return strconv.Itoa(index+1) + ") " + choice }
+// addWithLead adds a paragraph whose first words stand out.
+func (c *Card) addWithLead(lead, rest string, t *draw.Theme) {
+	paragraph := strings.TrimSpace(lead + " " + rest)
+	for _, line := range cells.Wrap(paragraph, c.width) {
+		inLead := min(len(lead), len(line))
+		lead = strings.TrimLeft(lead[inLead:], " ")
+		c.addLine(cardLine{lead: line[:inLead], text: line[inLead:], style: t.Plain()})
+	}
+}
 
 // addChoices numbers the answers, all on one line if they fit.
 func (c *Card) addChoices(choices []string, style cells.Style) {
-	lines := make([]string, len(choices))
-	for i, choice := range choices {
-		lines[i] = numbered(i, choice)
-	}
-	if oneLine := strings.Join(lines, "    "); cells.Width(oneLine) <= c.width {
-		lines = []string{oneLine}
-	}
-	for _, line := range lines {
-		c.add(line, style)
+	for _, line := range content.ChoiceLines(choices, c.width) {
+		c.addLine(cardLine{text: line, style: style})
 	}
 }
 
@@ -72,6 +75,12 @@ func (c *Card) Draw(s draw.Surface, area cells.Rect, trouble string) {
 
 func (l cardLine) draw(s draw.Surface, row cells.Rect) {
 	const barWidth = 20
+	for _, cell := range l.code {
+		cell.draw(s, row)
+	}
+	if l.lead != "" {
+		row = s.Text(row, l.lead, s.Theme.Strong())
+	}
 	if l.count != "" {
 		s.Bar(row.Inset(row.W-barWidth, 0), l.share, s.Theme.Cool())
 		row = s.TextRight(row.Inset(0, barWidth+1), l.count, s.Theme.Plain())

@@ -23,13 +23,13 @@ type Page struct {
 	Index  int
 
 	phase    phase
-	guess    int // from 1; 0 if the user made none
+	guess    int // an index, or content.NoChoice
 	measured []lab.Summary
 }
 
 // openPage sets a page up, and asks its question. It returns nil if the run cannot start.
 func openPage(c Controls, lesson *content.Lesson, index int) *Page {
-	p := &Page{Lesson: lesson, Index: index, phase: measuring}
+	p := &Page{Lesson: lesson, Index: index, phase: measuring, guess: content.NoChoice}
 	if started := p.start(c); !started {
 		return nil
 	}
@@ -89,7 +89,7 @@ func (p *Page) Choices(c Controls) int {
 
 // Answer takes the user's prediction, and runs the page.
 func (p *Page) Answer(c Controls, choice int) {
-	p.guess = choice + 1
+	p.guess = choice
 	p.SkipQuestion(c)
 }
 

@@ -4,100 +4,123 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"fixstep/internal/content"
 	"fixstep/internal/keys"
-	"fixstep/internal/meter"
+	"fixstep/internal/lab"
 	"fixstep/internal/words"
 	"fixstep/ui/internal/draw"
 )
 
 // Card is as tall as the page's tallest phase, so that the lanes stand still.
 func (p *Page) Card(c *Context) Card {
-	card := p.cardIn(p.phase, c)
-	card.Height = max(card.Height, p.cardIn(settled, c).Height)
-	if p.source().Question != "" {
-		card.Height = max(card.Height, p.cardIn(predicting, c).Height)
+	height := p.cardHeight(c)
+	card := p.cardIn(p.phase, textAndCode, c)
+	if card.Height > height {
+		card = p.cardIn(p.phase, codeAlone, c)
 	}
+	if card.Height > height { // only the votes can still be too tall
+		card = p.cardIn(p.phase, neither, c)
+	}
+	card.Height = max(card.Height, height)
 	return card
 }
 
-func (p *Page) cardIn(phase phase, c *Context) Card {
-	page, t := p.source(), c.Theme
+// opening is what a card shows above its question. The text has been read by the
+// time that the question is answered, so it is the first to make room.
+type opening int
+
+const (
+	textAndCode opening = iota
+	codeAlone
+	neither
+)
+
+// cardHeight is the same in every phase, whatever the user has guessed.
+func (p *Page) cardHeight(c *Context) int {
+	height := 0
+	supposed := *p
+	for _, guess := range p.source().Guesses() {
+		supposed.guess = guess
+		height = max(height, supposed.heightWithItsGuess(c))
+	}
+	return height
+}
+
+func (p *Page) heightWithItsGuess(c *Context) int {
+	whole := max(p.cardIn(measuring, textAndCode, c).Height, p.cardIn(settled, textAndCode, c).Height)
+	if p.source().Question == "" {
+		return whole
+	}
+	asking := p.cardIn(predicting, textAndCode, c).Height
+	if hasRoomToSpare := whole <= c.Height/3; hasRoomToSpare {
+		return max(asking, whole)
+	}
+	return max(asking, p.cardIn(measuring, codeAlone, c).Height, p.cardIn(settled, codeAlone, c).Height)
+}
+
+func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
 	card := Card{title: p.Lesson.Title, corner: "page " + draw.Position(p.Index, len(p.Lesson.Pages)), width: c.Width}
 	if c.Changed && !c.ForClass {
 		card.addToCorner("changed: " + c.Keys.Label(keys.Restore) + " gets back")
 	}
+	page, t := p.source(), c.Theme
+	text, reveal := page.Text, page.Reveal
+	if phase == settled {
+		text, reveal = page.SettledWords()
+	}
+	if opening == textAndCode {
+		card.add(text, t.Plain())
+	}
+	if opening != neither {
+		card.addCode(page.Code)
+	}
+	card.add(page.Question, t.Accented())
+
 	switch phase {
 	case predicting:
-		card.add(page.Text, t.Plain())
-		card.add(page.Question, t.Accented())
 		card.addChoices(page.Choices, t.Plain())
 		if c.Leading {
 			card.addToCorner(voteCount(c))
 		}
 	case showingVotes:
-		card.add(page.Question, t.Accented())
 		card.addHistogram(page.Choices, c)
 	case measuring:
-		card.add(page.Text, t.Plain())
-		if len(page.Expects) > 0 && !c.Changed {
-			card.add(fmt.Sprintf("Measuring: %.0f of %g s", c.Now.Seconds(), page.Duration.Seconds()), t.Quiet())
-		}
+		card.addWithLead(page.Chosen(p.guess), p.progress(c), t)
 	case settled:
-		card.add(p.conclusion(), t.Plain())
-		card.add(p.measurements(c), t.Accented())
+		card.addWithLead(page.Verdict(p.guess), reveal, t)
+		card.add(page.Measurements(p.summaries(c)), t.Accented())
 	}
 	return card
 }
 
 func (c *Card) addToCorner(text string) { c.corner = text + "   " + c.corner }
 
-func (p *Page) conclusion() string {
+// progress says how long it is until the page has more to say.
+func (p *Page) progress(c *Context) string {
 	page := p.source()
-	if page.Question == "" {
-		return strings.TrimSpace(page.Text + " " + page.Reveal)
-	}
-	verdict := "Not so. The answer: "
-	switch p.guess {
-	case 0:
-		verdict = "The answer: "
-	case page.Answer + 1:
-		verdict = "Right: "
-	}
-	answer := strings.TrimRight(page.Choices[page.Answer], ".")
-	return verdict + answer + ". " + page.Reveal
-}
-
-// measurements gives what this very run measured. Until it has, the claims stand in, to size the card.
-func (p *Page) measurements(c *Context) string {
-	expects := p.source().Expects
-	if len(expects) == 0 {
-		return ""
-	}
-	parts := make([]string, len(expects))
-	for i, expect := range expects {
-		if i == 0 || expect.Figure != expects[i-1].Figure {
-			parts[i] = meter.Table[expect.Figure].Name + " "
-		}
-		value := expect.Value
-		if p.measured != nil {
-			value = p.measured[expect.Lane].Figures[expect.Figure]
-		}
-		parts[i] += expect.Format(value) + p.whichLane(expect.Lane, c)
-	}
-	return "Measured: " + strings.Join(parts, ", ")
-}
-
-// whichLane names a lane in brackets, unless it is the only one.
-func (p *Page) whichLane(lane int, c *Context) string {
+	soFar := fmt.Sprintf("%.0f of %g s", c.Now.Seconds(), page.Duration.Seconds())
 	switch {
-	case len(p.measured) > 1:
-		return " (" + p.measured[lane].Label + ")"
-	case p.measured == nil && len(c.Lanes) > 1 && lane < len(c.Lanes):
-		return " (" + c.Lanes[lane].Label + ")"
+	case c.Changed:
+		return ""
+	case len(page.Expects) > 0:
+		return "Measuring: " + soFar
+	case page.Reveal != "" || page.Question != "" && !page.IsPoll():
+		return "Watch: " + soFar
 	}
 	return ""
+}
+
+// summaries gives what this very run measured. Until it has, the claims stand in, to size the card.
+func (p *Page) summaries(c *Context) []lab.Summary {
+	if p.measured != nil {
+		return p.measured
+	}
+	labels := make([]string, len(c.Lanes))
+	for i, lane := range c.Lanes {
+		labels[i] = lane.Label
+	}
+	return p.source().Claimed(labels)
 }
 
 func voteCount(c *Context) string {
@@ -117,7 +140,7 @@ func voteCount(c *Context) string {
 func (c *Card) addHistogram(choices []string, context *Context) {
 	for i, count := range context.Votes[:min(len(context.Votes), len(choices))] {
 		c.addLine(cardLine{
-			text:  numbered(i, choices[i]),
+			text:  content.Numbered(i, choices[i]),
 			style: context.Theme.Plain(),
 			count: " " + strconv.Itoa(count),
 			share: float64(count) / float64(max(slices.Max(context.Votes), 1)),

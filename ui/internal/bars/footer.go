@@ -102,8 +102,9 @@ func (h hint) rank(keymap keys.Map) int {
 	if h.always {
 		return len(keymap)
 	}
+	plainScreen := []keys.Context{keys.Watching, keys.Tuning, keys.Unguided}
 	return slices.IndexFunc(keymap, func(b keys.Binding) bool {
-		return b.Footer == h.word && (b.Context == keys.Watching || b.Context == keys.Tuning)
+		return b.Footer == h.word && slices.Contains(plainScreen, b.Context)
 	})
 }
 

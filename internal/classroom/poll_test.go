@@ -1,0 +1,22 @@
+package classroom
+
+import (
+	"strings"
+	"testing"
+
+	"fixstep/internal/harness"
+	"fixstep/internal/host"
+)
+
+func TestAPollIsCountedAndMarksNobodyWrong(t *testing.T) {
+	lesson := harness.Must(harness.Library().Lesson("../content/testdata/v1/code.toml"))
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		ada := r.join("ada", classCode)
+		r.class.Ask(&host.Question{Lesson: lesson, Page: 1})
+		sees(t, ada, "press a digit")
+		ada.Type("2")
+		sees(t, ada, "you answered 2")
+		r.wantVotes(0, 1, 0)
+		wantText(t, strings.Join(r.savedVotes()[0], "|"), "|ada|code|2|Which lane would you ship?|2|the second||1")
+	}, following)
+}
