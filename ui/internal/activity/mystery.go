@@ -169,12 +169,12 @@ func (m *Mystery) Card(c *Context) Card {
 	case probing:
 		m.addProbing(&card, c)
 	case naming:
-		card.add(truth.Symptom, t.Plain())
-		card.add("What is the fault?", t.Accented())
+		card.title += ". What is the fault?" // up here, it leaves the lanes a row more
+		card.add(truth.Symptom, t.Accented())
 		card.addChoices(m.faults, t.Plain())
 	case curing:
-		card.add(m.diagnosis(), t.Plain())
-		card.add("Which cure will you apply?", t.Accented())
+		card.title += ". Which cure will you apply?"
+		card.add(m.diagnosis(), t.Accented())
 		card.addChoices(m.remedies(), t.Plain())
 	case triedWrongCure:
 		card.add("You tried: "+m.tried.Remedy+".", t.Plain())
