@@ -64,7 +64,7 @@ func TestThePanelsSayWhatTheManualPromises(t *testing.T) {
 	open("scene=lander input-interval=50ms").wait(time.Second).sees(t, "as sampled", "1 2 3 1").press("j").
 		wait(time.Second).sees(t, "presses made   1")
 	open("physics=1000").press("i").wait(time.Second).sees(t, "─+─")
-	open("loop=variable").wait(time.Second).sees(t, "no alpha")
+	open("loop=variable").wait(time.Second).sees(t, "this frame")
 	open("physics=200 max-steps=1 backlog=keep").wait(time.Second).sees(t, "whole steps")
 }
 

@@ -89,7 +89,11 @@ func (r *runScreen) drawPanel(s draw.Surface, area *cells.Rect) {
 		return
 	}
 	const leftForLanes = 3
-	if rows := panel.Rows(r.view, s.Height); rows <= area.H-leftForLanes {
+	rows, room := panel.Rows(r.view, s.Height), area.H-leftForLanes
+	if panel.FewestRows > 0 && room >= panel.FewestRows {
+		rows = min(rows, room)
+	}
+	if rows <= room {
 		panel.Draw(s, area.TakeBottom(rows), r.view)
 	} else if area.H > leftForLanes+1 {
 		text := "The " + string(r.panel) + " panel needs a taller window."

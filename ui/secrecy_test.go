@@ -33,7 +33,7 @@ func TestNoKeyOfTuningWorksInAGame(t *testing.T) {
 
 func TestAGameClosesTheDebuggerAndRuns(t *testing.T) {
 	for _, names := range []string{"l end enter", "l end up enter"} {
-		open("").press("b n "+names).sees(t, "lane 1", "!draw(x)", "!paused", "!accumulator")
+		open("").press("b n "+names).sees(t, "lane 1", "!draw(", "!paused", "!accumulator")
 	}
 }
 

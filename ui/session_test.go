@@ -27,7 +27,7 @@ func TestASmallWindowSaysWhatItLacks(t *testing.T) {
 	sit(harness.Config(""), 59, 16).sees(t, "too small")
 	sit(harness.Config(""), 60, 15).sees(t, "too small")
 	u := sit(harness.Config(""), 60, 16).sees(t, "!too small")
-	u.press("b").sees(t, "The debugger panel needs a taller window")
+	u.press("l enter b").sees(t, "The debugger panel needs a taller window")
 }
 
 func TestLanesGiveWayUntilTheBodyCanBeSeen(t *testing.T) {

@@ -107,7 +107,7 @@ func (m *machine) stepWorld(dt float64) {
 		return
 	}
 	watched := sim.watched()
-	m.loop.Log().NoteMove(watched.From.Position.X, watched.To.Position.X)
+	m.loop.Log().NoteMove(watched.From.Position, watched.To.Position)
 	m.news.addStep(watched, &m.loop.Progress, sim.resets)
 	if m.tracked {
 		sim.track.add(watched, m.clock.Latest.Clock.Seconds()-m.loop.Behind())

@@ -20,7 +20,7 @@ type smoother struct {
 type Smoothing struct {
 	Hue     int // its place in the screen's palette
 	Caption string
-	Code    string // the line that the loop debugger shows
+	Code    string // what the loop debugger's listing draws
 }
 
 func level(float64) float64        { return 0 }
@@ -29,28 +29,28 @@ func ahead(alpha float64) float64  { return alpha }
 
 var smoothers = [...]smoother{
 	setup.NoSmoothing: {
-		Smoothing: Smoothing{Hue: 0, Caption: "draws the last step", Code: "x = current"},
+		Smoothing: Smoothing{Hue: 0, Caption: "draws the last step", Code: "current"},
 		lead:      level,
 		pose: func(m *world.Motion, _ *timing.Progress) world.Pose {
 			return m.To.Pose
 		},
 	},
 	setup.Interpolate: {
-		Smoothing: Smoothing{Hue: 1, Caption: "blends the last two steps", Code: "x = lerp(previous, current, alpha)"},
+		Smoothing: Smoothing{Hue: 1, Caption: "blends the last two steps", Code: "lerp(previous, current, alpha)"},
 		lead:      behind,
 		pose: func(m *world.Motion, p *timing.Progress) world.Pose {
 			return m.Interpolate(p.Alpha)
 		},
 	},
 	setup.Extrapolate: {
-		Smoothing: Smoothing{Hue: 2, Caption: "guesses the next step", Code: "x = current + velocity*alpha*dt"},
+		Smoothing: Smoothing{Hue: 2, Caption: "guesses the next step", Code: "current + velocity*alpha*dt"},
 		lead:      ahead,
 		pose: func(m *world.Motion, p *timing.Progress) world.Pose {
 			return m.Extrapolate(p.Alpha * p.NextStep)
 		},
 	},
 	setup.Extend: {
-		Smoothing: Smoothing{Hue: 3, Caption: "extends the last step", Code: "x = lerp(previous, current, 1+alpha)"},
+		Smoothing: Smoothing{Hue: 3, Caption: "extends the last step", Code: "lerp(previous, current, 1+alpha)"},
 		lead:      ahead,
 		pose: func(m *world.Motion, p *timing.Progress) world.Pose {
 			if p.LastStep == 0 { // there is no step to extend yet
@@ -60,7 +60,7 @@ var smoothers = [...]smoother{
 		},
 	},
 	setup.Hermite: {
-		Smoothing: Smoothing{Hue: 4, Caption: "blends by a cubic", Code: "x = cubic(previous, current, alpha)"},
+		Smoothing: Smoothing{Hue: 4, Caption: "blends by a cubic", Code: "cubic(previous, current, alpha)"},
 		lead:      behind,
 		pose: func(m *world.Motion, p *timing.Progress) world.Pose {
 			return m.Hermite(p.Alpha, p.LastStep)

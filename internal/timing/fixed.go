@@ -6,24 +6,44 @@ import (
 )
 
 var fixedLoop = Description{
-	HasAlpha: true,
-	Steady:   true,
-	Listing: []Line{
-		readLine,
-		clampLine,
-		{AddRole, "accumulator += frame"},
-		{TestRole, "while accumulator >= dt {"},
-		{SaveRole, "    previous = current"},
-		{StepRole, "    current = step(current, dt)"},
-		{DrainRole, "    accumulator -= dt"},
-		{DropRole, "}"},
-		{AlphaRole, "alpha = accumulator / dt"},
-	},
+	HasAlpha:       true,
+	Steady:         true,
+	Listing:        fixedListing,
 	Sentence:       fixedSentence,
 	StepsPerSecond: physicsRate,
 	newStepper: func(r *rules, accumulator *loop.Accumulator) stepper {
 		return &fixedStepper{rules: r, accumulator: accumulator}
 	},
+}
+
+func fixedListing(s *setup.Settings, pose string) []Line {
+	period := periodName(s)
+	start := "last = now(); accumulator = 0"
+	var body listing
+	if usesAlpha(s) {
+		start += "; previous = current"
+		body.add(SaveRole, "        previous = current")
+	}
+	body.add(StepRole, "        current = step(current, dt)")
+	body.add(DrainRole, "        accumulator -= "+period)
+
+	var code listing
+	code.add(NoRole, start)
+	code.addClock(s)
+	code.add(AddRole, "    accumulator += frame")
+	code.addSteps(s, "accumulator >= "+period, body)
+	alpha := "accumulator / " + period
+	switch {
+	case capsSteps(s) && s.KeepBacklog:
+		alpha = "min(" + alpha + ", 1)"
+	case capsSteps(s):
+		code.add(DropRole, "    accumulator %= "+period)
+	}
+	if usesAlpha(s) {
+		code.add(AlphaRole, "    alpha = "+alpha)
+	}
+	code.addDraw(pose)
+	return code
 }
 
 // fixedStepper is the textbook's loop.
@@ -95,7 +115,7 @@ func fixedSentence(now Situation) string {
 	case now.DroppedLately:
 		return droppedSentence
 	case now.Held >= 1:
-		return "Steps are left over for later frames. While they wait, alpha stays at 1."
+		return "Steps are left over for later frames, so the world trails the clock."
 	}
 	return now.framesSentence()
 }

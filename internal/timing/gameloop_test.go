@@ -11,6 +11,7 @@ import (
 	"fixstep/internal/setup"
 	"fixstep/internal/timing"
 	"fixstep/loop"
+	"fixstep/world"
 )
 
 func settings(text string) *setup.Settings {
@@ -117,7 +118,7 @@ func TestTheLogIsAlwaysOfThePresentLoopAndOfAWholeFrame(t *testing.T) {
 	g.Log().Switch(true)
 	dt, _ := g.Next()
 	g.RecordStep(dt)
-	g.Log().NoteMove(1, 2)
+	g.Log().NoteMove(world.Vec{X: 1}, world.Vec{X: 2})
 	g.End()
 	if calls := g.Log().Calls(); len(calls) > 0 {
 		t.Errorf("switched on in mid frame, it has %v", calls)

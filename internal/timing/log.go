@@ -1,11 +1,13 @@
 package timing
 
+import "fixstep/world"
+
 // Call is one thing that a loop did in a frame.
 type Call struct {
 	Kind     CallKind
-	Seconds  float64 // the time that it read, kept, added, stepped or dropped
-	Held     float64 // seconds not yet simulated, after a read, an add or a step
-	From, To float64 // of a step: the watched body's x before and after
+	Seconds  float64   // the time that it read, kept, added, stepped or dropped
+	Held     float64   // seconds not yet simulated, after a read, an add or a step
+	From, To world.Vec // of a step: the watched body's place before and after
 }
 
 // CallKind says what a call did.
@@ -44,7 +46,7 @@ func (l *Log) Switch(on bool) {
 func (l *Log) Calls() []Call { return l.calls }
 
 // NoteMove says where the latest step took the watched body.
-func (l *Log) NoteMove(from, to float64) {
+func (l *Log) NoteMove(from, to world.Vec) {
 	if l.stepLogged {
 		step := &l.calls[len(l.calls)-1]
 		step.From = from

@@ -1,17 +1,25 @@
 package timing
 
-import "fixstep/loop"
+import (
+	"fixstep/internal/setup"
+	"fixstep/loop"
+)
 
 var perFrameLoop = Description{
-	Steady:  true,
-	Caption: "one fixed step a frame",
-	Listing: []Line{
-		{NoRole, "// the clock is never read"},
-		{StepRole, "current = step(current, dt)"},
-	},
+	Steady:         true,
+	Caption:        "one fixed step a frame",
+	Listing:        perFrameListing,
 	Sentence:       always("One step in each frame: the frame rate sets the speed of the world."),
 	StepsPerSecond: oneStepAFrame,
 	newStepper:     func(r *rules, _ *loop.Accumulator) stepper { return &perFrameStepper{rules: r} },
+}
+
+func perFrameListing(_ *setup.Settings, pose string) []Line {
+	var code listing
+	code.add(NoRole, "while running:  # the clock is never read")
+	code.add(StepRole, "    current = step(current, dt)")
+	code.addDraw(pose)
+	return code
 }
 
 // perFrameStepper takes one step a frame and never looks at the clock.

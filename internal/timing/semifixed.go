@@ -6,23 +6,32 @@ import (
 )
 
 var semiFixedLoop = Description{
-	Caption: "uses up the frame in short steps",
-	Listing: []Line{
-		readLine,
-		clampLine,
-		{AddRole, "left = frame"},
-		{TestRole, "while left > 0 {"},
-		{SliceRole, "    slice = min(left, dt)"},
-		{StepRole, "    current = step(current, slice)"},
-		{DrainRole, "    left -= slice"},
-		{DropRole, "}"},
-	},
+	Caption:  "uses up the frame in short steps",
+	Listing:  semiFixedListing,
 	Sentence: always("Each frame is used up by full steps and a short one: no lag, but no replay."),
 	StepsPerSecond: func(s *setup.Settings, framesPerSecond float64) float64 {
 		fullSteps := s.TimeScale.Float() / s.StepSeconds(s.Physics)
 		return fullSteps + framesPerSecond
 	},
 	newStepper: func(r *rules, _ *loop.Accumulator) stepper { return &semiFixedStepper{rules: r} },
+}
+
+func semiFixedListing(s *setup.Settings, pose string) []Line {
+	start, refill := "last = now()", "    left = frame"
+	if capsSteps(s) && s.KeepBacklog {
+		start, refill = "last = now(); left = 0", "    left += frame"
+	}
+	var code listing
+	code.add(NoRole, start)
+	code.addClock(s)
+	code.add(AddRole, refill)
+	code.addSteps(s, "left > 0", listing{
+		{SliceRole, "        slice = min(left, dt)"},
+		{StepRole, "        current = step(current, slice)"},
+		{DrainRole, "        left -= slice"},
+	})
+	code.addDraw(pose)
+	return code
 }
 
 // semiFixedStepper uses up the frame in steps of at most dt.

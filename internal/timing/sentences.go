@@ -26,7 +26,7 @@ func (now *Situation) framesSentence() string {
 	case now.Source == Tearing:
 		return "V-Sync is off (simulated): each band of a refresh comes from another frame."
 	case now.Source == Captured || s.RealClock:
-		return "These frames have real, uneven lengths. The steps all have the same."
+		return "These frames have real, measured lengths. The steps all have the same length."
 	case s.Noise > 0:
 		return "Each frame reads the clock a little wrong, so a step can fall in the next one."
 	case now.WorstFrameSeconds > 1.5*s.Display.Seconds():

@@ -30,8 +30,9 @@ type Description struct {
 	OwnThread bool
 
 	Caption  string // a few words for the lane's title; none for the usual loop
-	Listing  []Line // its code, for the debugger
 	Sentence func(Situation) string
+	// Listing returns its code, for the debugger. pose is the expression that it draws.
+	Listing func(s *setup.Settings, pose string) []Line
 	// StepsPerSecond returns the most steps that it takes at a frame rate.
 	StepsPerSecond func(s *setup.Settings, framesPerSecond float64) float64
 

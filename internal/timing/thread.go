@@ -1,26 +1,52 @@
 package timing
 
-import "fixstep/loop"
+import (
+	"fixstep/internal/setup"
+	"fixstep/loop"
+)
 
 var threadLoop = Description{
-	HasAlpha:  true,
-	Steady:    true,
-	OwnThread: true,
-	Caption:   "on its own thread",
-	Listing: []Line{
-		readLine,
-		{NoRole, "// meanwhile, on the physics thread:"},
-		{TestRole, "while a step is due and done {"},
-		{StepRole, "    next = step(current, dt)"},
-		{DrainRole, "    previous, current = current, next"},
-		{NoRole, "}"},
-		{AlphaRole, "alpha = min(sinceLastStep / dt, 1)"},
-	},
+	HasAlpha:       true,
+	Steady:         true,
+	OwnThread:      true,
+	Caption:        "on its own thread",
+	Listing:        threadListing,
 	Sentence:       threadSentence,
 	StepsPerSecond: physicsRate,
 	newStepper: func(r *rules, accumulator *loop.Accumulator) stepper {
 		return &threadStepper{fixedStepper: fixedStepper{rules: r, accumulator: accumulator}}
 	},
+}
+
+func threadListing(s *setup.Settings, pose string) []Line {
+	period := periodName(s)
+	if s.TimeScale != setup.Unscaled {
+		period = "(" + period + " / timeScale)"
+	}
+	start := "due = now(); shared = state"
+	step := "state = step(state, dt)"
+	publish := "shared = state"
+	fetch := "current = shared"
+	if usesAlpha(s) {
+		start = "due = now(); shared = state, state, due"
+		step = "old, state = state, step(state, dt)"
+		publish = "shared = old, state, now()"
+		fetch = "previous, current, done = shared"
+	}
+	var code listing
+	code.add(NoRole, start)
+	code.add(NoRole, "while running:  # on the physics thread")
+	code.add(NoRole, "    due += "+period)
+	code.add(WaitRole, "    sleepUntil(due)")
+	code.add(StepRole, "    "+step)
+	code.add(PublishRole, "    with lock: "+publish)
+	code.add(NoRole, "while running:  # meanwhile, on the main thread")
+	code.add(FetchRole, "    with lock: "+fetch)
+	if usesAlpha(s) {
+		code.add(AlphaRole, "    alpha = min((now() - done) / "+period+", 1)")
+	}
+	code.addDraw(pose)
+	return code
 }
 
 // threadStepper models the fixed loop on a thread of its own, where no guard

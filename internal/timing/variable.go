@@ -1,17 +1,25 @@
 package timing
 
-import "fixstep/loop"
+import (
+	"fixstep/internal/setup"
+	"fixstep/loop"
+)
 
 var variableLoop = Description{
-	Caption: "one step, as long as the frame",
-	Listing: []Line{
-		readLine,
-		clampLine,
-		{StepRole, "current = step(current, frame)"},
-	},
+	Caption:        "one step, as long as the frame",
+	Listing:        variableListing,
 	Sentence:       always("Each step is as long as its frame: the speed is right, but the path varies."),
 	StepsPerSecond: oneStepAFrame,
 	newStepper:     func(r *rules, _ *loop.Accumulator) stepper { return &variableStepper{rules: r} },
+}
+
+func variableListing(s *setup.Settings, pose string) []Line {
+	var code listing
+	code.add(NoRole, "last = now()")
+	code.addClock(s)
+	code.add(StepRole, "    current = step(current, frame)")
+	code.addDraw(pose)
+	return code
 }
 
 // variableStepper takes one step as long as the frame.

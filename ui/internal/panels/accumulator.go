@@ -11,13 +11,13 @@ import (
 	"fixstep/ui/internal/view"
 )
 
-// DrawAccumulator shows, on one row, the time that is held and the alpha that it makes.
+// DrawAccumulator shows, on one row, the time that is held and the alpha that it makes if a lane uses that.
 func DrawAccumulator(s draw.Surface, row cells.Rect, v *view.View) {
 	lane := v.Focus()
 	if !lane.Loop.HasAlpha {
 		text := fmt.Sprintf("%s took %s; the last was %s long",
 			cells.Fit(lane.Label, 24), words.Count(lane.Steps, "step"), draw.Milliseconds(lane.LastStep))
-		s.Fitted(s.Named(row, "no alpha"), text, s.Theme.Plain())
+		s.Fitted(s.Named(row, "this frame"), text, s.Theme.Plain())
 		return
 	}
 	name := "accumulator"
@@ -26,10 +26,13 @@ func DrawAccumulator(s draw.Surface, row cells.Rect, v *view.View) {
 	}
 	row = s.Named(row, name)
 
-	held, text := lane.Held*lane.Period, alphaText(lane.Frame)
+	held := lane.Held * lane.Period
 	if v.Walk != nil {
 		held = v.Walk.Stops[v.Walk.At].Held
-		text = "holds " + draw.Milliseconds(held) + "; a step takes " + draw.Milliseconds(lane.Period)
+	}
+	text := "holds " + paddedLike(held, lane.Period) + "; a step takes " + draw.Milliseconds(lane.Period)
+	if v.Walk == nil && v.UsesAlpha() {
+		text = alphaText(lane.Frame)
 	}
 	bar := row
 	bar.W = max(row.W/4, 10)
@@ -46,8 +49,12 @@ func alphaText(frame *lab.Frame) string {
 	case frame.Held >= 1:
 		return "α = 1; it holds " + words.Count(int64(frame.Held), "whole step")
 	}
-	period := draw.Milliseconds(frame.Period)
-	width := len(period) - len(" ms")
 	alpha := strconv.FormatFloat(frame.Alpha, 'f', 2, 64)
-	return "α = " + draw.Padded(1000*held, width, 1) + " ms / " + period + " = " + alpha
+	return "α = " + paddedLike(held, frame.Period) + " / " + draw.Milliseconds(frame.Period) + " = " + alpha
+}
+
+// paddedLike writes the time held as wide as a whole step's, so that the words after it stand still.
+func paddedLike(held, period float64) string {
+	width := len(draw.Milliseconds(period)) - len(" ms")
+	return draw.Padded(1000*held, width, 1) + " ms"
 }

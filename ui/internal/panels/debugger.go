@@ -1,6 +1,8 @@
 package panels
 
 import (
+	"fmt"
+
 	"fixstep/internal/cells"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
@@ -8,7 +10,11 @@ import (
 
 const (
 	codeColumn  = 3
-	valueColumn = 43
+	valueColumn = 45 // or further right, beside a long line
+
+	noLine = -1
+	// fewestDebuggerRows has room for the inner loop and the drawing.
+	fewestDebuggerRows = 8
 )
 
 func debuggerRows(v *view.View, _ int) int {
@@ -20,24 +26,40 @@ func debuggerRows(v *view.View, _ int) int {
 
 // drawDebugger shows the loop's code, and beside each line what last came of it.
 func drawDebugger(s draw.Surface, area cells.Rect, v *view.View) {
-	walk, current := v.Walk, -1
-	var run []view.Stop // the stops so far
+	walk, current, lastStop := v.Walk, noLine, -1
 	if walk != nil {
-		run = walk.Stops[:walk.At+1]
 		current = walk.Stops[walk.At].Line
+		lastStop = walk.At
 	} else {
 		walk = view.NewWalk(v.Focus())
 		if v.Present { // the log is only of the latest frame
-			run = walk.Stops
+			lastStop = len(walk.Stops) - 1
 		}
 	}
-	values := make([]string, len(walk.Listing))
-	for _, stop := range run {
-		values[stop.Line] = stop.Value
+	values := walk.Values(lastStop)
+	first := 0
+	if len(walk.Listing) > area.H {
+		noteRow := area.TakeTop(1)
+		first = drawCutNote(s, noteRow, len(walk.Listing), area.H, current)
 	}
-	for i, line := range walk.Listing {
-		drawCodeLine(s, area.Row(i), line.Code, values[i], i == current)
+	for row := range area.H {
+		line := first + row
+		drawCodeLine(s, area.Row(row), walk.Listing[line].Code, values[line], line == current)
 	}
+}
+
+// drawCutNote says which part of a listing there is room for: the end, or else from the current line on.
+// It returns the first line of that part.
+func drawCutNote(s draw.Surface, row cells.Rect, lines, room, current int) (first int) {
+	first = lines - room
+	if current != noLine {
+		first = min(first, current)
+	}
+	style := s.Theme.OnPanel(s.Theme.Quiet())
+	s.Fill(row, style)
+	note := fmt.Sprintf("# lines %d to %d of %d; a taller window shows them all", first+1, first+room, lines)
+	s.Text(row.Inset(codeColumn, 0), note, style)
+	return first
 }
 
 func drawCodeLine(s draw.Surface, row cells.Rect, code, value string, isCurrent bool) {
@@ -51,5 +73,5 @@ func drawCodeLine(s draw.Surface, row cells.Rect, code, value string, isCurrent 
 		s.Text(row.Inset(1, 0), "►", valueStyle)
 	}
 	s.Text(row.Inset(codeColumn, 0), code, codeStyle)
-	s.Text(row.Inset(valueColumn, 1), value, valueStyle)
+	s.Text(row.Inset(max(valueColumn, codeColumn+len(code)+2), 0), value, valueStyle)
 }

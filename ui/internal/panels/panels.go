@@ -13,6 +13,8 @@ import (
 type Panel struct {
 	Rows func(v *view.View, screenHeight int) int
 	Draw func(s draw.Surface, area cells.Rect, v *view.View)
+	// FewestRows is set for a panel that can show a part of itself.
+	FewestRows int
 }
 
 // Table holds every panel.
@@ -21,7 +23,7 @@ var Table = map[content.Panel]Panel{
 	content.FramesPanel:   {Rows: framesRows, Draw: drawFrames},
 	content.DisplayPanel:  {Rows: loadRows, Draw: drawLoad},
 	content.InputPanel:    {Rows: inputRows, Draw: drawInput},
-	content.DebuggerPanel: {Rows: debuggerRows, Draw: drawDebugger},
+	content.DebuggerPanel: {Rows: debuggerRows, Draw: drawDebugger, FewestRows: fewestDebuggerRows},
 }
 
 // nameMachine starts a row of a table that has one for each machine, and returns the rest.

@@ -71,6 +71,16 @@ func (v *View) EachLaneSets(name setup.Name) bool {
 	return true
 }
 
+// UsesAlpha reports whether any lane draws between or beyond its steps. If none does, alpha is not mentioned.
+func (v *View) UsesAlpha() bool {
+	for i := range v.Lanes {
+		if lane := &v.Lanes[i]; lane.Loop.HasAlpha && lane.Settings.Smoothing != setup.NoSmoothing {
+			return true
+		}
+	}
+	return false
+}
+
 // Label returns a lane's name, unless that would give a secret away.
 func (v *View) Label(lane *lab.LaneView) string {
 	if v.Secret.Settings {

@@ -2,12 +2,14 @@ package view
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
 	"fixstep/internal/lab"
 	"fixstep/internal/timing"
 	"fixstep/ui/internal/draw"
+	"fixstep/world"
 )
 
 // Walk is one frame of a loop, gone through a line at a time. It holds its own
@@ -29,30 +31,38 @@ type Stop struct {
 // AtEnd reports whether the frame's last line has been run.
 func (w *Walk) AtEnd() bool { return w.At >= len(w.Stops)-1 }
 
-// Listing returns the code that made a frame: its loop's, and then its drawing.
+// Listing returns the code that made a frame.
 func Listing(frame *lab.Frame) []timing.Line {
-	return slices.Concat(frame.Loop.Listing, []timing.Line{
-		{Role: timing.PoseRole, Code: frame.Smoothing.Code},
-		{Role: timing.DrawRole, Code: "draw(x)"},
-	})
+	return frame.Loop.Listing(frame.Settings, frame.Smoothing.Code)
 }
 
 // NewWalk lays the calls that a lane's loop logged along its listing. With no calls, it has no stops.
 func NewWalk(lane *lab.LaneView) *Walk {
-	b := walkBuilder{walk: &Walk{Listing: Listing(lane.Frame), Before: lane.At - 1}, tick: lane.Tick - lane.Steps}
+	walk := &Walk{Listing: Listing(lane.Frame), Before: lane.At - 1}
 	if len(lane.Calls) == 0 {
-		return b.walk
+		return walk
 	}
+	b := walkBuilder{walk: walk, frame: lane.Frame}
 	for _, call := range lane.Calls {
 		b.addCall(call)
 	}
-	b.finish(lane.Frame)
-	return b.walk
+	b.finish()
+	return walk
+}
+
+// Values returns what last came of each line, up to a stop.
+func (w *Walk) Values(last int) []string {
+	values := make([]string, len(w.Listing))
+	for _, stop := range w.Stops[:last+1] {
+		values[stop.Line] = stop.Value
+	}
+	return values
 }
 
 type walkBuilder struct {
 	walk    *Walk
-	tick    int64
+	frame   *lab.Frame
+	steps   int64 // so far
 	held    float64
 	limited bool    // max-steps ended the loop
 	dropped float64 // seconds
@@ -71,21 +81,15 @@ func (b *walkBuilder) addCall(call timing.Call) {
 	switch call.Kind {
 	case timing.CallRead:
 		b.held = call.Held
-		b.stop(timing.ReadRole, "frame = %s", ms(call.Seconds))
+		b.stop(timing.ReadRole, "time = %.4f s", b.frame.Clock.Seconds())
 	case timing.CallClamp:
-		b.stop(timing.ClampRole, "frame = %s", ms(call.Seconds))
+		b.addFrameLength(call.Seconds)
 	case timing.CallAdd:
 		before := b.held
 		b.held = call.Held
 		b.stop(timing.AddRole, "%s + %s = %s", ms(before), ms(call.Seconds), ms(b.held))
 	case timing.CallStep:
-		b.tick++
-		b.stop(timing.TestRole, "yes: %s is held", ms(b.held))
-		b.stop(timing.SaveRole, "previous x = %.3f m", call.From)
-		b.stop(timing.SliceRole, "slice = %s", ms(call.Seconds))
-		b.stop(timing.StepRole, "step %d, %s: x = %.3f m", b.tick, ms(call.Seconds), call.To)
-		b.held = call.Held
-		b.stop(timing.DrainRole, "%s left", ms(b.held))
+		b.addStep(call)
 	case timing.CallLimit:
 		b.limited = true
 	case timing.CallDrop:
@@ -93,20 +97,69 @@ func (b *walkBuilder) addCall(call timing.Call) {
 	}
 }
 
-// finish adds the stops from the end of the steps to the drawing.
-func (b *walkBuilder) finish(frame *lab.Frame) {
+func (b *walkBuilder) addFrameLength(kept float64) {
 	ms := draw.Milliseconds
-	if b.limited {
-		b.stop(timing.TestRole, "max-steps ends the loop")
+	if whole := b.frame.Delta.Seconds(); kept < whole {
+		b.stop(timing.FrameRole, "%s, cut to %s", ms(whole), ms(kept))
+	} else {
+		b.stop(timing.FrameRole, "frame = %s", ms(kept))
 	}
+	b.stop(timing.LastRole, "last = %.4f s", b.frame.Clock.Seconds())
+	b.stop(timing.ScaleRole, "frame = %s", ms(kept*b.frame.Settings.TimeScale.Float()))
+}
+
+func (b *walkBuilder) addStep(call timing.Call) {
+	ms := draw.Milliseconds
+	b.steps++
+	tick := b.frame.Tick - b.frame.Steps + b.steps
+	b.stop(timing.TestRole, "yes: %s is held", ms(b.held))
+	b.stop(timing.WaitRole, "step %d is due", tick)
+	b.stop(timing.SaveRole, "%s", b.place(call.From))
+	b.stop(timing.SliceRole, "slice = %s", ms(call.Seconds))
+	b.stop(timing.StepRole, "step %d: %s", tick, b.place(call.To))
+	b.held = call.Held
+	b.stop(timing.DrainRole, "%s left", ms(b.held))
+	b.stop(timing.CountRole, "steps = %d", b.steps)
+	b.stop(timing.PublishRole, "step %d is done", tick)
+}
+
+// finish adds the stops from the end of the steps to the drawing.
+func (b *walkBuilder) finish() {
+	ms, frame := draw.Milliseconds, b.frame
+	b.stop(timing.TestRole, "%s", b.lastTest())
 	b.held = frame.Held * frame.Period
-	if !b.limited {
-		b.stop(timing.TestRole, "no: %s is held", ms(b.held))
-	}
-	if b.dropped > 0 {
-		b.stop(timing.DropRole, "%s dropped", ms(b.dropped))
-	}
+	b.stop(timing.DropRole, "%s dropped", ms(b.dropped))
+	b.stop(timing.FetchRole, "it gets step %d", frame.Tick)
 	b.stop(timing.AlphaRole, "%s / %s = %.2f", ms(frame.Alpha*frame.Period), ms(frame.Period), frame.Alpha)
-	b.stop(timing.PoseRole, "x = %.3f m", frame.Drawn.Position.X)
-	b.stop(timing.DrawRole, "frame %d", frame.Number)
+	b.stop(timing.DrawRole, "frame %d: %s", frame.Number, b.place(frame.Drawn.Position))
+}
+
+// lastTest sums the inner loop up. A bare "no" would stand above a body that has just run.
+func (b *walkBuilder) lastTest() string {
+	times := fmt.Sprintf("%d times", b.frame.Steps)
+	if b.frame.Steps == 1 {
+		times = "once"
+	}
+	switch {
+	case b.frame.Steps == 0:
+		return "no: " + draw.Milliseconds(b.held) + " is held"
+	case b.limited:
+		return "yes " + times + ", then capped"
+	}
+	return "yes " + times + ", then no"
+}
+
+// place writes the coordinate along which the watched body moves, or both.
+func (b *walkBuilder) place(position world.Vec) string {
+	const still = 1e-4 // m/s
+	from, to := b.frame.Watched.From.Velocity, b.frame.Watched.To.Velocity
+	movesInX := max(math.Abs(from.X), math.Abs(to.X)) > still
+	movesInY := max(math.Abs(from.Y), math.Abs(to.Y)) > still
+	switch {
+	case movesInX && !movesInY:
+		return fmt.Sprintf("x = %.3f m", position.X)
+	case movesInY && !movesInX:
+		return fmt.Sprintf("y = %.3f m", position.Y)
+	}
+	return fmt.Sprintf("x, y = %.2f, %.2f m", position.X, position.Y)
 }
