@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fixstep/internal/content"
 	"fixstep/internal/host"
 	"fixstep/internal/setup"
 	"fixstep/internal/term"
@@ -35,15 +36,24 @@ func (a *app) lessonCommand() *cobra.Command {
 		ValidArgs: a.names("lessons"),
 		Example: "  fixstep lesson\n" +
 			"  fixstep lesson accumulator --page 3\n" +
+			"  fixstep lesson alpha --text --no-answers > worksheet.txt\n" +
 			"  fixstep print lesson alpha > mine.toml && fixstep lesson mine.toml",
 	}
 	list := command.Flags().Bool("list", false, "print the lessons' names, one a line")
 	page := command.Flags().Int("page", 1, "start on this `PAGE`")
+	text := command.Flags().Bool("text", false, "print the whole lesson as text, for a screen reader or a handout")
+	noAnswers := command.Flags().Bool("no-answers", false, "with --text, leave the answers out, for a worksheet")
 	flags := a.addSettings(command, forActivity)
 	command.RunE = func(_ *cobra.Command, given []string) error {
 		if *list {
 			_, err := fmt.Fprintln(command.OutOrStdout(), strings.Join(a.names("lessons"), "\n"))
 			return err
+		}
+		if *text {
+			return a.printLessonText(command, given, content.Answers(!*noAnswers))
+		}
+		if *noAnswers {
+			return badFlag("text", errors.New("it is missing; --no-answers needs it"))
 		}
 		if len(given) == 0 {
 			return a.visualize(flags, host.Opening{Menu: true})

@@ -43,6 +43,17 @@ func (e Expectation) Format(value float64) string {
 	return number + meter.Table[e.Figure].Unit
 }
 
+// ExplodingLanes returns the lanes whose worlds the page means to blow up: those of which it expects exploded_s.
+func (p *Page) ExplodingLanes() []int {
+	var lanes []int
+	for _, expect := range p.Expects {
+		if expect.Figure == meter.Exploded {
+			lanes = append(lanes, expect.Lane)
+		}
+	}
+	return lanes
+}
+
 func readExpectations(page tomlfile.Table, plan *setup.Setup) []Expectation {
 	if plan.NeedsRealClock() && page.Has("expect") {
 		page.Fail("expect", "a page with clock=real gives other numbers each time, so it can expect none")
@@ -65,13 +76,14 @@ func readExpectation(t tomlfile.Table, lanes int) Expectation {
 		line:     t.Line("value"),
 	}
 	// Left alone, a claim must be right to its last digit.
-	halfOfLastDigit := math.Pow10(-e.Decimals) / 2
-	e.Within = t.Number("within", halfOfLastDigit)
+	e.Within = t.Number("within", halfOfLastDigit(e.Decimals))
 	if e.Within < 0 {
 		t.Refuse("within", "0 and up")
 	}
 	return e
 }
+
+func halfOfLastDigit(decimals int) float64 { return math.Pow10(-decimals) / 2 }
 
 func countDecimals(number string) int {
 	_, decimals, _ := strings.Cut(decimal.WithPoint(words.Narrow(number)), ".")
