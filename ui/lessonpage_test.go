@@ -158,3 +158,14 @@ func TestADigitLoadsNoPresetUnderAnActivity(t *testing.T) {
 		t.Errorf("a digit started another run:\n%s", u.look())
 	}
 }
+
+func TestABarePictureGivesTheFootersRowAway(t *testing.T) {
+	u := open("colors=mono")
+	var grid cells.Grid
+	grid.Resize(80, 24)
+	u.DrawBare(&grid, host.Link{})
+	usual, bare := strings.Split(u.look(), "\n"), strings.Split(grid.String(), "\n")
+	if bare[23] != usual[22] || grid.Mode != cells.Mono {
+		t.Errorf("in %v:\n%s", grid.Mode, grid.String())
+	}
+}

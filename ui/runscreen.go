@@ -24,6 +24,7 @@ type runScreen struct {
 	forClass     bool
 	hasBadge     bool
 	settingsOpen bool
+	bare         bool // it has no footer
 }
 
 // draw shares the rows out from the top and the bottom, and gives the lanes the rest. It appends their boxes.
@@ -31,7 +32,9 @@ func (r *runScreen) draw(s draw.Surface, boxes []lanes.Box) []lanes.Box {
 	area := s.Bounds()
 	s.Fill(area, s.Theme.Plain())
 	bars.DrawHeader(s, area.TakeTop(1), r.view, r.shared, !r.forClass)
-	area.TakeBottom(1) // for the footer
+	if !r.bare {
+		area.TakeBottom(1) // for the footer
+	}
 	if r.hasBadge {
 		area.TakeTop(1)
 	}
@@ -50,6 +53,7 @@ func (r *runScreen) draw(s draw.Surface, boxes []lanes.Box) []lanes.Box {
 	layout := lanes.Layout{Area: area, Scene: r.view.Scene, Strips: r.strips()}
 	boxes = layout.Arrange(boxes, first, count)
 	lanes.Draw(s, boxes, r.view)
+	markExplosions(s, boxes, r.view)
 	return boxes
 }
 

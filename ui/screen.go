@@ -60,8 +60,7 @@ func colorMode(chosen setup.Colors, terminal cells.Mode) cells.Mode {
 
 // Draw fills a grid with the screen, at the grid's size. It changes nothing in the run.
 func (s *Session) Draw(grid *cells.Grid, link host.Link) {
-	grid.Mode = colorMode(s.Run().Settings().Colors, link.Mode)
-	grid.LightPage = s.Run().Settings().LightTheme
+	s.setColors(grid, link)
 	s.shown = shownScreen{width: grid.Width, height: grid.Height, link: link, boxes: s.shown.boxes[:0]}
 	surface := draw.On(grid, &s.buffers.Buffers)
 	if isTooSmall(grid) {
@@ -75,6 +74,21 @@ func (s *Session) Draw(grid *cells.Grid, link host.Link) {
 		s.shown.boxes = screen.draw(surface, s.shown.boxes)
 	}
 	s.drawOwnParts(surface, link)
+}
+
+// DrawBare fills a grid with the run alone, as for a slide: with no footer, no status and no names of keys.
+func (s *Session) DrawBare(grid *cells.Grid, link host.Link) {
+	s.setColors(grid, link)
+	surface := draw.On(grid, &s.buffers.Buffers)
+	screen := s.runScreen(surface, true)
+	screen.hasBadge = false
+	screen.bare = true
+	s.buffers.classBoxes = screen.draw(surface, s.buffers.classBoxes[:0])
+}
+
+func (s *Session) setColors(grid *cells.Grid, link host.Link) {
+	grid.Mode = colorMode(s.Run().Settings().Colors, link.Mode)
+	grid.LightPage = s.Run().Settings().LightTheme
 }
 
 // DrawForClass fills a grid with what followers see of the teacher's screen, in
@@ -123,7 +137,7 @@ func (s *Session) runScreen(surface draw.Surface, forClass bool) runScreen {
 		settingsOpen: !forClass && s.menu != nil && s.menu.Adjusts,
 		panel:        s.control.Panels.Open(v, s.panelScreen(surface.Height)),
 		sentence: bars.Sentence{
-			Failed:      run.Failure() != nil,
+			Failed:      s.Failure() != nil,
 			UntilFrame:  run.Next() - s.control.Player.Playhead(),
 			LongBacklog: run.LongBacklog(),
 			OnMonitor:   !forClass && s.shown.link.Shown > 0,

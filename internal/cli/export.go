@@ -16,16 +16,14 @@ import (
 	"fixstep/internal/content"
 	"fixstep/internal/export"
 	"fixstep/internal/host"
-	"fixstep/internal/setup"
 	"fixstep/internal/words"
 	"fixstep/ui"
 )
 
 type exportFlags struct {
 	*runFlags
-	size, lesson, panel string
-	page                int
-	question            bool
+	size, lesson, page, panel string
+	question, bare            bool
 }
 
 func (a *app) exportCommand() *cobra.Command {
@@ -38,15 +36,17 @@ func (a *app) exportCommand() *cobra.Command {
 			short, export.MaxDuration, export.MaxPictures),
 		Example: "  fixstep export slide.png --scene bounce --duration 2 --theme light\n" +
 			"  fixstep export judder.gif --preset 55-60\n" +
-			"  fixstep export page.svg --lesson alpha --page 2",
+			"  fixstep export page.svg --lesson alpha --page 2\n" +
+			"  fixstep export slide.png --lesson alpha --page all --bare",
 	}
 	var f exportFlags
 	flags := command.Flags()
 	flags.StringVar(&f.size, "size", "80x24", "the screen's `COLUMNSxROWS`")
 	flags.StringVar(&f.panel, "panel", "", "open a `PANEL`: "+words.List(content.Panels))
 	flags.StringVar(&f.lesson, "lesson", "", "draw a page of this lesson, by `NAME` or file")
-	flags.IntVar(&f.page, "page", 1, "the lesson's `PAGE`")
+	flags.StringVar(&f.page, "page", "1", "the lesson's `PAGE`, or all for a numbered file of each")
 	flags.BoolVar(&f.question, "question", false, "draw the page as it asks its question, before it runs")
+	flags.BoolVar(&f.bare, "bare", false, "leave out the footer, the status and the names of keys")
 	f.runFlags = a.addRunFlags(command).addTimeFlags()
 	a.complete(command, "lesson", valuesAndFiles, a.names("lessons"))
 	command.RunE = func(_ *cobra.Command, given []string) error { return a.export(given[0], &f) }
@@ -66,67 +66,56 @@ func parseSize(text string) (width, height int, err error) {
 	return width, height, nil
 }
 
-// exportConfig returns the session to draw, and for how long.
-func (a *app) exportConfig(f *exportFlags) (config host.Config, duration time.Duration, err error) {
-	config, err = a.config(f.runFlags)
+func (a *app) export(path string, f *exportFlags) error {
+	format, err := export.FormatOf(path)
 	if err != nil {
-		return config, 0, err
+		return usage(err)
+	}
+	config, err := a.exportConfig(f)
+	if err != nil {
+		return err
+	}
+	if f.given("lesson") {
+		say(f.command.ErrOrStderr(), config.Notices...)
+		return a.exportLesson(path, format, f, config)
+	}
+	if f.given("page") || f.question {
+		return badFlag("lesson", errors.New("it is missing; --page and --question need it"))
+	}
+	if err := prepareScreenless(&config.Setup); err != nil {
+		return err
+	}
+	say(f.command.ErrOrStderr(), slices.Concat(config.Notices, config.Setup.Notes())...)
+	job, err := f.job(format, config, config.Setup.Duration)
+	if err != nil {
+		return err
+	}
+	return f.write(path, format, job)
+}
+
+func (a *app) exportConfig(f *exportFlags) (host.Config, error) {
+	config, err := a.config(f.runFlags)
+	if err != nil {
+		return config, err
 	}
 	config.Paused = false
+	config.Quiet = true // notes go to stderr, and not into the picture
 	if f.given("panel") {
 		config.Panel, err = content.ParsePanel(f.panel)
 		if err != nil {
-			return config, 0, badFlag("panel", err)
+			return config, badFlag("panel", err)
 		}
 	}
-	switch {
-	case f.given("lesson"):
-		duration, err = a.useLessonPage(&config, f)
-		return config, duration, err
-	case f.given("page") || f.question:
-		return config, 0, badFlag("lesson", errors.New("it is missing; --page and --question need it"))
-	}
-	err = prepareScreenless(&config.Setup)
-	return config, config.Setup.Duration, err
+	return config, nil
 }
 
-var errPageHasARun = errors.New(
-	"a page sets up its own run; allowed with it: --page, --question, --duration, --size, --theme and --colors")
-
-// useLessonPage has the session open on a page, and returns how long to play it.
-func (a *app) useLessonPage(config *host.Config, f *exportFlags) (duration time.Duration, err error) {
-	runFlagNames := []string{"scene", "preset", "lane", "at", "replay", "record"}
-	if slices.ContainsFunc(runFlagNames, f.given) || len(config.Setup.User.OutsideScope(setup.Viewer)) > 0 {
-		return 0, badFlag("lesson", errPageHasARun)
-	}
-	config.Opening, err = a.lessonPage(f.lesson, f.page)
+// job checks all that can be checked before any file is made.
+func (f *exportFlags) job(format export.Format, config host.Config, duration time.Duration) (export.Job, error) {
+	width, height, err := parseSize(f.size)
 	if err != nil {
-		return 0, err
+		return export.Job{}, err
 	}
-	config.Skip = !f.question
-	switch {
-	case f.question:
-		return 0, nil
-	case f.given("duration"):
-		return config.Setup.Duration, nil
-	}
-	return config.Lesson.Pages[config.Page].Duration, nil
-}
-
-// exportJob checks all that can be checked before any file is made.
-func (a *app) exportJob(format export.Format, f *exportFlags) (job export.Job, err error) {
-	job.Width, job.Height, err = parseSize(f.size)
-	if err != nil {
-		return job, err
-	}
-	config, duration, err := a.exportConfig(f)
-	if err != nil {
-		return job, err
-	}
-	say(f.command.ErrOrStderr(), slices.Concat(config.Notices, config.Setup.Notes())...)
-	config.Quiet = true
-	job.Duration = duration
-	job.Progress = progress(f.command.ErrOrStderr())
+	job := export.Job{Width: width, Height: height, Duration: duration, Bare: f.bare}
 	job.Session, err = ui.New(config)
 	if err != nil {
 		return job, err
@@ -145,19 +134,12 @@ func (a *app) exportJob(format export.Format, f *exportFlags) (job export.Job, e
 	return job, err
 }
 
-func (a *app) export(path string, f *exportFlags) error {
-	format, err := export.FormatOf(path)
-	if err != nil {
-		return usage(err)
-	}
-	job, err := a.exportJob(format, f)
-	if err != nil {
-		return err
-	}
+func (f *exportFlags) write(path string, format export.Format, job export.Job) error {
 	ctx, stderr := f.command.Context(), f.command.ErrOrStderr()
+	job.Progress = progress(stderr)
 	rate := job.Session.Run().RefreshRate()
-	err = export.WriteFile(path, func(w io.Writer) error {
-		return errors.Join(format.Write(ctx, w, job), job.Session.Run().Failure())
+	err := export.WriteFile(path, func(w io.Writer) error {
+		return errors.Join(format.Write(ctx, w, job), job.Session.Failure())
 	})
 	if err == nil && strings.EqualFold(filepath.Ext(path), ".gif") {
 		say(stderr, path+": "+export.GIFPace(rate))

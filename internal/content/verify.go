@@ -24,8 +24,7 @@ func (l *Library) Verify(ctx context.Context, lesson *Lesson) []error {
 		var summaries []lab.Summary
 		plan, err := l.Setup(page.Arrangement, nil)
 		if err == nil {
-			plan.Duration = page.Duration
-			summaries, err = lab.Summarize(plan, keepGoing)
+			summaries, err = page.measure(plan, keepGoing)
 		}
 		switch {
 		case ctx.Err() != nil:
@@ -41,6 +40,24 @@ func (l *Library) Verify(ctx context.Context, lesson *Lesson) []error {
 		mistakes = append(mistakes, check.mistakes...)
 	}
 	return mistakes
+}
+
+// measure runs a page for its duration. Only the explosions that it expects are no error.
+func (p *Page) measure(plan setup.Setup, keepGoing func() bool) ([]lab.Summary, error) {
+	plan.Duration = p.Duration
+	run, err := lab.Start(plan, lab.Options{})
+	if err != nil {
+		return nil, err
+	}
+	defer run.Close()
+	lane, err := run.FinishDespite(p.ExplodingLanes(), keepGoing)
+	summaries := run.Summaries()
+	if err != nil {
+		return summaries, fmt.Errorf("%w; if the page means it to, add a [[page.expect]] with "+
+			"lane = %d, figure = %q and value = %.2f",
+			err, lane+1, meter.Table[meter.Exploded].Column, summaries[lane].Figures[meter.Exploded])
+	}
+	return summaries, nil
 }
 
 // pageCheck collects the mistakes of one page.

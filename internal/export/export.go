@@ -72,6 +72,7 @@ type Job struct {
 	Session       *ui.Session
 	Width, Height int
 	Duration      time.Duration
+	Bare          bool // without the footer and the status
 	Progress      func(share float64)
 }
 
@@ -80,7 +81,12 @@ func (f Format) Write(ctx context.Context, w io.Writer, job Job) error {
 	var grid cells.Grid
 	draw := func() {
 		grid.Resize(job.Width, job.Height)
-		job.Session.Draw(&grid, host.Link{Mode: cells.TrueColor})
+		link := host.Link{Mode: cells.TrueColor}
+		if job.Bare {
+			job.Session.DrawBare(&grid, link)
+			return
+		}
+		job.Session.Draw(&grid, link)
 	}
 	run := job.Session.Run()
 	var film animation

@@ -55,22 +55,31 @@ func (c *Card) addChoices(choices []string, style cells.Style) {
 	}
 }
 
-// Draw fills an area with the card, under a line of trouble if there is any.
+// Draw fills an area with the card. Trouble, if there is any, takes the heading's place unless a row is free.
 func (c *Card) Draw(s draw.Surface, area cells.Rect, trouble string) {
 	t := s.Theme
 	heading := area.TakeTop(1)
 	s.Fill(heading, t.OnBar(t.Plain()))
-	rest := s.TextRight(heading.Inset(1, 1), c.corner, t.OnBar(t.Plain()))
-	s.Text(rest, cells.Fit(c.title, rest.W-1), t.OnBar(t.Strong()))
-
 	lines := c.lines
-	if trouble != "" {
-		lines = append([]cardLine{{text: trouble, style: t.Alarmed()}}, lines...)
+	switch {
+	case trouble == "":
+		c.drawHeading(s, heading)
+	case len(lines) < area.H:
+		c.drawHeading(s, heading)
+		s.Fitted(area.TakeBottom(1).Inset(1, 1), trouble, t.Alarmed())
+	default:
+		s.Fitted(heading.Inset(1, 1), trouble, t.OnBar(t.Alarmed()))
 	}
 	// If the window is too low, the end matters most: it has the question.
 	for _, line := range lines[max(len(lines)-area.H, 0):] {
 		line.draw(s, area.TakeTop(1).Inset(1, 1))
 	}
+}
+
+func (c *Card) drawHeading(s draw.Surface, row cells.Rect) {
+	t := s.Theme
+	rest := s.TextRight(row.Inset(1, 1), c.corner, t.OnBar(t.Plain()))
+	s.Text(rest, cells.Fit(c.title, rest.W-1), t.OnBar(t.Strong()))
 }
 
 func (l cardLine) draw(s draw.Surface, row cells.Rect) {
