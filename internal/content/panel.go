@@ -16,11 +16,12 @@ const (
 	FramesPanel   Panel = "frames"
 	DisplayPanel  Panel = "display"
 	InputPanel    Panel = "input"
+	EnergyPanel   Panel = "energy"
 	DebuggerPanel Panel = "debugger"
 )
 
 // Panels lists the panels.
-var Panels = []Panel{NoPanel, TimelinePanel, FramesPanel, DisplayPanel, InputPanel, DebuggerPanel}
+var Panels = []Panel{NoPanel, TimelinePanel, FramesPanel, DisplayPanel, InputPanel, EnergyPanel, DebuggerPanel}
 
 // ParsePanel reads a panel's name.
 func ParsePanel(name string) (Panel, error) {

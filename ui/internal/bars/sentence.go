@@ -31,7 +31,7 @@ func (c *Sentence) Draw(s draw.Surface, row cells.Rect, v *view.View) {
 	text, style := c.Trouble(v), s.Theme.Alarmed()
 	switch {
 	case text != "":
-	case v.Scene.Craft != nil && c.Preset == nil:
+	case v.Scene.Craft != nil && c.Preset == nil && v.Scene.Measure != setup.MeasureHeight:
 		text, style = flightSentence(v), s.Theme.Plain()
 	case c.suggestsViewSpeed(v.Focus()):
 		text = "Above 60 Hz your own monitor may add judder: press " + slowerKey(v) + " to lower view-speed."

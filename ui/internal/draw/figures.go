@@ -19,6 +19,29 @@ func Padded(value float64, width, decimals int) string {
 	return strings.Repeat(" ", max(width-len(text), 0)) + text
 }
 
+// Signed is Padded for a figure that may be below zero, or huge.
+func Signed(value float64, width, decimals int) string {
+	const huge = 1e5
+	if math.Abs(value) >= huge {
+		return fmt.Sprintf("%*.0e", width, value)
+	}
+	if math.Abs(value) < math.Pow10(-decimals)/2 {
+		value = 0 // and not -0.0
+	}
+	return fmt.Sprintf("%*.*f", width, decimals, value)
+}
+
+// Compact writes a round number in at most three characters: "50", "20k", "3M".
+func Compact(value float64) string {
+	for _, prefix := range []string{"", "k", "M", "G", "T", "P", "E"} {
+		if value < 100 || value < 1000 && prefix == "" {
+			return strings.TrimPrefix(strconv.FormatFloat(value, 'g', 3, 64), "0") + prefix
+		}
+		value /= 1000
+	}
+	return "big"
+}
+
 // Milliseconds writes a time as "33.3 ms".
 func Milliseconds(seconds float64) string {
 	return strconv.FormatFloat(1000*seconds, 'f', 1, 64) + " ms"

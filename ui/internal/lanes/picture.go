@@ -45,6 +45,7 @@ func drawPicture(s draw.Surface, box Box, v *view.View) {
 	p.canvas.Draw(s.Grid, box.Picture.X, box.Picture.Y)
 	p.labelGhosts()
 	p.labelShots()
+	p.labelRuler()
 }
 
 // paintTorn takes each band of rows from the frame that was ready as the beam passed it.
@@ -77,6 +78,10 @@ func (p *painter) paint() {
 	if p.frame.Settings.Camera != setup.FixedCamera {
 		p.paintBackdrop()
 	}
+	if p.frame.Settings.Camera == setup.ChaseCamera {
+		p.paintCameraAim()
+	}
+	p.paintRuler()
 	p.paintSparks(p.frame.Picture.Sparks)
 	p.paintWalls()
 	if p.scene.Measure == setup.MeasureApex {

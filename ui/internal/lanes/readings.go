@@ -32,7 +32,8 @@ func figuresFor(v *view.View, pixelsPerMetre float64) []meter.Figure {
 	if !v.Secret.Rates {
 		add(meter.FPS, func(lane lab.LaneView) bool { return hasOwnFrameRate(&lane) })
 	}
-	if compared && v.Scene.Measure != "" {
+	add(meter.CameraGap, hasChasingCamera)
+	if compared && (v.Scene.Measure != "" || slices.ContainsFunc(v.Lanes, hasChasingCamera)) {
 		return figures // the usual ones would distract from the scene's own
 	}
 	if slices.ContainsFunc(v.Lanes, hasCostlyFountain) {
@@ -63,9 +64,13 @@ var measuredFigures = map[setup.Measure][]meter.Figure{
 	setup.MeasureTunnelling: {meter.Passed},
 	setup.MeasureDepth:      {meter.Depth, meter.Drops},
 	setup.MeasureApex:       {meter.Apex, meter.ApexError},
+	setup.MeasureDistance:   {meter.FinalX},
+	setup.MeasureHeight:     {meter.FinalY},
+	setup.MeasureEnergy:     {meter.EnergyGain},
 }
 
 func hasNoAlpha(lane lab.LaneView) bool        { return !lane.Loop.HasAlpha }
+func hasChasingCamera(lane lab.LaneView) bool  { return lane.Settings.Camera == setup.ChaseCamera }
 func hasCostlyFountain(lane lab.LaneView) bool { return lane.Settings.ParticleCost.High > 0 }
 func isPressedSteadily(lane lab.LaneView) bool { return lane.Settings.PressEvery > 0 }
 
@@ -102,8 +107,12 @@ func readingOf(figure meter.Figure, lane *lab.LaneView, scene *setup.Scene, pixe
 		return draw.ReadingOf(figure, value, 4, 1)
 	case meter.Apex:
 		return draw.ReadingOf(figure, value, 5, 3)
-	case meter.Parted:
+	case meter.Parted, meter.CameraGap:
 		return draw.ReadingOf(figure, value, 5, 2)
+	case meter.FinalX, meter.FinalY:
+		return draw.Reading{Name: meter.Table[figure].Name, Value: draw.Signed(value, 5, 2) + " m"}
+	case meter.EnergyGain:
+		return draw.Reading{Name: "gained", Value: draw.Signed(value, 5, 1) + " J"}
 	}
 	return draw.ReadingOf(figure, value, 3, 0)
 }

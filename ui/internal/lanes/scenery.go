@@ -76,6 +76,10 @@ func (p *painter) paintJoints() {
 		}
 		switch joint.Kind {
 		case world.Spring:
+			if joint.Length == 0 { // an elastic band; as a coil it would be a blot
+				p.canvas.Line(a, b, thinLine, brush)
+				continue
+			}
 			p.paintSpring(a, b, brush)
 		case world.Pivot:
 			p.canvas.Disc(b, 1, brush)

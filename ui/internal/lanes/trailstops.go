@@ -16,6 +16,8 @@ const (
 	// trailTime is long enough for a hitch that comes once a second.
 	trailTime         = 1200 * time.Millisecond
 	fewestTrailFrames = 6
+	// spiralTime is long enough to see an orbit fail to close.
+	spiralTime = 4500 * time.Millisecond
 
 	// unevenness is how far a frame's pace must be from the mean to be marked.
 	unevenness = 0.15
@@ -38,7 +40,11 @@ func trailOf(lane *lab.LaneView, scene *setup.Scene, pixelsPerMetre float64, int
 		longest = scene.View.Size().X - 3*scene.Bodies[scene.Watch].Reach()
 	}
 	tip, turnTime := tipOf(scene)
-	frames := view.Stretch(lane, max(trailTime, fewestTrailFrames*lane.Length, turnTime))
+	span := max(trailTime, fewestTrailFrames*lane.Length, turnTime)
+	if scene.Measure == setup.MeasureEnergy {
+		span = max(span, spiralTime)
+	}
+	frames := view.Stretch(lane, span)
 	paces := paceCheck{frames: frames, mean: meanPace(frames)}
 
 	// From the newest back, so that it can end when it is long enough.

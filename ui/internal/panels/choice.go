@@ -52,6 +52,8 @@ func (c *Choice) Open(v *view.View, screen Screen) content.Panel {
 		return content.FramesPanel
 	case c.stallOrJump == setup.Jump || slices.ContainsFunc(v.Lanes, isAboutInput):
 		return content.InputPanel
+	case v.Scene.Measure == setup.MeasureEnergy:
+		return content.EnergyPanel
 	case slices.ContainsFunc(v.Lanes, isAboutTheDisplay):
 		return content.DisplayPanel
 	case c.stallScheduled || slices.ContainsFunc(v.Lanes, isAboutFrameTimes):
@@ -93,6 +95,7 @@ func (c *Choice) Toggle(panel content.Panel, v *view.View, screen Screen) {
 func (c *Choice) Next(v *view.View, screen Screen) {
 	order := []content.Panel{
 		content.NoPanel, content.TimelinePanel, content.FramesPanel, content.DisplayPanel, content.InputPanel,
+		content.EnergyPanel,
 	}
 	next := slices.Index(order, c.Open(v, screen)) + 1
 	c.Chosen = order[next%len(order)]

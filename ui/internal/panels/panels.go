@@ -23,6 +23,7 @@ var Table = map[content.Panel]Panel{
 	content.FramesPanel:   {Rows: framesRows, Draw: drawFrames},
 	content.DisplayPanel:  {Rows: loadRows, Draw: drawLoad},
 	content.InputPanel:    {Rows: inputRows, Draw: drawInput},
+	content.EnergyPanel:   {Rows: energyRows, Draw: drawEnergy},
 	content.DebuggerPanel: {Rows: debuggerRows, Draw: drawDebugger, FewestRows: fewestDebuggerRows},
 }
 
