@@ -175,7 +175,7 @@ func TestAPrintOutGivesTheFramesOwnNumber(t *testing.T) {
 		"# frame,dt\n1,16\n2,17\n":                                          "[16ms 17ms]",
 		"1,16\n2,17\n":                                                      `found "1,16", which is one number or two`,
 		"16,5\n17,1\n16,4\n":                                                "[16.5ms 17.1ms 16.4ms]",
-		"us\n16,667\n":                                                      "since frames last thousands of us",
+		"us\n16,667\n16.5\n":                                                "since frames last thousands of us",
 	})
 }
 
@@ -197,4 +197,70 @@ func TestFrameUnitKeepsToTheLimitsOfAFrame(t *testing.T) {
 			t.Errorf("%s gave %s, want %s", unit, got, want)
 		}
 	}
+}
+
+func TestWhatStandsAmongTheFramesIsNoFrame(t *testing.T) {
+	expect(t, map[string]string{
+		"Loaded level in 840 ms\n16 ms\nGC pause 4 ms\n17 ms\n":                   "[16ms 17ms]",
+		"Loading took 840 ms\nINFO frame 1 took 16 ms\nWARN frame 2 took 33 ms\n": "[16ms 33ms]",
+		"dt: 16\nmouse delta: 2\ndt: 17\nmouse delta: 3\n":                        "[16ms 17ms]",
+		"dt=16\ndt=17\ndt=5 dt=6\n":                                               "[16ms 17ms]",
+		"fps;frametime\n60;16\n;17\nSumme;33\n1% low;17\n":                        "[16ms 17ms]",
+		"frame,ms\n1,16\n2,17\n,33\n":                                             "[16ms 17ms]",
+		strings.Repeat("10\n", 8) + "80\n":                                        "10ms 10ms]",
+		"10\n10\n20\n":                                                            "[10ms 10ms 20ms]",
+		"Frame times, level 1\nframe,dt\n1,16\n":                                  "[16ms]",
+		"16\nFrame times, level 2\n17\n":                                          "[16ms 17ms]",
+		"16\n# frame,dt\n17,5\n":                                                  "[16ms 17.5ms]",
+	})
+}
+
+func TestARemarkDoesNotLoseAFrame(t *testing.T) {
+	for _, line := range []string{
+		"33.4 SLOW", "33.4 # hitch", "33.4,hitch", "33,4;hitch", "33.4 ms <-- spike",
+		"game.js:42 33.4", "33.4 a.js:4:1",
+	} {
+		expect(t, map[string]string{"16\n" + line + "\n17\n3 frames\n": "[16ms 33.4ms 17ms]"})
+	}
+}
+
+func TestASpreadsheetsNumbersAreReadOrRefused(t *testing.T) {
+	expect(t, map[string]string{
+		"frametime_us\n16.700\n950\n33.400\n":              "[16.7ms 950µs 33.4ms]",
+		"frametime_us\n16,700\n33,400\n":                   "[16.7ms 33.4ms]",
+		"frametime_us\n900.125\n":                          "[900.125µs]",
+		"frametime_us\n16.700\n16.700\n16.75\n":            "[16.7µs 16.7µs 16.75µs]",
+		"Время кадра, мс\n16,7\n33,4\n":                    "[16.7ms 33.4ms]",
+		"Sekunden\n0,167\n":                                "[167ms]",
+		"Frame;Frametime\n1;16. Jul\n":                     `c.csv:2: found "16. Jul": a spreadsheet took a`,
+		"frametime\nNA\n0\n":                               "no row has a time above 0",
+		"1,17\n2,17\n3,33\n5,17\n6,17\n7,17\n8,17\n9,17\n": "[17ms 17ms 33ms 17ms",
+		"1,17\n2,17\n3,33\n4,17\n1,17\n2,17\n3,17\n4,17\n": "[17ms 17ms 33ms 17ms",
+	})
+}
+
+func TestOtherMeasurementsAreNotPlayed(t *testing.T) {
+	expect(t, map[string]string{
+		"300 frames in 5.0 seconds = 59.998 FPS\n":                "this is frame rates",
+		"Bilder pro Sekunde\n59,9\n":                              "this is frame rates",
+		"Temperature (C)\n16.5\n":                                 `under the header "Temperature (C)"`,
+		"64 bytes: icmp_seq=1 time=16.7 ms\n":                     "the output of ping",
+		"INFO bevy diagnostic: frame_time: 16.7ms (avg 16.9ms)\n": "Bevy's diagnostics",
+		"Some\nprose,\nwhich takes 6 seconds\nto read\n":          "found no frame times",
+	})
+	expectNotes(t, map[string]string{
+		"Time,Frametime\n15:26:01,20\n15:26:02,20\n15:26:03,20\n": "only a sample (4% of the frames)",
+		"Time,Frametime\n15:26:01,20\n15:26:01,20\n15:26:02,20\n": "overrides); skipped no rows",
+		"time,dt\n1,20\n2,20\n3,20\n":                             "only a sample (2% of the frames)",
+		"time,dt\n1,20\n1.02,20\n1.04,20\n":                       "overrides); skipped no rows",
+	})
+}
+
+func TestALongUnevenRiseIsNoListOfLengths(t *testing.T) {
+	var clock, ramp strings.Builder
+	for i := range 40 {
+		fmt.Fprintln(&clock, 0.5+float64(i)/60+float64(i%3)/1000)
+		fmt.Fprintln(&ramp, 10+i)
+	}
+	expect(t, map[string]string{clock.String(): "the numbers only rise", ramp.String(): "[10ms 11ms"})
 }

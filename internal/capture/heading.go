@@ -24,6 +24,7 @@ const (
 var (
 	lengthNames = []string{
 		"frametime", "frametimes", "frameduration", "framelength", "framedelta", "frameinterval",
+		"timeunscaleddeltatime", "timedeltatime", // Unity's
 		"unscaleddeltatime", "deltatime", "deltatimes", "timedelta", "deltat", "delta", "deltas", "dt",
 		"duration", "interval",
 	}

@@ -9,13 +9,19 @@ import (
 
 // labels is a print-out with words among its numbers, such as "frame 12: dt=16.5 ms".
 type labels struct {
-	wanted heading // one with no name means the line's only number that has a unit
+	wanted label
 }
 
-// labelledNumber is a number with the heading that the words before it make, if they make one.
+// label is what the words before a number make of it.
+type label struct {
+	heading
+	// words are the last two, if they make no heading. They tell "Frame 2 took" from "Loading took".
+	words string
+}
+
 type labelledNumber struct {
 	text    string
-	label   heading
+	label   label
 	isKnown bool
 }
 
@@ -39,6 +45,9 @@ func findLabels(head []line) *labels {
 // isBetter prefers the surer label, unless it is far rarer, as one in a title is.
 func (c *labels) isBetter(other *labels, head []line) bool {
 	lines, otherLines := countOf(head, c.holdsFrame), countOf(head, other.holdsFrame)
+	if c.wanted.rank() == other.wanted.rank() {
+		return lines > otherLines
+	}
 	if c.wanted.rank() < other.wanted.rank() {
 		return 2*lines >= otherLines
 	}
@@ -51,6 +60,12 @@ func (c *labels) describe() description {
 		name += " of " + c.wanted.name
 	}
 	return description{name: name, unit: c.wanted.unit, meaning: c.wanted.meaning}
+}
+
+// fill is false for prose that happens to mention a time.
+func (c *labels) fill(head []line) bool {
+	lines := countOf(head, c.holdsFrame)
+	return lines >= 3 || 2*lines >= len(head)
 }
 
 func (c *labels) holdsFrame(l line) bool { return c.frameIn(l) != "" }
@@ -78,7 +93,11 @@ var numberAndWord = regexp.MustCompile(`(?:^|[^\pL\d.])(-?(?:\d+(?:[.,:]\d+)*|\.
 var notOneFrame = slices.Concat(totalLabels, []string{
 	"fixed", "target", "smooth", "smoothed", "minimum", "maximum", "worst", "best",
 	"physics", "render", "draw", "update", "gpu", "ping", "latency",
+	"mouse", "scroll", "wheel", "touch", "position",
 })
+
+// logLevels may differ from one frame's line to the next.
+var logLevels = []string{"trace", "debug", "info", "warn", "warning", "error", "slow"}
 
 func numbersIn(text string) []labelledNumber {
 	var numbers []labelledNumber
@@ -105,10 +124,16 @@ func labelOf(before []string) (number labelledNumber, couldBeFrame bool) {
 	const longestLabel = 4 // "frame time in ms"
 	start := max(len(before)-longestLabel, 0)
 	for ; start < len(before) && !number.isKnown; start++ {
-		number.label, number.isKnown = parseHeading(strings.Join(before[start:], " "))
+		number.label.heading, number.isKnown = parseHeading(strings.Join(before[start:], " "))
 	}
 	if number.isKnown {
 		before = before[:start-1]
+	} else {
+		before = slices.DeleteFunc(before, func(word string) bool { return slices.Contains(logLevels, word) })
+		number.label.words = strings.Join(before[max(len(before)-2, 0):], " ")
+	}
+	if number.label.words == "frames in" { // as in "300 frames in 5.0 seconds"
+		return number, false
 	}
 	return number, len(before) == 0 || !slices.Contains(notOneFrame, before[len(before)-1])
 }

@@ -20,13 +20,17 @@ var unitWords = map[string]setup.Unit{
 	"us": setup.Microseconds, "usec": setup.Microseconds, "usecs": setup.Microseconds,
 	"micros": setup.Microseconds, "microseconds": setup.Microseconds,
 	"ns": setup.Nanoseconds, "nsec": setup.Nanoseconds, "nanos": setup.Nanoseconds, "nanoseconds": setup.Nanoseconds,
+	"sek": setup.Seconds, "sekunden": setup.Seconds, "secondes": setup.Seconds, "segundos": setup.Seconds,
+	"secondi": setup.Seconds, "сек": setup.Seconds, "секунды": setup.Seconds, "秒": setup.Seconds,
+	"мс": setup.Milliseconds, "мкс": setup.Microseconds,
 }
 
 // value is a number as the file has it.
 type value struct {
-	number float64
-	line   int32
-	unit   setup.Unit // NoUnit unless one is written after the number
+	number  float64
+	line    int32
+	unit    setup.Unit // NoUnit unless one is written after the number
+	grouped bool       // its mark could be one of thousands
 }
 
 // parseValue reads a finite number, which may have a unit. Any lone comma counts as a decimal mark.
@@ -34,7 +38,8 @@ func parseValue(text string) (v value, isNumber bool) {
 	digits, unit := cutUnit(text)
 	number, err := strconv.ParseFloat(decimal.WithPoint(digits), 64)
 	if err == nil {
-		return value{number: number, unit: unit}, !math.IsNaN(number) && !math.IsInf(number, 0)
+		v = value{number: number, unit: unit, grouped: couldBeGrouped(digits)}
+		return v, !math.IsNaN(number) && !math.IsInf(number, 0)
 	}
 	// Full-width digits are rare, so they are looked for only after a failure.
 	if narrow := words.Narrow(text); narrow != text {
@@ -65,9 +70,17 @@ func cutUnit(text string) (digits string, unit setup.Unit) {
 // severalPoints matches a number such as 17.592.300.
 var severalPoints = regexp.MustCompile(`^\d{1,3}(\.\d{3}){2,}$`)
 
+// dayAndMonth matches what a spreadsheet makes of 16.7 where that is a way to write a date.
+var dayAndMonth = regexp.MustCompile(
+	`(?i)^\d\d?[.-] ?(jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\.?$`)
+
 // refuseSpoiltNumber returns an error for text that is no number but holds a frame's time, which skipping
 // would lose. For other text, such as NA, it returns nil.
 func refuseSpoiltNumber(text string, line int) error {
+	if dayAndMonth.MatchString(text) {
+		return mistakeAt(line, "found %s: a spreadsheet took a number for a date; import the original with the "+
+			"point as the decimal mark", words.Quote(text))
+	}
 	if !severalPoints.MatchString(text) {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package capture
 
 import (
+	"slices"
 	"strconv"
 
 	"fixstep/internal/words"
@@ -26,14 +27,14 @@ func findNumberedRows(rows []line, h heading) (format, error) {
 		return nil, nil
 	}
 	counts, couldBeLone := firstColumn(rows, separator)
-	if len(counts) == 0 {
+	rises := slices.IsSorted(counts) && len(slices.Compact(slices.Clone(counts))) == len(counts)
+	if len(counts) == 0 || !rises && !countsByOne(counts) {
 		return nil, nil
 	}
 	if couldBeLone { // "1,16" is two columns, or 1.16
-		countsByOne := counts[len(counts)-1]-counts[0] == len(counts)-1
 		switch {
-		case countsByOne && len(counts) >= longRise:
-		case countsByOne && counts[0] <= 1 && len(counts) > 1:
+		case countsByOne(counts) && len(counts) >= longRise:
+		case countsByOne(counts) && counts[0] <= 1 && len(counts) > 1:
 			return nil, mistakeAt(rows[0].number, "found %s, which is one number or two; write decimals with a "+
 				"point, or put a header such as frame,ms above two columns", words.Quote(rows[0].lone()))
 		default:
@@ -50,7 +51,18 @@ func findNumberedRows(rows []line, h heading) (format, error) {
 	return t, nil
 }
 
-// firstColumn returns the frame numbers, or none unless every row of numbers is a pair and they rise.
+// countsByOne allows one step in five to be a gap or a new start.
+func countsByOne(counts []int) bool {
+	ones := 0
+	for i := 1; i < len(counts); i++ {
+		if counts[i] == counts[i-1]+1 {
+			ones++
+		}
+	}
+	return 5*ones >= 4*(len(counts)-1)
+}
+
+// firstColumn returns its whole numbers, or none unless every row of numbers is a pair that starts with one.
 // couldBeLone is set if each of those rows is also a number by itself.
 func firstColumn(rows []line, separator byte) (counts []int, couldBeLone bool) {
 	couldBeLone = true
@@ -60,7 +72,7 @@ func firstColumn(rows []line, separator byte) (counts []int, couldBeLone bool) {
 			continue // a remark, or a last row that was cut short
 		}
 		count, err := strconv.Atoi(fields[0])
-		if err != nil || len(fields) != 2 || len(counts) > 0 && count <= counts[len(counts)-1] {
+		if err != nil || len(fields) != 2 {
 			return nil, false
 		}
 		counts = append(counts, count)

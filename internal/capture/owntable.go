@@ -13,14 +13,22 @@ func ownTable(h header, _ []line) format {
 		counterColumn = 0
 	}
 	// Any log has a column of times. Only frame numbers show that its rows are frames.
-	isClock := best.meaning == times || best.meaning == timesIfRising
+	isClock := namesClock(h.fields[column])
 	if isClock && counterColumn == noColumn {
 		return nil
 	}
 	t := newTable(h, description{name: "a table", unit: best.unit, meaning: best.meaning}, column)
 	t.counterColumn = counterColumn
 	t.chainColumns = append(t.chainColumns, h.columns("lane")...) // as in fixstep's own trace
+	if !isClock && len(t.chainColumns) == 0 {
+		t.clockColumn = slices.IndexFunc(h.fields, namesClock)
+	}
 	return t
+}
+
+func namesClock(text string) bool {
+	h, _ := parseHeading(text)
+	return h.meaning == times || h.meaning == timesIfRising
 }
 
 // bestColumn returns the heading that is surest to be the frames', or noColumn.

@@ -12,8 +12,8 @@ import (
 // perhaps after a label or a frame number.
 func findPrintOut(head []line, found *findings) (format, []line, error) {
 	labels := findLabels(head)
-	isData := func(l line) bool { return isLoneNumber(l) || rowSeparator(l) != noSeparator }
-	if labels != nil && countOf(head, labels.holdsFrame) > countOf(head, isData) {
+	isData := func(l line) bool { return isNumber(listed(l)) || rowSeparator(l) != noSeparator }
+	if labels != nil && labels.fill(head) && countOf(head, labels.holdsFrame) > countOf(head, isData) {
 		return labels, head, nil
 	}
 	first := slices.IndexFunc(head, isData)
@@ -28,6 +28,9 @@ func findPrintOut(head []line, found *findings) (format, []line, error) {
 	h, isHeading := parseHeading(above.lone())
 	if isRateHeading(above.lone()) {
 		return nil, nil, refuseRates(above)
+	}
+	if otherUnit.MatchString(above.lone()) {
+		return nil, nil, refuseHeader(above)
 	}
 	if !isHeading {
 		_, h.unit = cutMarkedUnit(above.lone()) // in another language, as "Bildzeit (s)" is
@@ -79,7 +82,7 @@ func countOf[T any](items []T, holds func(T) bool) int {
 
 // isHeaderOf reports whether a line has a heading for each of a row's several fields.
 func isHeaderOf(above, row line) bool {
-	if _, isOneHeading := parseHeading(above.lone()); isOneHeading {
+	if _, isOneHeading := parseHeading(above.lone()); isOneHeading || isNameAndUnit(above.lone()) {
 		return false
 	}
 	separator := rowSeparator(row)
@@ -97,8 +100,28 @@ func (l list) describe() description { return l.about }
 // severalNumbers matches "16.7 16.6", "16.7,16.6" and "1,16.5".
 var severalNumbers = regexp.MustCompile(`^[\d.,]+([;|\t ]+[\d.,]+)+$|^[\d.]+(, *[\d.]+)+$`)
 
-func (list) readLine(l line, found *findings) error {
+// A browser's console puts a place in the source before or after what is logged, and a game may remark on a hitch.
+var (
+	sourcePlace     = regexp.MustCompile(`(^| )\pL\S*\.(m?js|ts|html):\d+(:\d+)?( |$)`)
+	numberAndRemark = regexp.MustCompile(
+		`^([\d.,]*\d(?: ?\pL+)??)(?:\s*(?:#|//|<-|[(\[*!])|[,;\t] *"?\pL| +(?i:slow|hitch|spike|lag|stall|stutter))`)
+)
+
+// listed returns the part of a line that may be a list's number.
+func listed(l line) string {
 	text := l.lone()
+	if isNumber(text) {
+		return text
+	}
+	text = sourcePlace.ReplaceAllString(text, "")
+	if match := numberAndRemark.FindStringSubmatch(text); match != nil {
+		return match[1]
+	}
+	return text
+}
+
+func (list) readLine(l line, found *findings) error {
+	text := listed(l)
 	if !isNumber(text) && severalNumbers.MatchString(text) {
 		return mistakeAt(l.number, "found %s; allowed: one number a line, or a header that names the column frametime",
 			words.Quote(text))

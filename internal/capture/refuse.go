@@ -31,6 +31,9 @@ var otherTools = []struct {
 	{regexp.MustCompile(`Hardware monitoring log`), "an MSI Afterburner log, whose rows are samples and not frames"},
 	{regexp.MustCompile(`^Date\W+Time\W.*\[(MB|MHz|%)\]`), "a HWiNFO log, whose rows are samples and not frames"},
 	{regexp.MustCompile(`^Frames\W+Time \(ms\)\W+Min`), "FRAPS's summary, and not its frametimes file"},
+	{regexp.MustCompile(`bevy.diagnostic.*\(avg`), "Bevy's diagnostics, whose rows are averages and not frames"},
+	{regexp.MustCompile(`^\[\w+\] .*: FPS: \d+ FrameTime`), "glmark2's averages"},
+	{regexp.MustCompile(`icmp_seq=`), "the output of ping"},
 	{regexp.MustCompile(`^(Runs|CaptureData)"\s*:`), "CapFrameX's JSON, but with other text above it"},
 	{regexp.MustCompile(`^fixstep recording \d`), "a recording, which --replay plays"},
 }
@@ -47,7 +50,9 @@ func refuseOtherTools(head []line) error {
 }
 
 var (
-	rateWord    = regexp.MustCompile(`(?i)fps|frame.?rate|frames.per.second|\bhz\b`)
+	rateWord = regexp.MustCompile(`(?i)fps|frame.?rate|frames.per.second|\bhz\b|` +
+		`pro sekunde|par seconde|por segundo|в секунду`)
+	otherUnit   = regexp.MustCompile(`[(\[](°?[CF]|%|[KMG]i?B|[MG]Hz|W|V|[ck]?m|m/s|px|rpm)[)\]]$`)
 	summaryWord = regexp.MustCompile(`(?i)\b(avg|average|percentile)`)
 )
 

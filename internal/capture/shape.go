@@ -57,7 +57,8 @@ func recognise(text string, rows []line) format {
 func isNameAndUnit(text string) bool {
 	name, unit, _ := strings.Cut(text, ",")
 	_, isHeading := parseHeading(name)
-	return isHeading && unitWords[key(unit)] != setup.NoUnit
+	isPhrase := strings.HasPrefix(unit, " ") && !slices.Contains(counterNames, key(name)) // in another language
+	return (isHeading || isPhrase) && unitWords[key(unit)] != setup.NoUnit
 }
 
 // isTitle reports whether a line between these only reads like a header, as "Frame times, level 1" does.

@@ -1,8 +1,9 @@
 package capture
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -16,13 +17,16 @@ type table struct {
 	frameColumns  []int // their sum is the frame's number
 	chainColumns  []int // together they name a swap chain
 	counterColumn int
+	clockColumn   int
 	ragged        bool // the tool writes rows that are wider than its header
 
 	// Every row uses these two again, since a capture may have millions.
 	row  []string
 	name []byte
 
-	counter frameCounter
+	counter          frameCounter
+	clock            clockWatch
+	startsWithNumber bool // a frame's row has
 }
 
 func newTable(h header, about description, frameColumns ...int) *table {
@@ -32,12 +36,13 @@ func newTable(h header, about description, frameColumns ...int) *table {
 		frameColumns:  frameColumns,
 		chainColumns:  h.columns("application", "processid", "swapchainaddress"),
 		counterColumn: noColumn,
+		clockColumn:   noColumn,
 	}
 }
 
 func (t *table) describe() description {
 	about := t.about
-	about.coverage = t.counter.coverage()
+	about.coverage = cmp.Or(t.counter.coverage(), t.clock.coverage())
 	return about
 }
 
@@ -74,6 +79,10 @@ func (t *table) readRow(l line, found *findings) (*series, error) {
 		sum = part
 	}
 	chain.values = append(chain.values, sum)
+	t.startsWithNumber = t.startsWithNumber || len(chain.values) == 1 && isNumber(t.row[0])
+	if t.clockColumn != noColumn {
+		t.clock.add(t.field(t.clockColumn), sum.number)
+	}
 	return chain, nil
 }
 
@@ -96,8 +105,22 @@ func (t *table) holdsFrame(l line) bool {
 	if cutShort || slices.Max(t.frameColumns) >= len(t.row) {
 		return false
 	}
+	return !t.isTotal()
+}
+
+// missingNumber matches what a tool or a spreadsheet leaves in a cell whose number it lacks.
+var missingNumber = regexp.MustCompile(`(?i)^(#.*|-*|n/?a|[-+]?(nan|inf|infinity|∞)|null|none)$`)
+
+// isTotal knows a total in any language, by a label where the frames have a number.
+func (t *table) isTotal() bool {
 	label := strings.TrimSuffix(t.row[0], ":")
-	return !slices.ContainsFunc(totalLabels, func(total string) bool { return strings.EqualFold(label, total) })
+	if t.counter.rows > 0 && t.counterColumn != noColumn && t.field(t.counterColumn) == "" {
+		return true
+	}
+	if t.startsWithNumber && t.frameColumns[0] != 0 {
+		return !isNumber(label) && !missingNumber.MatchString(label)
+	}
+	return slices.ContainsFunc(totalLabels, func(total string) bool { return strings.EqualFold(label, total) })
 }
 
 // checkWidth refuses a row with values past the last heading, since its columns have shifted.
@@ -107,11 +130,18 @@ func (t *table) checkWidth(l line) error {
 	}
 	for column := len(t.fields); column < len(t.row); column++ {
 		if t.row[column] != "" {
-			return mistakeAt(l.number, "the row has %d fields and the header %d; %s",
-				len(t.row), len(t.fields), useSemicolons)
+			return t.refuseWidth(l)
 		}
 	}
 	return nil
+}
+
+func (t *table) refuseWidth(l line) error {
+	advice := "remove the row, if it is no frame"
+	if t.separator == ',' {
+		advice = useSemicolons
+	}
+	return mistakeAt(l.number, "the row has %d fields and the header %d; %s", len(t.row), len(t.fields), advice)
 }
 
 const useSemicolons = "if its decimals have commas, save it with semicolons between the fields"
@@ -124,33 +154,4 @@ func (t *table) chainName() []byte {
 		t.name = append(t.name, ' ')
 	}
 	return t.name
-}
-
-// frameCounter watches a column of frame numbers, whose gaps show that the rows are only a sample.
-type frameCounter struct {
-	last         int64
-	rows, frames int64
-}
-
-func (c *frameCounter) add(text string) {
-	if text == "" {
-		return
-	}
-	number, err := strconv.ParseInt(text, 10, 32)
-	if err != nil {
-		number = c.last + 1
-	}
-	c.rows++
-	c.frames++
-	if c.rows > 1 && number > c.last {
-		c.frames += number - c.last - 1
-	}
-	c.last = number
-}
-
-func (c *frameCounter) coverage() float64 {
-	if c.rows == c.frames {
-		return 0
-	}
-	return float64(c.rows) / float64(c.frames)
 }

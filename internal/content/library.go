@@ -130,8 +130,8 @@ func (l *Library) readFile(root tomlfile.Table) (file File, err error) {
 	case hasArrangement && !hasWorld:
 		file.Preset, err = l.readPreset(root)
 	case !hasWorld && hasOnly(root, "version", "title", "about"): // any of the three may have these
-		err = &textfile.Error{File: root.File(), Problem: "the file is empty; a scene needs a [[body]], " +
-			"a lesson a [[page]], and a preset one of " + presetNeeds}
+		err = &textfile.Error{File: root.File(), Problem: "the file is empty of anything to run; a scene needs a " +
+			"[[body]], a lesson a [[page]], and a preset one of " + presetNeeds}
 	default:
 		file.Scene, err = l.readSceneFile(root)
 	}

@@ -136,7 +136,7 @@ func TestAnEmptyFileIsCalledEmpty(t *testing.T) {
 	}
 	for _, text := range []string{"", "version = 1\n", "title = \"My lesson\"\n"} {
 		_, err := library.Open(write(t, "l.toml", text))
-		expectMistake(t, err, "l.toml: the file is empty; a scene needs a [[body]], a lesson a [[page]]")
+		expectMistake(t, err, "l.toml: the file is empty of anything to run; a scene needs a [[body]], a lesson")
 	}
 }
 
