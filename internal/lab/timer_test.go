@@ -68,7 +68,7 @@ func TestATimerChangesNoTimeAndNoLoopThatIgnoresIt(t *testing.T) {
 func TestGameCodeAndTimersSayWhenTheyDoNothing(t *testing.T) {
 	for settings, want := range map[string]string{
 		"timer=ms thread=own":                  "timer has no effect on physics' own thread",
-		"noise=1ms loop=per-frame":             "noise has no effect in the per-frame loop, which never reads the clock",
+		"noise=1ms thread=own":                 "noise has no effect on physics' own thread",
 		"timer=snap frame-times=5ms":           "timer has no effect while frame-times gives the frames",
 		"uptime=24h":                           "uptime has no effect unless timer=float32",
 		"decay=linear":                         "decay has no effect in a scene with no drag, unless camera=chase",
