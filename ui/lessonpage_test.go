@@ -169,3 +169,18 @@ func TestABarePictureGivesTheFootersRowAway(t *testing.T) {
 		t.Errorf("in %v:\n%s", grid.Mode, grid.String())
 	}
 }
+
+func TestAPageOutlivesTheLanesThatItMeasures(t *testing.T) {
+	lesson := lessonOf(t, "text = Look\nexpect = [{ lane = 3, figure = 'presses', value = 0 }]")
+	u := onPage(lesson, 0, 80, 24).enter("smoothing=none").sees(t, "Look", "gets back")
+	if u.Run().Lanes() != 1 {
+		t.Errorf("it has %d lanes", u.Run().Lanes())
+	}
+}
+
+func TestTheTallestPageOfWordsAloneKeepsItsQuestion(t *testing.T) {
+	reveal := strings.Repeat(strings.Repeat("w", 78)+" ", 8) + "End."
+	lesson := lessonOf(t, "text = Look\nquestion = Why\nchoices = ['a', 'b']\nanswer = 1\nreveal = '"+reveal+"'\n"+
+		"expect = [{ figure = 'presses', value = 0 }]")
+	onPage(lesson, 0, 80, 23).press("2").wait(5*time.Second).sees(t, "Why", "You chose", "End.", "Measured", "judder")
+}

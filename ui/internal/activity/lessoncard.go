@@ -99,7 +99,7 @@ func (c *Card) addToCorner(text string) { c.corner = text + "   " + c.corner }
 // progress says how long it is until the page has more to say.
 func (p *Page) progress(c *Context) string {
 	page := p.source()
-	soFar := fmt.Sprintf("%.0f of %g s", c.Now.Seconds(), page.Duration.Seconds())
+	soFar := fmt.Sprintf("%.0f of %g s", min(c.Now, page.Duration).Seconds(), page.Duration.Seconds())
 	switch {
 	case c.Changed:
 		return ""
