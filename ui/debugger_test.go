@@ -13,7 +13,7 @@ func TestTheDebuggerWalksTheRealLoop(t *testing.T) {
 	u.press("n n n").sees(t, "frame = 33.3 ms", "last = 0.1333 s", "100.0 ms + 33.3 ms = 133.3 ms")
 	u.press("n n n").sees(t, "►         current = step", "yes: 133.3 ms is held", "step 1: x = 3.050 m")
 	u.press("n n n n").sees(t, "8.3 ms left", "8.3 ms / 125.0 ms = 0.07", "frame 4: x = 1.650 m")
-	open("physics=200 max-steps=2").press("b").wait(time.Second).sees(t, "yes 2 times, then capped", "ms dropped")
+	open("physics=200 max-steps=2").press("b").wait(time.Second).sees(t, "yes twice, then capped", "ms dropped")
 	open("display=2 max-frame=100ms time-scale=2").press("b").wait(time.Second).
 		sees(t, "500.0 ms, cut to 100.0 ms", "frame = 200.0 ms")
 }

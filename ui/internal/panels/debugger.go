@@ -26,7 +26,8 @@ func debuggerRows(v *view.View, _ int) int {
 
 // drawDebugger shows the loop's code, and beside each line what last came of it.
 func drawDebugger(s draw.Surface, area cells.Rect, v *view.View) {
-	walk, current, lastStop := v.Walk, noLine, -1
+	walk := v.Walk
+	current, lastStop := noLine, -1
 	if walk != nil {
 		current = walk.Stops[walk.At].Line
 		lastStop = walk.At

@@ -137,8 +137,11 @@ func (b *walkBuilder) finish() {
 // lastTest sums the inner loop up. A bare "no" would stand above a body that has just run.
 func (b *walkBuilder) lastTest() string {
 	times := fmt.Sprintf("%d times", b.frame.Steps)
-	if b.frame.Steps == 1 {
+	switch b.frame.Steps {
+	case 1:
 		times = "once"
+	case 2:
+		times = "twice"
 	}
 	switch {
 	case b.frame.Steps == 0:
