@@ -30,7 +30,7 @@ func growth() {
 		var run *lab.Run // outlives the work, so that its memory is counted
 		return func() {
 			plan := harness.Setup(fmt.Sprint("for:", 100*factor))
-			options := lab.Options{OnFrame: export.NewTrace(io.Discard).Frame}
+			options := lab.Options{OnFrame: export.NewTrace(io.Discard, export.Columns).Frame}
 			run = harness.Must(lab.Start(plan, options))
 			harness.Must(0, run.Finish(nil))
 		}

@@ -40,7 +40,7 @@ func wantAllOf(t *testing.T, want, have []string) {
 
 var (
 	commandInHelp = regexp.MustCompile(`(?m)^  ([a-z]+) +[A-Z]`)
-	flagInHelp    = regexp.MustCompile(`(?m)^  (?:-\w,|   ) (--[\w-]+)`)
+	flagInHelp    = regexp.MustCompile(`(?m)^  (?:-\w, )?(--[\w-]+)`)
 )
 
 // publicNames returns a line for each command, flag, column and built-in name.
@@ -50,7 +50,11 @@ func publicNames() (names []string) {
 		commands = append(commands, " "+match[1])
 	}
 	for _, command := range commands {
-		for _, match := range flagInHelp.FindAllStringSubmatch(printed(command+" --help"), -1) {
+		help := printed(command + " --help")
+		if strings.Contains(help, "--help-all") {
+			help = printed(command + " --help-all")
+		}
+		for _, match := range flagInHelp.FindAllStringSubmatch(help, -1) {
 			names = append(names, "fixstep"+command+" "+match[1])
 		}
 	}

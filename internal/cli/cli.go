@@ -63,6 +63,7 @@ func execute(ctx context.Context, command *cobra.Command, arguments []string, st
 	command.SetArgs(append([]string{}, arguments...)) // given nil, cobra would read this process's own
 	command.SetOut(stdout)
 	command.SetErr(stderr)
+	command.SetHelpFunc(writeHelp)
 	command.SetFlagErrorFunc(flagError)
 	command.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		return pflag.NormalizedName(words.Key(name))
@@ -72,34 +73,19 @@ func execute(ctx context.Context, command *cobra.Command, arguments []string, st
 
 const summary = "See how a game loop works: physics at one rate, the display at another"
 
-const examples = `  fixstep                                   three balls, two rates; ? lists the keys
-  fixstep --physics 55 --display 60         choose the rates
-  fixstep --scene pegs --lane loop=fixed --lane loop=variable
-  fixstep lesson                            fourteen lessons, a mystery and a blind test
-  fixstep trace --preset 59-60 --summary    the numbers, as CSV
-  fixstep export slide.png --scene bounce   a picture for a slide
-  fixstep serve --listen 0.0.0.0:2222       a class joins over SSH`
-
-// usageTemplate leads with examples.
-const usageTemplate = `{{if .HasExample}}Examples:
-{{.Example}}
-
-{{end}}Usage:
-  {{.UseLine}}{{if .HasAvailableSubCommands}}
-
-Commands:{{range .Commands}}{{if .IsAvailableCommand}}
-  {{rpad .Name .NamePadding}} {{.Short}}{{end}}{{end}}{{end}}
-
-Flags:
-{{.LocalFlags.FlagUsagesWrapped 100 | trimTrailingWhitespaces}}
-`
+const examples = `  fixstep                                  three balls; ? lists the keys
+  fixstep --physics 55 --display 60        choose the rates
+  fixstep lesson                           the course, mysteries, a blind test
+  fixstep trace --preset 59-60 --summary   the numbers, as CSV
+  fixstep export slide.png --scene bounce  a picture for a slide
+  fixstep serve --listen 0.0.0.0:2222      a class joins over SSH
+  fixstep --scene pegs --lane loop=fixed --lane loop=variable`
 
 func (a *app) rootCommand() *cobra.Command {
 	root := a.visualizerCommand()
 	root.Short = summary
 	root.Example = examples
 	root.Version = buildName()
-	root.SetUsageTemplate(usageTemplate)
 	root.SetVersionTemplate("fixstep {{.Version}}\n")
 	root.AddCommand(
 		a.traceCommand(nil), a.exportCommand(), a.lessonCommand(), a.mysteryCommand(), a.blindCommand(),

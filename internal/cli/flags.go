@@ -66,6 +66,7 @@ func (a *app) addRunFlags(command *cobra.Command) *runFlags {
 	flags.BoolVar(&f.paused, "paused", false, "start paused")
 	a.complete(command, "preset", valuesAndFiles, a.names("presets"))
 	a.addSettings(command, everySetting)
+	addHelpAll(command)
 	return f
 }
 
@@ -84,11 +85,16 @@ const (
 	valuesAndFiles = cobra.ShellCompDirectiveDefault
 )
 
-// complete offers values for a flag. Cobra keeps them for good, so a server, which
-// makes a command for each student's trace, has a sealed library and skips this.
+// complete offers a list of values for a flag.
 func (a *app) complete(command *cobra.Command, flag string, offer cobra.ShellCompDirective, values []string) {
+	a.completeWith(command, flag, cobra.FixedCompletions(values, offer))
+}
+
+// completeWith registers a flag's completion. Cobra keeps it for good, so a server, which
+// makes a command for each student's trace, has a sealed library and skips this.
+func (a *app) completeWith(command *cobra.Command, flag string, offer cobra.CompletionFunc) {
 	if isSealed := a.library.Captures() == nil; isSealed {
 		return
 	}
-	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, offer)) // the flag was just defined
+	_ = command.RegisterFlagCompletionFunc(flag, offer) // the flag was just defined
 }

@@ -8,11 +8,11 @@ import (
 	"fixstep/internal/words"
 )
 
-var printKinds = []string{"scene", "lesson"}
+var printKinds = []string{"scene", "preset", "lesson"}
 
 func (a *app) printCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "print scene|lesson NAME",
+		Use:     "print scene|preset|lesson NAME",
 		Short:   "Print a built-in file, to copy and edit",
 		Args:    arguments(2, 2),
 		Example: "  fixstep print scene bounce > mine.toml",
@@ -42,6 +42,12 @@ func (a *app) source(kind, name string) (string, error) {
 			return "", err
 		}
 		return scene.Source, nil
+	case "preset":
+		preset, err := library.Preset(name)
+		if err != nil {
+			return "", err
+		}
+		return preset.Source(), nil
 	case "lesson":
 		lesson, err := library.Lesson(name)
 		if err != nil {

@@ -26,7 +26,6 @@ func (a *app) servedTrace(ctx context.Context, arguments []string, stdout, stder
 	sealed := &app{keys: a.keys, library: a.library.Sealed()}
 	command := sealed.traceCommand(&servedLimits{most: servedWork, rest: rest})
 	command.CompletionOptions.DisableDefaultCmd = true
-	command.SetUsageTemplate(usageTemplate)
 	if len(arguments) > 0 && asksForCompletion(arguments[0]) { // cobra would write to the server's own stderr
 		arguments = append([]string{"--"}, arguments...)
 	}

@@ -20,17 +20,22 @@ func (a *app) traceCommand(served *servedLimits) *cobra.Command {
 		Short: "Print a run as CSV, with no screen and no waiting",
 		Args:  arguments(0, 0),
 		Example: "  fixstep trace --physics 59 --display 60 > run.csv\n" +
-			"  fixstep trace --scene jump --lane physics=10 --lane physics=60 --summary",
+			"  fixstep trace --scene jump --lane physics=10 --lane physics=60 --summary\n" +
+			"  fixstep trace --summary --table --columns judder_pct,lag_ms",
 	}
-	summary := command.Flags().Bool("summary", false, "print a row of figures for each lane instead")
+	formatFlags := a.addFormatFlags(command)
 	flags := a.addRunFlags(command).addTimeFlags()
 	command.RunE = func(*cobra.Command, []string) error {
+		format, err := formatFlags.parse()
+		if err != nil {
+			return err
+		}
 		config, err := a.traceConfig(flags, served)
 		if err != nil {
 			return err
 		}
 		say(command.ErrOrStderr(), slices.Concat(config.Notices, config.Setup.Notes())...)
-		return trace(command, config, *summary, served)
+		return trace(command, config, format, served)
 	}
 	return command
 }
@@ -53,12 +58,12 @@ func (a *app) traceConfig(flags *runFlags, served *servedLimits) (config host.Co
 	return config, err
 }
 
-func trace(command *cobra.Command, config host.Config, summary bool, served *servedLimits) error {
+func trace(command *cobra.Command, config host.Config, format traceFormat, served *servedLimits) error {
 	ctx, stdout := command.Context(), command.OutOrStdout()
 	options := lab.Options{Recorder: config.Recording}
-	rows := export.NewTrace(io.Discard)
-	if !summary {
-		rows = export.NewTrace(stdout)
+	rows := export.NewTrace(io.Discard, export.Columns)
+	if format.frameColumns != nil {
+		rows = export.NewTrace(stdout, format.frameColumns)
 		options.OnFrame = rows.Frame
 	}
 	run, err := lab.Start(config.Setup, options)
@@ -76,8 +81,9 @@ func trace(command *cobra.Command, config host.Config, summary bool, served *ser
 	failure := run.Finish(mayGoOn)
 
 	err = rows.Flush()
-	if summary && run.Done() && failure == nil {
-		err = export.Summary(stdout, run.Summaries())
+	hasEnded := run.Done() || failure != nil // an explosion is a result, which exploded_s reports
+	if format.writeSummary != nil && hasEnded {
+		err = format.writeSummary(stdout, run.Summaries())
 	}
 	if err != nil {
 		err = fmt.Errorf("cannot write the trace: %w", err)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -37,7 +38,8 @@ func traceTurns(ctx context.Context, config host.Config, summary bool, stdout io
 	var command cobra.Command
 	command.SetContext(ctx)
 	command.SetOut(stdout)
-	err = trace(&command, config, summary, &servedLimits{most: servedWork, rest: func() { turns++ }})
+	format := harness.Must((&formatFlags{summary: summary}).parse())
+	err = trace(&command, config, format, &servedLimits{most: servedWork, rest: func() { turns++ }})
 	return turns, err
 }
 
@@ -76,11 +78,12 @@ func TestASummaryThatCannotBeWrittenIsReported(t *testing.T) {
 	}
 }
 
-func TestAWorldThatExplodesInItsLastFrameGetsNoSummary(t *testing.T) {
-	config := host.Config{Setup: harness.Setup("scene=spring physics=2 max-frame=off frame-times=60s for:60")}
-	var stdout strings.Builder
-	if _, err := traceTurns(t.Context(), config, true, &stdout); err == nil || stdout.Len() > 0 {
-		t.Errorf("got %v, and %q", err, stdout.String())
+func TestAWorldThatExplodesSaysWhenInItsSummaryAndStillFails(t *testing.T) {
+	for _, frames := range []string{"--max-frame off --frame-times 60s", "--display 30"} {
+		r := served(t, "--scene spring --physics 2 --duration 60 --summary --columns exploded_s "+frames)
+		if r.status != 1 || !regexp.MustCompile(`^exploded_s\n\d+\.\d+\n`).MatchString(r.stdout) {
+			t.Errorf("%s: got %+v", frames, r)
+		}
 	}
 }
 
@@ -89,7 +92,7 @@ func TestASummaryHasOnlyCellsThatAnySpreadsheetReads(t *testing.T) {
 	summary.Figures[meter.Judder] = math.Inf(1)
 	summary.Figures[meter.Lag] = -1e-9
 	var text strings.Builder
-	harness.Must(0, export.Summary(&text, []lab.Summary{summary}))
+	harness.Must(0, export.Summary(&text, []lab.Summary{summary}, export.SummaryColumns))
 	if !strings.Contains(text.String(), "\n"+`1,"a;b",0,0,,0.000,`) {
 		t.Errorf("got %s", text.String())
 	}

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fixstep/internal/content"
+	"fixstep/internal/harness"
+)
+
+func saved(t *testing.T, text string) (path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "mine.toml")
+	harness.Must(0, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func TestEveryPrintedPresetPassesCheckAndGivesTheSameTrace(t *testing.T) {
+	for _, preset := range harness.Library().Presets {
+		path := saved(t, local(t, "print", "preset", preset.Name).stdout)
+		if r := local(t, "check", path); !strings.HasSuffix(r.stdout, "ok, a preset\n") {
+			t.Fatalf("%s: %+v", preset.Name, r)
+		}
+		builtIn := local(t, "trace", "--duration", "3", "--preset", preset.Name)
+		if copied := local(t, "trace", "--duration", "3", "--preset", path); copied != builtIn || copied.stdout == "" {
+			t.Errorf("%s: the copy has another trace: %s", preset.Name, copied.stderr)
+		}
+		// These are not in a trace, or not in its first seconds.
+		copied := harness.Must(harness.Library().Preset(path))
+		if copied.Panel != preset.Panel || copied.About != preset.About || copied.Source() != ownLanesOnly(preset) {
+			t.Errorf("%s: the copy is\n%s", preset.Name, copied.Source())
+		}
+	}
+}
+
+func ownLanesOnly(preset *content.Preset) string {
+	plain := *preset
+	plain.ScreenLanes = nil
+	return plain.Source()
+}
+
+func TestAPrintedPresetHasTheScreensLanesAsAComment(t *testing.T) {
+	text := local(t, "print", "preset", "new-monitor").stdout
+	preset := harness.Must(harness.Library().Preset(saved(t, text)))
+	if len(preset.Lanes) > 0 || !strings.Contains(text, "# [[lane]]\n# smoothing = \"interpolate\"\n") {
+		t.Errorf("got\n%s", text)
+	}
+}
+
+func TestPrintingAnUnknownPresetSuggestsOne(t *testing.T) {
+	if r := local(t, "print", "preset", "spirl"); r.status != 2 || !strings.Contains(r.stderr, `mean "spiral"`) {
+		t.Errorf("got %+v", r)
+	}
+}
