@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 	"time"
@@ -20,12 +21,15 @@ func TestACureBesideAFaultReallyCuresIt(t *testing.T) {
 		u := open("").withPreset(preset.Name).wait(4*time.Second).sees(t, "cure: ")
 		last := len(preset.ScreenLanes) - 1
 		fault, cure := u.Run().Latest(last-1).Figures, u.Run().Latest(last).Figures
-		figure := preset.Mystery.Figure
+		figure, goal := meter.Parted, 0.0 // without a mystery, it is the distance from the first lane
+		if preset.Mystery != nil {
+			figure, goal = preset.Mystery.Figure, preset.Mystery.CuredBelow
+		}
 		if figure == meter.ApexError { // a fixed step is not exact, but it is the same on every display
 			fault[figure] -= u.Run().Latest(0).Figures[figure]
 			cure[figure] -= u.Run().Latest(0).Figures[figure]
 		}
-		if !(cure[figure] < fault[figure]/4) {
+		if !(cure[figure] < cmp.Or(goal, fault[figure]/4)) {
 			t.Errorf("%s: the fault has %v and the cure %v", preset.Name, fault[figure], cure[figure])
 		}
 	}

@@ -11,7 +11,8 @@ import (
 	"fixstep/ui/internal/lanes"
 )
 
-var figureName = regexp.MustCompile(`\b(judder|lag|speed|parted|fps|error|apex|exact|passed|depth|drops|seen) +[-–\d]`)
+var figureName = regexp.MustCompile(`\b(judder|lag|speed|parted|fps|error|apex|exact|passed|depth|drops|seen|` +
+	`distance|height|gained|gap) +[-–\d]`)
 
 // figuresOf returns the names in a lane's title, each with its row and column there.
 func (u *user) figuresOf(box lanes.Box) (places [][]any) {

@@ -52,6 +52,9 @@ func TestEveryCharacterInTheSourceFitsTheConsole(t *testing.T) {
 	}
 	delete(texts, "internal/keys/layout.go") // the letters of other keyboards, which are only input
 	for file, text := range texts {
+		if strings.HasPrefix(file, "internal/capture/") {
+			continue // it looks for words of other languages in its input
+		}
 		for _, r := range text {
 			if r <= unicode.MaxASCII || strings.ContainsRune(neverDrawn, r) {
 				continue

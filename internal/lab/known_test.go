@@ -1,6 +1,7 @@
 package lab_test
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"testing"
@@ -151,11 +152,12 @@ func TestEveryMysteryHasItsCure(t *testing.T) {
 			lanes := harness.Must(lab.Summarize(plan, nil))
 			return lanes[len(lanes)-1].Figures[preset.Mystery.Figure]
 		}
-		if before, after := measure(nil), measure(preset.Mystery.Cure.Settings); !(after < before/4) {
+		before, after := measure(nil), measure(preset.Mystery.Cure.Settings)
+		if goal := cmp.Or(preset.Mystery.CuredBelow, before/4); !(after < goal && goal < before) {
 			t.Errorf("%s: the cure takes its figure from %g to %g", preset.Name, before, after)
 		}
 	}
-	if mysteries < 13 {
+	if mysteries < 19 {
 		t.Errorf("found %d mysteries", mysteries)
 	}
 }

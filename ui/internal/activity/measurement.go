@@ -8,6 +8,7 @@ import (
 	"fixstep/internal/lab"
 	"fixstep/internal/meter"
 	"fixstep/internal/setup"
+	"fixstep/internal/timing"
 )
 
 // measurement is what the last lane of a mystery did.
@@ -16,6 +17,7 @@ type measurement struct {
 	fault          float64 // how far the mystery's figure is from 0
 	stepsPerSecond float64
 	stepLength     float64 // the mean, in simulated seconds
+	equalSteps     bool
 	exploded       bool
 }
 
@@ -26,6 +28,7 @@ func measure(plan setup.Setup, mystery *content.Mystery) measurement {
 	noteStepLength := func(frame *lab.Frame, _ uint64) {
 		if frame.Lane == lastLane && frame.Tick > 0 {
 			result.stepLength = frame.Sim / float64(frame.Tick)
+			result.equalSteps = timing.Describe(frame.Settings).Steady
 		}
 	}
 	plan.Duration = mystery.Duration

@@ -155,11 +155,17 @@ func describeCosts(before, after measurement, stepLengths []float64) string {
 		worse = append(worse, fmt.Sprintf("steps are coarser, at %s in place of %s",
 			draw.Milliseconds(after.stepLength), draw.Milliseconds(before.stepLength)))
 	}
-	if math.Abs(stepLengths[0]-stepLengths[1]) > 1e-9 {
-		worse = append(worse, "dt differs between monitors, so a replay goes astray")
+	const unequal = "differs between monitors, so a replay goes astray"
+	stepsDiffer := math.Abs(stepLengths[0]-stepLengths[1]) > 1e-9
+	if stepsDiffer && before.equalSteps {
+		worse = append(worse, "dt "+unequal)
 	}
-	if len(worse) == 0 {
-		return "Nothing that was measured got worse."
+	price := "Nothing that was measured got worse."
+	if len(worse) > 0 {
+		price = "The price: " + strings.Join(worse, "; ") + "."
 	}
-	return "The price: " + strings.Join(worse, "; ") + "."
+	if stepsDiffer && !before.equalSteps {
+		price += " But dt still " + unequal + "."
+	}
+	return price
 }

@@ -22,6 +22,9 @@ func Padded(value float64, width, decimals int) string {
 // Signed is Padded for a figure that may be below zero, or huge.
 func Signed(value float64, width, decimals int) string {
 	const huge = 1e5
+	if math.IsNaN(value) {
+		return Padded(value, width, decimals)
+	}
 	if math.Abs(value) >= huge {
 		return fmt.Sprintf("%*.0e", width, value)
 	}

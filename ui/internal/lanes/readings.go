@@ -107,9 +107,7 @@ func readingOf(figure meter.Figure, lane *lab.LaneView, scene *setup.Scene, pixe
 		return draw.ReadingOf(figure, value, 4, 1)
 	case meter.Apex:
 		return draw.ReadingOf(figure, value, 5, 3)
-	case meter.Parted, meter.CameraGap:
-		return draw.ReadingOf(figure, value, 5, 2)
-	case meter.FinalX, meter.FinalY:
+	case meter.Parted, meter.CameraGap, meter.FinalX, meter.FinalY:
 		return draw.Reading{Name: meter.Table[figure].Name, Value: draw.Signed(value, 5, 2) + " m"}
 	case meter.EnergyGain:
 		return draw.Reading{Name: "gained", Value: draw.Signed(value, 5, 1) + " J"}
