@@ -109,7 +109,7 @@ func TestTheLabsAnswersAreRight(t *testing.T) {
 			t.Errorf("%s: %s is %s, not %s", flags, column, got, row[3])
 		}
 	}
-	if len(rows) != 10 {
+	if len(rows) != 12 {
 		t.Errorf("found %d exercises", len(rows))
 	}
 }

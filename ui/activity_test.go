@@ -64,16 +64,16 @@ func (u *user) runPage(t *testing.T, page *content.Page) {
 }
 
 func TestAStudentCanPlayWithAPageAndGetBack(t *testing.T) {
-	u := opened(host.Opening{Menu: true}, 0, 24).press("enter pgdn").sees(t, "page 2 of 4", "physics 8 Hz")
-	u.press("1 up").wait(5*time.Second).sees(t, "physics 11 Hz", "home gets back", "!Measured")
-	u.press("home").wait(5*time.Second).sees(t, "physics 8 Hz", "Not so.", "Measured: speed 100%")
+	u := opened(host.Opening{Menu: true}, 0, 24).press("enter pgdn").sees(t, "page 2 of 4", "physics=8")
+	u.press("2 up").wait(5*time.Second).sees(t, "physics=11", "home gets back", "!Measured")
+	u.press("home").wait(5*time.Second).sees(t, "physics=8", "Not so.", "Measured: speed 100%")
 	u.press("s pgup").sees(t, "page 1 of 4").press("pgup").sees(t, "page 1 of 4")
 	u.press(": pgdn").sees(t, "page 2 of 4").press("esc").sees(t, "!page 2")
 }
 
 func TestAnAnswerIsAboutThePageAsWritten(t *testing.T) {
-	u := opened(host.Opening{Menu: true}, 0, 24).press("enter pgdn up 9").sees(t, "physics 11 Hz", "paused")
-	u.press("1").sees(t, "physics 8 Hz", "!paused")
+	u := opened(host.Opening{Menu: true}, 0, 24).press("enter pgdn up 9").sees(t, "physics=11", "paused")
+	u.press("1").sees(t, "physics=8", "!paused")
 }
 
 func TestAClickerGoesOnToTheNextLesson(t *testing.T) {
@@ -176,8 +176,8 @@ func TestEnterRunsAPageAndThenTurnsIt(t *testing.T) {
 }
 
 func TestAPredictionCannotBeChangedOrSkippedByResetting(t *testing.T) {
-	u := open("").press("l enter pgdn home").sees(t, "paused", "How fast")
-	u.press("1").wait(5*time.Second).press("2").sees(t, "Not so")
+	u := open("").press("l enter pgdn home").sees(t, "paused", "How far")
+	u.press("2").wait(5*time.Second).press("1").sees(t, "Not so")
 }
 
 func TestAPagesFiguresStandOnceTheyAreMeasured(t *testing.T) {
@@ -209,15 +209,15 @@ func TestTheLanesStandStillThroughAPage(t *testing.T) {
 
 func TestTroubleShowsOnACard(t *testing.T) {
 	u := open("").press("l enter").enter("scene=spring physics=2")
-	u.wait(time.Minute).sees(t, "exploded", "page 1 of 4")
+	u.wait(time.Minute).sees(t, "exploded", "A game does two jobs")
 
 	u = open("").press("l enter").enter("max-frame=off stall=24h").wait(time.Second).rush("e")
 	u.Advance(10*time.Millisecond, atMost(1000))
-	u.sees(t, "to catch up on", "page 1 of 4")
+	u.sees(t, "to catch up on", "A game does two jobs")
 }
 
 func TestLeavingALessonKeepsItsRunAndGivesUpItsFile(t *testing.T) {
-	open("").press("l enter pgdn pgdn pgdn esc").sees(t, "physics 60 Hz", "!page 4", "!paused")
+	open("").press("l enter pgdn pgdn pgdn esc").sees(t, "display 12 Hz", "!page 4", "!paused")
 	u, _ := withFiles()
 	u.press("l enter").enter("scene=a.toml").press("home").sees(t, "!Reading")
 }
@@ -270,7 +270,7 @@ func TestOnlyTheOfferOfTheNextLessonOpensIt(t *testing.T) {
 }
 
 func TestAFrameKeyDoesNotSkipAQuestion(t *testing.T) {
-	open("").press("l enter pgdn . .").sees(t, "How fast", "paused")
+	open("").press("l enter pgdn . .").sees(t, "How far", "paused")
 }
 
 func TestAPageIsMeasuredOnce(t *testing.T) {

@@ -117,12 +117,12 @@ func TestATeacherHandsOutARunWithNoEndOrHearsWhyNot(t *testing.T) {
 
 func TestVotesAreHiddenUntilTheyCloseAndTheTeacherCastsNone(t *testing.T) {
 	u, class := teacher(t, "")
-	u.press("l enter pgdn 1").sees(t, "1 vote: enter shows them", "paused").reads(t, "slower than before 2)")
-	u.press("2").sees(t, "physics 8 Hz", "!changed")
+	u.press("l enter pgdn 1").sees(t, "1 vote: enter shows them", "paused").reads(t, "just as far 2)")
+	u.press("2").sees(t, "physics=8", "!changed")
 	if class.question == nil {
 		t.Fatal("the class is not asked")
 	}
-	u.press("enter").sees(t, "enter runs it", "paused").reads(t, "slower than before 1 2) just as fast 0")
+	u.press("enter").sees(t, "enter runs it", "paused").reads(t, "just as far 1 2) about a quarter as far 0")
 	if class.question != nil {
 		t.Error("the class can vote after seeing the votes")
 	}

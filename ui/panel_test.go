@@ -34,7 +34,7 @@ func TestKeysOpenAndClosePanels(t *testing.T) {
 		"j": content.InputPanel, "j x": content.FramesPanel, "x tab": content.NoPanel,
 		"v": content.TimelinePanel, "v v v": content.DisplayPanel, "v v v v v v": content.NoPanel,
 		"i 2": content.TimelinePanel, "b 2": content.NoPanel, "i l enter": content.NoPanel,
-		"l enter pgdn v 1": content.FramesPanel, "l enter pgdn v up 1": content.TimelinePanel,
+		"l enter pgdn v 1": content.TimelinePanel, "l enter pgdn v up 1": content.NoPanel,
 		"l enter pgdn esc": content.NoPanel,
 	} {
 		if got := open("").press(names).panel(); got != want {

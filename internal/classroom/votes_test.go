@@ -39,9 +39,9 @@ func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		r.openQuestion()
 		ada := r.join("ada", classCode)
-		sees(t, ada, "How fast does the ball", "press a digit")
-		ada.Type("2")
-		sees(t, ada, "you answered 2")
+		sees(t, ada, "How far does the second ball", "press a digit")
+		ada.Type("1")
+		sees(t, ada, "you answered 1")
 		r.join("bo", classCode).Type("3")
 		r.teacherSees("2 votes")
 
@@ -50,19 +50,19 @@ func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
 		row := r.savedVotes()[0]
 		harness.Must(time.Parse(time.RFC3339, row[0]))
 		wantText(t, strings.Join(row, "|"), "|ada|two-clocks|2|")
-		wantText(t, strings.Join(row, "|"), "?|2|just as fast|true|1")
+		wantText(t, strings.Join(row, "|"), "?|1|just as far|true|1")
 
 		ada.hangUp()
 		ada = r.join("ada", resumeCodeOf(t, ada))
-		sees(t, ada, "you answered 2")
+		sees(t, ada, "you answered 1")
 
 		r.press("enter")
-		histogram := regexp.MustCompile(`slower than before +0 .*\n.*just as fast +1 .*\n.*faster +1 `)
+		histogram := regexp.MustCompile(`just as far +1 .*\n.*quarter as far +0 .*\n.*times as far +1 `)
 		if screen := r.teacherScreen(); !histogram.MatchString(screen) {
 			t.Errorf("no histogram:\n%s", screen)
 		}
 		r.press("enter")
-		sees(t, ada, "The answer: just as fast", "Measured")
+		sees(t, ada, "The answer: just as far", "Measured")
 	}, following)
 }
 

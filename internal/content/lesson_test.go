@@ -40,7 +40,7 @@ func TestEveryBuiltInLessonIsTrue(t *testing.T) {
 	for _, lesson := range lessons {
 		expectMistake(t, verify(t.Context(), lesson), noMistake)
 	}
-	if len(lessons) != 14 {
+	if len(lessons) != 19 {
 		t.Errorf("found %d lessons", len(lessons))
 	}
 }
