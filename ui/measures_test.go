@@ -39,3 +39,8 @@ func TestEnergyThatIsLostHasItsSign(t *testing.T) {
 	inScene("measure = 'energy'\ndrag = 0.75\nbody = [{ shape = 'circle', radius = 1, position = [0, 0], spin = 4 }]").
 		wait(time.Second).reads(t, "gained -3.7 J")
 }
+
+func TestTheHeaderGivesNoPhysicsRateThatNoLaneUses(t *testing.T) {
+	open("loop=variable").sees(t, "a step a frame", "!physics 8")
+	open("lane:loop=variable lane:loop=fixed").sees(t, "physics 8 Hz")
+}

@@ -64,7 +64,9 @@ func (h *handout) page(page *Page, plan *setup.Setup, answers Answers) {
 		h.paragraph("Answer: " + Numbered(page.Answer, page.Choices[page.Answer]))
 	}
 	h.paragraph(page.Reveal)
-	h.paragraph(claimsInWords(page, plan)...)
+	if answers == WithAnswers { // on any page, they may answer the one before
+		h.paragraph(claimsInWords(page, plan)...)
+	}
 }
 
 var blockHeadings = [mostBlocks]string{"Code, first of two:", "Code, second of two:"}

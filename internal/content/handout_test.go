@@ -95,7 +95,7 @@ Page 3 of 3
 
 Set-up: the scene is glide. It glides.
 Settings: physics is 5 Hz, display is 6 Hz.
-Lane 1: none of its own.
+Lane 1: just those settings.
 Lane 2: smoothing is none.
 
 A poll.
@@ -131,6 +131,7 @@ func TestAWorksheetGivesNoAnswerAway(t *testing.T) {
 		wholeHandout[from:to], "Your answer:",
 		"Most say that.", "Your answer:",
 		" It glides.", "",
+		"What it measures in 4 s:\nsteps 20.\n\n", "",
 	).Replace(wholeHandout)
 	if got := handoutOf(t, content.Worksheet); got != want {
 		t.Errorf("got\n%s", got)

@@ -45,7 +45,11 @@ func sharedValues(plan *setup.Setup) setup.Values {
 	}
 	others := setup.Values{}.With(shared...).Without(setup.PhysicsName).Without(setup.DisplayName)
 	return slices.Concat(rates, others).Where(func(value setup.Value) bool {
-		followsIt := func(own setup.Values) bool { return !own.Has(value.Setting.Name) }
+		name := value.Setting.Name
+		followsIt := func(own setup.Values) bool {
+			hasNoUseForIt := name == setup.PhysicsName && slices.Concat(shared, own).Settings().Loop == setup.Variable
+			return !own.Has(name) && !hasNoUseForIt
+		}
 		return slices.ContainsFunc(plan.Layers().Own, followsIt)
 	})
 }
@@ -61,7 +65,7 @@ func laneName(plan *setup.Setup, lane int) string {
 
 func valuesInWords(whose string, values setup.Values) string {
 	if len(values) == 0 {
-		return whose + ": none of its own."
+		return whose + ": just those settings."
 	}
 	parts := make([]string, len(values))
 	for i, value := range values {

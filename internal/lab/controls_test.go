@@ -36,3 +36,19 @@ func TestPollingLosesAndDoublesPressesOnEitherThread(t *testing.T) {
 	wantFigures(t, summarize(both+"physics=30 display=120 press-every=0.775s for:6.5s"), meter.PressesSeen, "2 2")
 	wantFigures(t, summarize(both+"physics=120 display=60 press-every=1.013s for:4.5s"), meter.PressesSeen, "8 8")
 }
+
+func TestNorAForceThatAFrameAddedAfterItBegan(t *testing.T) {
+	frames := trace(t, costlyThread+"scene=rocket forces=per-frame")[0]
+	speedAt := func(tick int64) float64 {
+		return frames[slices.IndexFunc(frames, func(r row) bool { return r.Tick == tick })].Watched.To.Velocity.Y
+	}
+	// The stick is first sampled in step 1, which ends at 90 ms. Only the frame at 100 ms is in time for step 2.
+	if first, later := speedAt(2), speedAt(12)-speedAt(11); first > later/4 {
+		t.Errorf("step 2 gained %g m/s, and a step with five frames' force %g", first, later)
+	}
+}
+
+func TestAPolledPressIsAnsweredOnceHoweverManyStepsSeeIt(t *testing.T) {
+	// The first of the frame's two steps shows in it, and the second only in the next.
+	wantFigures(t, summarize("scene=hop input=poll physics=100 display=50 at:1:jump for:2"), meter.PressDelay, "0 0 0")
+}

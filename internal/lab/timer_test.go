@@ -37,6 +37,9 @@ func TestAFloat32ClockJuddersAfterADay(t *testing.T) {
 func TestSnappingGivesEachFrameOneStep(t *testing.T) {
 	summaries := summarize("physics=60 display=60 noise=0.25ms smoothing=none lane:timer=snap for:1h")
 	wantFigures(t, summaries, meter.Stepless, "0")
+	if got := deltasOf(t, "timer=snap display=60 for:1s"); got != "[16.666666ms 16.666667ms]" {
+		t.Errorf("the deltas are %s, so the fraction of a nanosecond is not carried", got)
+	}
 	wantFigures(t, summaries, meter.Multistep, "0")
 	wantFigures(t, summaries, meter.Judder, "0.000")
 }

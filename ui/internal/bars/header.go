@@ -8,6 +8,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/keys"
+	"fixstep/internal/lab"
 	"fixstep/internal/setup"
 	"fixstep/loop"
 	"fixstep/ui/internal/draw"
@@ -69,10 +70,14 @@ func ratesOf(v *view.View, shared *setup.Settings, withKeys bool) (physics, disp
 	if shared.Capture != nil {
 		display.text = "display: capture"
 	}
+	followsFrames := !slices.ContainsFunc(v.Lanes, hasPhysicsRate)
+	if followsFrames {
+		physics.text = "a step a frame"
+	}
 	if !withKeys || v.Secret.Settings {
 		return physics, display
 	}
-	if !v.EachLaneSets(setup.PhysicsName) {
+	if !v.EachLaneSets(setup.PhysicsName) && !followsFrames {
 		physics.keys = " " + v.Keys.Label(keys.Physics)
 	}
 	if !v.EachLaneSets(setup.DisplayName) {
@@ -80,6 +85,8 @@ func ratesOf(v *view.View, shared *setup.Settings, withKeys bool) (physics, disp
 	}
 	return physics, display
 }
+
+func hasPhysicsRate(lane lab.LaneView) bool { return lane.Settings.Loop != setup.Variable }
 
 // laneRates gives the rates that the lanes really have: "60", "60 vs 144" or "10 to 60".
 func laneRates(v *view.View, name setup.Name, shared *setup.Settings, pick func(*setup.Settings) loop.Rate) rate {
