@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"lanes"},
 	{"view"},
 	{"draw", "host"},
-	{"content"},
+	{"content", "exercise"},
 	{"capture", "tomlfile"},
 	{"lab", "textfile"},
 	{"timing", "meter"},
