@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"content", "exercise"},
 	{"capture", "tomlfile"},
 	{"lab", "textfile"},
-	{"timing", "meter"},
+	{"timing", "meter", "protocol"},
 	{"setup"},
 	{"loop", "world", "cells", "keys", "words", "decimal"},
 }

@@ -71,11 +71,13 @@ func (s *Session) contexts() []keys.Context {
 	add(ownRun && s.control.Pointer.Carrying(), keys.Holding)
 	add(ownRun && s.control.Debugging(), keys.Debugging)
 	add(ownRun && inLesson, keys.InLesson)
-	add(ownRun && s.guide.Active() && !inLesson, keys.InGame)
+	add(s.guide.InExercise(), keys.InExercise)
+	add(ownRun && s.guide.Active() && !inLesson && !s.guide.InExercise(), keys.InGame)
 	add(ownRun && s.Run().Scene().Craft != nil, keys.Flying)
 	add(s.class != nil, keys.Teaching)
 	add(ownRun, keys.Watching)
 	add(ownRun && !s.guide.Secrecy().Settings, keys.Tuning)
+	add(ownRun && !s.guide.Secrecy().Settings && !s.guide.InExercise(), keys.BuiltIn)
 	add(ownRun && !s.guide.Active(), keys.Unguided) // a digit that was meant as an answer must load no preset
 	return append(contexts, keys.Anywhere, keys.Always)
 }

@@ -79,7 +79,7 @@ func TestALadderTakesTheNearestRungFromAnyValue(t *testing.T) {
 func TestASceneFromAFileLiesBetweenTheLastAndTheFirst(t *testing.T) {
 	const text = "view = [0, 0, 9, 9]" + oneBall
 	inScene(text).press("tab").sees(t, "fixstep  glide")
-	inScene(text).press("shift-tab").sees(t, "fixstep  orbit")
+	inScene(text).press("shift-tab").sees(t, "fixstep  runner")
 	open("scene=bounce").press("shift-tab").sees(t, "fixstep  glide")
 }
 

@@ -73,6 +73,10 @@ func newMonkey(seed uint64, met map[string]bool) *monkey {
 		config.Files = nil
 		config.HistoryBytes = 256 << 10
 	}
+	if seed%8 == 2 {
+		config = exerciseConfig(&fakeExercise{loop: pick(m.random, []harness.Loop{{}, {StepAFrame: true}})})
+		config.Files = m.files
+	}
 	m.user = sit(config, 80, 24)
 	if seed%4 == 2 { // it records from the start, so that there is much to replay
 		m.control.StartRecording(m.files)

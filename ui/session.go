@@ -54,6 +54,9 @@ func New(config host.Config) (*Session, error) {
 	s.buffers.footer.Keys = config.Keys
 
 	s.open(config.Opening)
+	if config.Exercise != nil {
+		s.guide.StartExercise(config.Exercise)
+	}
 	if config.Paused {
 		s.control.SetPaused(true)
 	}

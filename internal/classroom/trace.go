@@ -62,6 +62,10 @@ func traceArguments(command string) ([]string, error) {
 	if len(arguments) > 0 && arguments[0] == "fixstep" {
 		arguments = arguments[1:]
 	}
+	if len(arguments) > 0 && slices.Contains([]string{"play", "judge", "exercise"}, arguments[0]) {
+		return nil, fmt.Errorf("%s cannot be served, since a server never runs a student's program; "+
+			"install fixstep on your own computer for that", arguments[0])
+	}
 	if err != nil || len(arguments) == 0 || arguments[0] != "trace" {
 		found := words.Quote(command)
 		return nil, fmt.Errorf("found the command %s; allowed: trace FLAGS, or none for the visualizer", found)

@@ -31,6 +31,7 @@ type Config struct {
 	Limits       *Limits
 	Recording    Recording // of the first run
 	Files        Files     // nil for a served student
+	Exercise     Exercise  // if the first lane is a student's own program
 	Class        Class     // for the teacher of a class
 	Leader       Leader    // for a student in one
 }

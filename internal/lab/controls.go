@@ -37,7 +37,11 @@ func (m *machine) seeControls() {
 	const rounding = time.Microsecond // what comes just as a step begins is in time
 	began := m.clock.Latest.At - m.loop.StepBeganAgo() + rounding
 	m.seeSteering(began)
-	m.seePress(began)
+	if m.program != nil {
+		m.seeProgramsJump()
+	} else {
+		m.seePress(began)
+	}
 	if m.settings.ForcesPerFrame && m.scene.Craft != nil {
 		m.useUpForces(began)
 	}

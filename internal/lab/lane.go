@@ -116,11 +116,17 @@ func (l *lane) draw(frame *Frame, s *snapshot, shared *setup.Settings) {
 	frame.Shared = shared
 	frame.Times = s.Times
 	frame.Progress = s.Progress
+	if s.program != nil {
+		l.smoother = s.program.smoother()
+	}
 	frame.Shown = l.smoother.shown(&s.Progress)
 
 	frame.Watched = s.motions[l.scene.Watch]
 	motion := withFaults(frame.Watched, l.settings)
 	frame.Drawn = l.smoother.pose(&motion, &s.Progress)
+	if s.program != nil {
+		frame.Drawn = s.program.pose
+	}
 }
 
 // measureMove notes how far the watched body has moved on screen. Going back
@@ -197,11 +203,13 @@ func (l *lane) store(frame *Frame, s *snapshot) {
 	frame.Source = s.source
 	frame.Display = s.display
 	frame.Loop = s.loop
-	frame.Smoothing = &l.smoother.Smoothing
+	frame.Smoothing = l.smoother.Smoothing
 	frame.Flight = s.flight
 	frame.Grip = s.grip
 	frame.restarts = l.restarts
-	l.storePicture(l.history.pictureFor(frame), s)
+	picture := l.history.pictureFor(frame)
+	l.storePicture(picture, s)
+	picture.Poses[l.scene.Watch] = frame.Drawn // a program's may be anywhere
 	l.history.trim()
 }
 

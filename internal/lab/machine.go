@@ -21,7 +21,8 @@ type machine struct {
 	clock      timing.FrameClock
 	loop       *timing.GameLoop
 	simulation *simulation
-	fountain   *fountain // nil if there are no particles
+	fountain   *fountain    // nil if there are no particles
+	program    *programLink // nil unless a student's program is the loop
 	button     button
 	steering   []setup.Timed // that no step has seen yet
 	forces     []frameForce  // that no step has used up
@@ -70,6 +71,9 @@ func (m *machine) beginFrame(at time.Duration) {
 	m.button.pressEvery(m.settings.PressEvery, last.At, at)
 	m.addFrameForce(at)
 	m.loop.Begin(&m.clock.Latest)
+	if m.program != nil {
+		m.beginProgramFrame()
+	}
 	if m.fountain != nil {
 		m.fountain.loop.Begin(&m.clock.Latest)
 	}
@@ -82,8 +86,11 @@ func (m *machine) beginFrame(at time.Duration) {
 // takeStep takes the frame's next step, and reports whether there was one.
 func (m *machine) takeStep() bool {
 	m.playRecordedCut()
+	if m.program != nil && m.serveProgram() {
+		return true
+	}
 	if dt, ok := m.loop.Next(); ok {
-		m.stepWorld(dt)
+		m.stepWorld(dt, m.loop.Description().Steady)
 		return true
 	}
 	if m.fountain == nil {
@@ -96,9 +103,9 @@ func (m *machine) takeStep() bool {
 	return stepped
 }
 
-func (m *machine) stepWorld(dt float64) {
+func (m *machine) stepWorld(dt float64, steady bool) {
 	sim := m.simulation
-	dt = sim.prepareStep(dt, m.loop.Description().Steady)
+	dt = sim.prepareStep(dt, steady)
 	m.seeControls()
 	sim.step(dt, m.loop.Sim)
 	m.loop.RecordStep(dt)
@@ -124,6 +131,9 @@ func (m *machine) endFrame() {
 	}
 	m.clock.End(work)
 	m.endPolledPress()
+	if m.program != nil {
+		m.measureProgramFrame()
+	}
 }
 
 // applyBetweenFrames carries out a command that was not in the schedule.
@@ -147,11 +157,19 @@ func (m *machine) apply(command setup.Timed, from timing.Times) {
 	case setup.Thrust, setup.Left, setup.Right, setup.Stick:
 		m.steer(command)
 	case setup.Reset:
-		m.steering = nil
-		m.forces = nil
-		m.simulation.give(command.Command)
+		m.reset(command.Command)
 	default:
 		m.simulation.give(command.Command)
+	}
+}
+
+func (m *machine) reset(command setup.Command) {
+	m.steering = nil
+	m.forces = nil
+	before := m.simulation.watched().To.Pose
+	m.simulation.give(command)
+	if m.program != nil { // no step tells it of this jump, so it could not blend rightly
+		m.program.hideJump(before, m.simulation.watched())
 	}
 }
 

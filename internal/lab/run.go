@@ -13,10 +13,11 @@ import (
 	"fixstep/internal/setup"
 )
 
-// Options is what a driver asks of a run. None of it changes the world.
+// Options is what a driver asks of a run. Only a Student changes the world.
 type Options struct {
 	HistoryBytes int      // memory for pictures and looking back; 0 for a run with no screen
 	Recorder     Recorder // told of all that a replay needs
+	Student      *Student
 	OnFrame      func(frame *Frame, hash uint64)
 }
 
@@ -63,6 +64,9 @@ func Start(plan setup.Setup, options Options) (*Run, error) {
 		}
 		budget := options.HistoryBytes / len(layers.Own)
 		r.lanes = append(r.lanes, newLane(&plan, index, number, budget))
+	}
+	if options.Student != nil {
+		r.machines[0].giveTo(*options.Student)
 	}
 	for _, m := range r.machines {
 		m.tracked = len(r.machines) > 1

@@ -10,7 +10,7 @@ import (
 
 // A smoother draws a body between steps.
 type smoother struct {
-	Smoothing
+	*Smoothing
 	// lead returns how many steps the drawn instant is ahead of the last step.
 	lead func(alpha float64) float64
 	pose func(m *world.Motion, p *timing.Progress) world.Pose
@@ -29,28 +29,28 @@ func ahead(alpha float64) float64  { return alpha }
 
 var smoothers = [...]smoother{
 	setup.NoSmoothing: {
-		Smoothing: Smoothing{Hue: 0, Caption: "draws the last step", Code: "current"},
+		Smoothing: &Smoothing{Hue: 0, Caption: "draws the last step", Code: "current"},
 		lead:      level,
 		pose: func(m *world.Motion, _ *timing.Progress) world.Pose {
 			return m.To.Pose
 		},
 	},
 	setup.Interpolate: {
-		Smoothing: Smoothing{Hue: 1, Caption: "blends the last two steps", Code: "lerp(previous, current, alpha)"},
+		Smoothing: &Smoothing{Hue: 1, Caption: "blends the last two steps", Code: "lerp(previous, current, alpha)"},
 		lead:      behind,
 		pose: func(m *world.Motion, p *timing.Progress) world.Pose {
 			return m.Interpolate(p.Alpha)
 		},
 	},
 	setup.Extrapolate: {
-		Smoothing: Smoothing{Hue: 2, Caption: "guesses the next step", Code: "current + velocity*alpha*dt"},
+		Smoothing: &Smoothing{Hue: 2, Caption: "guesses the next step", Code: "current + velocity*alpha*dt"},
 		lead:      ahead,
 		pose: func(m *world.Motion, p *timing.Progress) world.Pose {
 			return m.Extrapolate(p.Alpha * p.NextStep)
 		},
 	},
 	setup.Extend: {
-		Smoothing: Smoothing{Hue: 3, Caption: "extends the last step", Code: "lerp(previous, current, 1+alpha)"},
+		Smoothing: &Smoothing{Hue: 3, Caption: "extends the last step", Code: "lerp(previous, current, 1+alpha)"},
 		lead:      ahead,
 		pose: func(m *world.Motion, p *timing.Progress) world.Pose {
 			if p.LastStep == 0 { // there is no step to extend yet
@@ -60,7 +60,7 @@ var smoothers = [...]smoother{
 		},
 	},
 	setup.Hermite: {
-		Smoothing: Smoothing{Hue: 4, Caption: "blends by a cubic", Code: "cubic(previous, current, alpha)"},
+		Smoothing: &Smoothing{Hue: 4, Caption: "blends by a cubic", Code: "cubic(previous, current, alpha)"},
 		lead:      behind,
 		pose: func(m *world.Motion, p *timing.Progress) world.Pose {
 			return m.Hermite(p.Alpha, p.LastStep)

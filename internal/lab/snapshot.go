@@ -33,6 +33,7 @@ type snapshot struct {
 	flight     Flight
 	grip       Grip
 	fountain   fountainSnapshot
+	program    *programDrawing // nil for a built-in loop
 
 	news machineNews
 }
@@ -107,6 +108,9 @@ func (m *machine) takeSnapshot() {
 		flight:     Flight{Stick: sim.inputs.stick, Steered: sim.pilot.steered, Landing: sim.probe.landing},
 		grip:       sim.inputs.grip,
 		news:       m.news,
+	}
+	if m.program != nil {
+		m.snapshot.addProgram(m.program)
 	}
 	if m.snapshot.failed {
 		m.snapshot.failedAt = sim.failedAt

@@ -22,6 +22,7 @@ type GameLoop struct {
 	Progress
 	Work time.Duration // the modelled cost of this frame's steps
 
+	byProgram   bool
 	description *Description
 	stepper     stepper
 	rules       rules
@@ -88,6 +89,9 @@ func (g *GameLoop) Configure(s *setup.Settings) {
 	g.accumulator.SetRate(s.Physics)
 
 	description := Describe(s)
+	if g.byProgram {
+		description = &programLoop
+	}
 	if description != g.description {
 		g.rules.log.clear() // it is the log of another listing
 	}

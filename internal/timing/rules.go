@@ -15,6 +15,7 @@ type rules struct {
 	log      Log
 	costs    *rand.Rand
 	dropped  float64 // clock seconds, in all
+	asked    float64 // the step that a student's program wants next
 	beganAgo float64 // clock seconds from the start of the latest step to that of the frame
 	unscaled int64   // thousandths of a nanosecond that time-scale left over
 }

@@ -28,6 +28,7 @@ type Description struct {
 	HasAlpha  bool
 	Steady    bool // every step has the same length
 	OwnThread bool
+	IsProgram bool // a student's own
 
 	Caption  string // a few words for the lane's title; none for the usual loop
 	Sentence func(Situation) string

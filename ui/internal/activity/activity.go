@@ -1,5 +1,5 @@
-// Package activity leads the user through something: a lesson, a mystery or a
-// blind test. An activity sets runs up, and speaks through a card under the lanes.
+// Package activity leads the user through something: a lesson, a mystery, a blind
+// test or an exercise. An activity sets runs up, and speaks through a card under the lanes.
 package activity
 
 import (
@@ -13,7 +13,7 @@ import (
 	"fixstep/ui/internal/view"
 )
 
-// Activity is a lesson's page, a mystery or a blind test.
+// Activity is a lesson's page, a mystery, a blind test or an exercise.
 type Activity interface {
 	Card(*Context) Card
 	Secrecy() view.Secrecy
@@ -29,6 +29,8 @@ type Activity interface {
 type Controls interface {
 	// Arrange starts a new run, and reports whether it could.
 	Arrange(content.Arrangement) bool
+	// StartWith starts the run again, with a student's program in its first lane.
+	StartWith(lab.Student)
 	Run() *lab.Run
 	// Changed reports whether the user has changed the run since it was arranged.
 	Changed() bool

@@ -19,12 +19,20 @@ type Card struct {
 }
 
 type cardLine struct {
+	spans []span // before all else
 	lead  string // in bold, before the text
 	text  string
 	style cells.Style
 	count string     // shown at the right with a bar, if it is set
 	share float64    // of that bar
 	code  []codeCell // in place of all that
+}
+
+// span is a few words in a style of their own.
+type span struct {
+	text  string
+	style cells.Style
+	gap   int // columns after it
 }
 
 func (c *Card) addLine(line cardLine) {
@@ -86,6 +94,9 @@ func (l cardLine) draw(s draw.Surface, row cells.Rect) {
 	const barWidth = 20
 	for _, cell := range l.code {
 		cell.draw(s, row)
+	}
+	for _, span := range l.spans {
+		row = s.Text(row, span.text, span.style).Inset(span.gap, 0)
 	}
 	if l.lead != "" {
 		row = s.Text(row, l.lead, s.Theme.Strong())

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"fixstep/internal/content"
+	"fixstep/internal/host"
 	"fixstep/ui/internal/view"
 )
 
@@ -73,6 +74,15 @@ func (g *Guide) StartMystery() {
 
 // StartBlindTest starts a blind test.
 func (g *Guide) StartBlindTest() { g.set(startBlindTest(g.controls, g.dice)) }
+
+// StartExercise starts an exercise, which lasts as long as the session.
+func (g *Guide) StartExercise(driver host.Exercise) { g.set(startExercise(g.controls, driver)) }
+
+// InExercise reports whether a student's own program is playing.
+func (g *Guide) InExercise() bool {
+	_, isExercise := g.current.(*Exercise)
+	return isExercise
+}
 
 // Choices returns how many answers the open question has, or 0 if none is open.
 func (g *Guide) Choices() int {

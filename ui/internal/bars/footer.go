@@ -102,7 +102,7 @@ func (h hint) rank(keymap keys.Map) int {
 	if h.always {
 		return len(keymap)
 	}
-	plainScreen := []keys.Context{keys.Watching, keys.Tuning, keys.Unguided}
+	plainScreen := []keys.Context{keys.Watching, keys.Tuning, keys.BuiltIn, keys.Unguided}
 	return slices.IndexFunc(keymap, func(b keys.Binding) bool {
 		return b.Footer == h.word && slices.Contains(plainScreen, b.Context)
 	})

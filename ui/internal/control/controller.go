@@ -32,6 +32,7 @@ type Controller struct {
 	sceneBase    sceneBase
 	recorder     recorder
 	guided       bool
+	hasStudent   bool // every run's first lane is a student's
 
 	// These go with the run.
 	preset   *content.Preset
@@ -53,6 +54,7 @@ func New(config *host.Config) (*Controller, error) {
 		class:        config.Class,
 		historyBytes: cmp.Or(config.HistoryBytes, host.DefaultHistory),
 		sceneBase:    sceneBaseOf(config),
+		hasStudent:   config.Exercise != nil,
 	}
 	if err := c.start(config.Setup, config.Recording); err != nil {
 		return nil, err

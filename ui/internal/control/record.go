@@ -24,6 +24,10 @@ func (c *Controller) Recording() string {
 
 // StartRecording starts the run again, since a recording must begin at time 0.
 func (c *Controller) StartRecording(files host.Files) {
+	if c.hasStudent {
+		c.Notice.Warn(host.ErrNotRecordable.Error())
+		return
+	}
 	plan := c.livePlan()
 	recording, err := files.Record(&plan)
 	if !c.report(err) || !c.report(c.start(plan, recording)) {

@@ -36,10 +36,25 @@ func sceneBaseOf(config *host.Config) sceneBase {
 
 // start replaces the run. If it cannot, the old one goes on.
 func (c *Controller) start(plan setup.Setup, recording host.Recording) error {
+	if c.hasStudent {
+		return c.startRun(plan, nil, &lab.Student{}) // its lane waits for StartWith
+	}
+	return c.startRun(plan, recording, nil)
+}
+
+// StartWith starts the run again, with a student's program in its first lane.
+func (c *Controller) StartWith(student lab.Student) {
+	notice := c.Notice // the user did not ask for this start, and may be reading
+	if c.report(c.startRun(c.livePlan(), nil, &student)) {
+		c.Notice = notice
+	}
+}
+
+func (c *Controller) startRun(plan setup.Setup, recording host.Recording, student *lab.Student) error {
 	if err := c.limits.Check(&plan); err != nil {
 		return err
 	}
-	run, err := lab.Start(plan, lab.Options{HistoryBytes: c.historyBytes, Recorder: recording})
+	run, err := lab.Start(plan, lab.Options{HistoryBytes: c.historyBytes, Recorder: recording, Student: student})
 	if err != nil {
 		return err
 	}

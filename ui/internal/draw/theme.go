@@ -8,6 +8,7 @@ type Theme struct {
 	Page, Panel, Bar cells.RGB
 	Ink, Faint       cells.RGB
 	Accent, Alarm    cells.RGB
+	Pass             cells.RGB
 	Wall, Rule       cells.RGB
 	// Lanes are the Okabe-Ito colours, which stay apart for colour-blind eyes.
 	// On the light page they are darkened until they can be read.
@@ -17,12 +18,12 @@ type Theme struct {
 var (
 	darkTheme = Theme{
 		Page: 0x121212, Panel: 0x1c1c1c, Bar: 0x303030, Ink: 0xeeeeee, Faint: 0xb2b2b2,
-		Accent: 0xf0e442, Alarm: 0xff9b6a, Wall: 0x6c6c6c, Rule: 0x444444,
+		Accent: 0xf0e442, Alarm: 0xff9b6a, Pass: 0x5fd787, Wall: 0x6c6c6c, Rule: 0x444444,
 		Lanes: [6]cells.RGB{0xe69f00, 0x56b4e9, 0xcc79a7, 0x009e73, 0xf0e442, 0xe8701a},
 	}
 	lightTheme = Theme{
 		Page: 0xffffff, Panel: 0xeeeeee, Bar: 0xdadada, Ink: 0x080808, Faint: 0x444444,
-		Accent: 0x5f00af, Alarm: 0xaf0000, Wall: 0x8a8a8a, Rule: 0xb2b2b2,
+		Accent: 0x5f00af, Alarm: 0xaf0000, Pass: 0x005f00, Wall: 0x8a8a8a, Rule: 0xb2b2b2,
 		Lanes: [6]cells.RGB{0xaf5f00, 0x005faf, 0xaf005f, 0x006b4e, 0x5f5f00, 0xaf2a00},
 	}
 )
@@ -41,6 +42,9 @@ func (t *Theme) Accented() cells.Style { return t.Inked(t.Accent) }
 
 // Alarmed is for what has gone wrong.
 func (t *Theme) Alarmed() cells.Style { return t.Inked(t.Alarm) }
+
+// Passed is for a check that holds.
+func (t *Theme) Passed() cells.Style { return t.Inked(t.Pass) }
 
 // Strong is for headings.
 func (t *Theme) Strong() cells.Style { return cells.Style{Ink: t.Ink, Paper: t.Page, Bold: true} }

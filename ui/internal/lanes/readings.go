@@ -28,6 +28,10 @@ func figuresFor(v *view.View, pixelsPerMetre float64) []meter.Figure {
 	always := func(lab.LaneView) bool { return true }
 	compared := v.MachineCount() > 1
 
+	if v.Lanes[0].Loop.IsProgram {
+		add(meter.FPS, func(lane lab.LaneView) bool { return hasOwnFrameRate(&lane) })
+		return append(figures, meter.Speed, meter.Judder, meter.Lag)
+	}
 	figures = append(figures, measuredFigures[v.Scene.Measure]...)
 	if !v.Secret.Rates {
 		add(meter.FPS, func(lane lab.LaneView) bool { return hasOwnFrameRate(&lane) })
@@ -109,6 +113,8 @@ func readingOf(figure meter.Figure, lane *lab.LaneView, scene *setup.Scene, pixe
 		return draw.ReadingOf(figure, value, 5, 3)
 	case meter.Parted, meter.CameraGap, meter.FinalX, meter.FinalY:
 		return draw.Reading{Name: meter.Table[figure].Name, Value: draw.Signed(value, 5, 2) + " m"}
+	case meter.Lag: // a student's loop may run ahead of the clock
+		return draw.Reading{Name: "lag", Value: draw.Signed(value, 3, 0) + " ms"}
 	case meter.EnergyGain:
 		return draw.Reading{Name: "gained", Value: draw.Signed(value, 5, 1) + " J"}
 	}
