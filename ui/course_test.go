@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -94,5 +95,13 @@ func TestEveryLessonSetsCodeSideBySideAndKeepsItsReleasedLength(t *testing.T) {
 		if err == nil && len(lesson.Pages) < len(released.Pages) {
 			t.Errorf("%s has fewer pages than it had", lesson.Name)
 		}
+	}
+}
+
+func TestTheLessonOfEachExerciseEndsByNamingIt(t *testing.T) {
+	for i, name := range []string{"one-step-a-frame", "accumulator", "spiral", "alpha", "input", "teleports"} {
+		lesson := harness.Must(harness.Library().Lesson(name))
+		u, _ := screensOf(lesson, len(lesson.Pages)-1)
+		u.reads(t, fmt.Sprintf("fixstep exercise python, and do exercise %d.", i+1))
 	}
 }

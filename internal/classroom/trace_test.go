@@ -26,6 +26,8 @@ func TestTraceIsTheOnlyCommandAndHasALength(t *testing.T) {
 			{command: "ls", output: "allowed: trace", status: 2},
 			{command: "scp -f host_key", output: "allowed: trace", status: 2},
 			{command: "fixstep serve", output: "allowed: trace", status: 2},
+			{command: "play -- python3 loop.py", output: "play cannot be served", status: 2},
+			{command: "fixstep judge -- sh", output: "judge cannot be served", status: 2},
 			{command: "fixstep", output: "allowed: trace", status: 2},
 			{command: `trace "unclosed`, output: "allowed: trace", status: 2},
 		} {
