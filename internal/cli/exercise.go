@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"runtime"
 	"strings"
 
@@ -29,7 +28,7 @@ func exerciseCommand() *cobra.Command {
 			if len(given) == 2 && given[1] != "" {
 				dir = given[1]
 			}
-			return writeExercise(command.OutOrStdout(), language, dir)
+			return writeExercise(command, language, dir)
 		},
 	}
 }
@@ -44,38 +43,36 @@ func completeExercise(_ *cobra.Command, given []string, _ string) ([]string, cob
 	return nil, cobra.ShellCompDirectiveNoFileComp
 }
 
-func writeExercise(stdout io.Writer, language exercise.Language, dir string) error {
+func writeExercise(command *cobra.Command, language exercise.Language, dir string) error {
 	result, err := exercise.Write(language, dir)
+	if result.Kit.Differs {
+		const advice = " is not this version's kit; to renew it, delete it and run this again"
+		say(command.ErrOrStderr(), result.Kit.Path+advice)
+	}
 	if errors.Is(err, exercise.ErrNothingToWrite) {
 		return usage(fmt.Errorf("%w\nfor a fresh starter, name another folder: fixstep exercise %s DIR", err, language))
 	}
 	if err != nil {
 		return err
 	}
-	lines := []string{describeStarter(result.Starter), describeKit(result.Kit), ""}
+	lines := []string{
+		describeFile(result.Starter, "your loop, with the six exercises at its top"),
+		describeFile(result.Kit, "the kit, which your loop calls"),
+		"",
+	}
 	lines = append(lines, nextCommands(exercise.CommandsFor(language, dir, runtime.GOOS))...)
 	for i, line := range lines {
 		lines[i] = words.Plain(line)
 	}
-	_, err = fmt.Fprintln(stdout, strings.Join(lines, "\n"))
+	_, err = fmt.Fprintln(command.OutOrStdout(), strings.Join(lines, "\n"))
 	return err
 }
 
-func describeStarter(starter exercise.Outcome) string {
-	if starter.Written {
-		return "Wrote " + starter.Path + ": your loop, with the six exercises at its top."
+func describeFile(file exercise.Outcome, purpose string) string {
+	if file.Written {
+		return "Wrote " + file.Path + ": " + purpose + "."
 	}
-	return "Kept " + starter.Path + " as it is."
-}
-
-func describeKit(kit exercise.Outcome) string {
-	switch {
-	case kit.Written:
-		return "Wrote " + kit.Path + ": the kit, which your loop calls."
-	case kit.Differs:
-		return "Kept " + kit.Path + ", which is not this version's kit. To renew it, delete it and run this again."
-	}
-	return "Kept " + kit.Path + " as it is."
+	return "Kept " + file.Path + " as it is."
 }
 
 func nextCommands(commands exercise.Commands) []string {

@@ -6,7 +6,7 @@ reply. So print() whatever you like, but do not call input(). Units are seconds,
 
 import os
 import sys
-from typing import Iterator, List, NamedTuple, NoReturn, Optional, TypeVar
+from typing import Iterator, List, NamedTuple, NoReturn, Optional, Union, overload
 
 __all__ = [
     "Vec", "rate", "now", "running", "pressed", "step", "position", "velocity", "angle", "spin", "teleported", "draw",
@@ -124,30 +124,34 @@ def draw(position: Vec, angle: Optional[float] = None) -> None:
     _ask(f"draw {position.x!r} {position.y!r} {angle!r}")
 
 
-_Blendable = TypeVar("_Blendable", float, Vec)
+@overload
+def lerp(a: float, b: float, alpha: float) -> float: ...
+@overload
+def lerp(a: Vec, b: Vec, alpha: float) -> Vec: ...
 
 
-def lerp(a: _Blendable, b: _Blendable, alpha: float) -> _Blendable:
+def lerp(a: object, b: object, alpha: float) -> Union[float, Vec]:
     """Blend two positions or two numbers. Alpha 0 gives a, and alpha 1 gives b."""
     alpha = _number(alpha, "the alpha of lerp()")
-    if isinstance(a, Vec):
-        end = _vec(b, "the b of lerp()")
-        return a + (end - a) * alpha
-    if not hasattr(a, "__float__"):
-        raise _wrong_type(a, "the a of lerp()", "a Vec or a number")
-    return a + (_number(b, "the b of lerp()") - a) * alpha
+    if hasattr(a, "__float__"):
+        start = _number(a, "the a of lerp()")
+        end = _number(b, "the b of lerp()")
+        return start + (end - start) * alpha
+    a = _vec(a, "the a of lerp()")
+    b = _vec(b, "the b of lerp()")
+    return a + (b - a) * alpha
 
 
 # The rest is how the kit checks arguments and talks to fixstep.
 
 
-def _number(value: float, role: str) -> float:
+def _number(value: object, role: str) -> float:
     if not hasattr(value, "__float__"):
         raise _wrong_type(value, role, "a number")
     return float(value)  # a Fraction or a NumPy number would print in its own way
 
 
-def _vec(value: Vec, role: str) -> Vec:
+def _vec(value: object, role: str) -> Vec:
     """Accept anything that has an x and a y, such as a class of your own."""
     if not (hasattr(value, "x") and hasattr(value, "y")):
         raise _wrong_type(value, role, "a Vec, such as position() or Vec(x, y)")
