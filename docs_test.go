@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"fixstep/internal/exercise"
 	"fixstep/internal/export"
 	"fixstep/internal/harness"
 	"fixstep/internal/keys"
@@ -45,6 +46,8 @@ func tables() map[string]string {
 		"scenes":   heading("Scene", "What it shows"),
 		"presets":  heading("Preset", "What it shows"),
 		"lessons":  heading("Lesson", "Pages", "Idea"),
+
+		"exercises": heading("Exercise", "Task", "Details"),
 	}
 	row := func(table, name string, rest ...string) {
 		text[table] += "| `" + name + "` | " + strings.Join(rest, " | ") + " |\n"
@@ -74,6 +77,9 @@ func tables() map[string]string {
 	for _, lesson := range harness.Library().Lessons {
 		row("lessons", lesson.Name, fmt.Sprint(len(lesson.Pages)), lesson.About)
 	}
+	for i, each := range exercise.All {
+		text["exercises"] += fmt.Sprintf("| %d. %s | %s | %s |\n", i+1, each.Title, each.Task, each.Detail)
+	}
 	return text
 }
 
@@ -99,8 +105,8 @@ func TestTheTablesInTheDocsAreCurrent(t *testing.T) {
 
 // Each row of the lab gives flags, and the last lane's value in a column of the summary.
 func TestTheLabsAnswersAreRight(t *testing.T) {
-	exercise := regexp.MustCompile("(?m)\\| `(--[^`]+)` \\| `(\\w+)` \\| ([\\d.]+) \\|$")
-	rows := exercise.FindAllStringSubmatch(string(harness.Must(os.ReadFile("docs/teaching.md"))), -1)
+	labRow := regexp.MustCompile("(?m)\\| `(--[^`]+)` \\| `(\\w+)` \\| ([\\d.]+) \\|$")
+	rows := labRow.FindAllStringSubmatch(string(harness.Must(os.ReadFile("docs/teaching.md"))), -1)
 	for _, row := range rows {
 		flags, column := row[1], row[2]
 		output := harness.Must(exec.Command(harness.Binary(), strings.Fields("trace --summary "+flags)...).Output())
