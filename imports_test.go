@@ -17,6 +17,8 @@ var layers = [][]string{
 	{"cli"},
 	{"classroom", "export", "doctor", "recording"},
 	{"term"},
+	{"judge"},
+	{"program"},
 	{"ui"},
 	{"control", "menu", "prompt", "activity"},
 	{"playback", "sandbox", "bars", "panels"},

@@ -90,7 +90,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.traceCommand(nil), a.exportCommand(), a.lessonCommand(), a.mysteryCommand(), a.blindCommand(),
 		a.serveCommand(), a.checkCommand(), a.listCommand(), a.printCommand(), a.doctorCommand(),
-		exerciseCommand(), a.manCommand(), completionCommand(),
+		exerciseCommand(), judgeCommand(), a.manCommand(), completionCommand(),
 	)
 	return root
 }

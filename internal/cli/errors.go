@@ -19,6 +19,9 @@ type usageError struct{ error }
 
 func (e usageError) Unwrap() error { return e.error }
 
+// errCheckFailed ends a judgement that has already said what failed.
+var errCheckFailed = errors.New("a check failed")
+
 // usage marks an error, if there is one, as the user's to mend.
 func usage(err error) error {
 	if err == nil {
@@ -47,6 +50,9 @@ func stopped(ctx context.Context, err error) error {
 func report(stderr io.Writer, err error) (status int) {
 	if err == nil {
 		return 0
+	}
+	if errors.Is(err, errCheckFailed) {
+		return 3
 	}
 	say(stderr, strings.Split(err.Error(), "\n")...)
 	_, badUsage := errors.AsType[usageError](err)

@@ -90,5 +90,7 @@ func (a *app) manPage(root *cobra.Command) string {
 	r.entry("TERM, COLORTERM, NO_COLOR, LANG, STY", "Choose the colour mode; fixstep doctor says how.")
 	r.section("EXIT STATUS")
 	r.line("0 when done, 2 for a bad flag, value or file, and 1 for anything else.")
+	r.line("judge gives 0 if every check passed, 3 if one failed, even by a crash or a hang,")
+	r.line("and 2 if the command cannot start.")
 	return r.String()
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"strings"
 
 	"fixstep/internal/words"
 )
@@ -90,6 +91,8 @@ func whyNotStarted(name string, err error) error {
 	switch {
 	case isFile:
 		return fmt.Errorf("cannot run the file %s (%w); %s", name, rootCause(err), howToRun)
+	case errors.Is(err, exec.ErrNotFound) && strings.Contains(name, " "):
+		return fmt.Errorf("there is no program called %q; write the command without quotes around it", name)
 	case errors.Is(err, exec.ErrNotFound):
 		return fmt.Errorf("%s is not installed, or is not on the PATH", name)
 	case errors.Is(err, fs.ErrNotExist):

@@ -93,6 +93,7 @@ func TestACommandThatCannotStartGetsAPlainMessage(t *testing.T) {
 	for name, want := range map[string]string{
 		"":                          "there is no command",
 		"python\x1b99":              "python99 is not installed, or is not on the PATH",
+		"python3 loop.py":           "without quotes",
 		"loop.py":                   "put its interpreter first",
 		"./loop.py":                 "(permission denied); put its interpreter first",
 		"./folder":                  "it is a folder",

@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"fixstep/internal/exercise"
+	"fixstep/internal/export"
+	"fixstep/internal/judge"
+)
+
+func judgeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "judge [--exercise N] [--seed N] [--results FILE] -- COMMAND...",
+		Short: "Check your own game loop, and say what is wrong with it",
+		Example: "  fixstep judge --exercise 4 -- python3 loop.py\n" +
+			"  fixstep judge --results results.json -- ./loop",
+	}
+	var options judge.Options
+	var resultsPath string
+	flags := command.Flags()
+	flags.IntVar(&options.Exercise, "exercise", judge.LastExercise, "Run the checks up to exercise `N`, from 1 to 6.")
+	flags.Uint64Var(&options.Seed, "seed", 1, "Choose other uneven frames, by a whole number `N`.")
+	flags.StringVar(&resultsPath, "results", "", "Also write Gradescope's JSON to `FILE`.")
+	flags.SetInterspersed(false) // so that the -- may be left out, and the program keeps its own flags
+	command.RunE = func(_ *cobra.Command, given []string) error {
+		if err := checkJudgedCommand(command, given); err != nil {
+			return err
+		}
+		if options.Exercise < 1 || options.Exercise > judge.LastExercise {
+			return badFlag("exercise", fmt.Errorf("found %d; allowed: 1 to %d", options.Exercise, judge.LastExercise))
+		}
+		if flags.Changed("results") && resultsPath == "" {
+			return badFlag("results", errors.New("found nothing; allowed: a file's name"))
+		}
+		options.Command = given
+		return runJudge(command, options, resultsPath)
+	}
+	return command
+}
+
+// checkJudgedCommand refuses a flag of ours that comes after the command, where it would silently do nothing.
+func checkJudgedCommand(command *cobra.Command, given []string) error {
+	if len(given) == 0 {
+		return usageError{errors.New("the command to judge is missing, as in: fixstep judge -- python3 loop.py")}
+	}
+	if command.ArgsLenAtDash() == 0 {
+		return nil
+	}
+	for _, word := range given {
+		flag, _, _ := strings.Cut(word, "=")
+		name, isFlag := strings.CutPrefix(flag, "--")
+		if isFlag && command.Flags().Lookup(name) != nil {
+			return usageError{fmt.Errorf("found %s after the command; put it first, or put -- before the command "+
+				"if the flag is your program's", flag)}
+		}
+	}
+	return nil
+}
+
+func runJudge(command *cobra.Command, options judge.Options, resultsPath string) error {
+	printer := judgePrinter{out: command.OutOrStdout(), progress: terminalOrNil(command.ErrOrStderr())}
+	options.OnTrial = printer.showProgress
+	options.OnResult = printer.printResult
+	results, err := judge.Run(command.Context(), options)
+	printer.clearProgress()
+	runErr := stopped(command.Context(), err)
+
+	var writeErr error
+	if resultsPath != "" {
+		writeErr = export.WriteFile(resultsPath, func(w io.Writer) error {
+			return judge.WriteGradescope(w, options.Exercise, results, runErr)
+		})
+	}
+	if _, cannotStart := errors.AsType[judge.StartError](runErr); cannotStart {
+		return errors.Join(usageError{runErr}, writeErr)
+	}
+	if runErr != nil {
+		return errors.Join(runErr, writeErr)
+	}
+	allPassed := printer.printSummary(options.Exercise, results)
+	if err := errors.Join(printer.err, writeErr); err != nil || allPassed {
+		return err
+	}
+	return errCheckFailed
+}
+
+func terminalOrNil(w io.Writer) io.Writer {
+	if file, isFile := w.(*os.File); isFile && term.IsTerminal(int(file.Fd())) {
+		return w
+	}
+	return nil
+}
+
+// judgePrinter prints results. On a terminal it also keeps a line of progress, with no escape sequences.
+type judgePrinter struct {
+	out, progress io.Writer
+	progressWidth int
+	err           error // the first from writing to out
+}
+
+func (p *judgePrinter) showProgress(check, trial string) {
+	if p.progress != nil {
+		p.clearProgress()
+		p.progressWidth, _ = fmt.Fprintf(p.progress, "...   %-8s  with %s", check, trial)
+	}
+}
+
+func (p *judgePrinter) clearProgress() {
+	if p.progressWidth > 0 {
+		_, _ = fmt.Fprintf(p.progress, "\r%*s\r", p.progressWidth, "")
+		p.progressWidth = 0
+	}
+}
+
+func (p *judgePrinter) printResult(result judge.Result) {
+	p.clearProgress()
+	if result.Outcome == judge.Skip {
+		p.printLine(fmt.Sprintf("%s  %-8s  %s", result.Outcome, result.Check, result.Evidence))
+		return
+	}
+	p.printLine(fmt.Sprintf("%s  %s", result.Outcome, result.Check))
+	for _, line := range result.Details() {
+		p.printLine("      " + line)
+	}
+}
+
+func (p *judgePrinter) printSummary(number int, results []judge.Result) (allPassed bool) {
+	passed := 0
+	for _, result := range results {
+		if result.Outcome == judge.Pass {
+			passed++
+		}
+	}
+	title := exercise.All[number-1].Title
+	p.printLine(fmt.Sprintf("Exercise %d, %s: %d of %d checks passed.", number, title, passed, len(results)))
+	return passed == len(results)
+}
+
+func (p *judgePrinter) printLine(line string) {
+	if p.err == nil {
+		_, p.err = fmt.Fprintln(p.out, line)
+	}
+}

@@ -1,0 +1,56 @@
+package judge
+
+import (
+	"math"
+	"slices"
+)
+
+// checkSmooth wants the picture to move by each frame's length, and to show an instant within the last step.
+func checkSmooth(j *judgement) *failure {
+	r := j.record(j.uneven) // it has no fault and keeps pace, since the check "fixed" has passed
+	dt := r.dt()
+	// Until there have been a few steps, a loop may have nothing to blend.
+	first := slices.IndexFunc(r.frames[1:], func(f frame) bool { return f.simulated > 2.5*dt }) + 1
+	frames := r.frames[first:]
+
+	if f, moved := worstMove(r.frames[first-1:]); !near(moved, f.length, slack) {
+		return fail(r.blendMistake(first), "a frame of %s moved the picture on by %s", duration(f.length), duration(moved))
+	}
+
+	_, offPath := worst(frames, func(f frame) float64 { return math.Abs(f.drawn.Position.Y - math.Sin(f.shown())) })
+	onPath := offPath <= 2*dt*dt // a straight line between two steps cuts the curve's corner
+	for _, f := range frames {
+		lag := f.clock - f.shown()
+		if near(lag, dt/2, dt/2+slack+drift*f.clock) {
+			continue
+		}
+		found := unknown
+		if onPath {
+			found = wrongPair
+		}
+		return fail(found, "the picture trails the clock by %.2f steps; allowed: 0 to 1", lag/dt)
+	}
+
+	if !onPath {
+		found := unknown
+		if every(frames, yIsUnblended) {
+			found = oneAxis
+		}
+		return fail(found, "the drawn y is up to %.4g mm from the body's path", offPath*1000)
+	}
+	return nil
+}
+
+// worstMove returns the frame whose picture moved on by a time that is furthest from its length, and that time.
+func worstMove(frames []frame) (found frame, moved float64) {
+	for i := 1; i < len(frames); i++ {
+		f := frames[i]
+		move := f.shown() - frames[i-1].shown()
+		if math.Abs(move-f.length) > math.Abs(moved-found.length) {
+			found, moved = f, move
+		}
+	}
+	return found, moved
+}
+
+func yIsUnblended(f frame) bool { return near(f.drawn.Position.Y, math.Sin(f.simulated), 1e-5) }
