@@ -46,7 +46,8 @@ func TestAWrongArgumentIsNamedWithItsLine(t *testing.T) {
 		t.Run(string(language), func(t *testing.T) {
 			for code, want := range messages {
 				all := runSnippet(t, language, code, (&mockGame{}).reply)
-				if !strings.Contains(all.stderr, "TypeError: "+want) || !strings.Contains(all.stderr, places[language]) {
+				named := strings.Contains(all.stderr, "TypeError: "+want)
+				if !named || !strings.Contains(all.stderr, places[language]) {
 					t.Errorf("%s gave\n%s", code, all.stderr)
 				}
 			}

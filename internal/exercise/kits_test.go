@@ -133,7 +133,9 @@ func TestLerpBlendsPositions(t *testing.T) {
 		javascript: "const a = {x: 1, y: 10}, b = {x: 5, y: 20};" + use,
 		c:          "Vec a = {1, 10}, b = {5, 20};" + use,
 	}
-	inEachLanguage(t, code, func(t *testing.T, command []string) { wantShown(t, converse(t, command, inTurn()), 2, 25) })
+	inEachLanguage(t, code, func(t *testing.T, command []string) {
+		wantShown(t, converse(t, command, inTurn()), 2, 25)
+	})
 }
 
 // Each print is more than a pipe holds, and ends in the middle of a line.

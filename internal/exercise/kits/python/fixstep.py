@@ -67,25 +67,23 @@ def now() -> float:
 
 def running() -> bool:
     """End this frame and wait for the next. Return False when the run is over."""
-    global _pressed, _body
     more, press = _ask("frame")
-    _pressed = press == "1"
-    _body = None  # between frames, the user may have changed the world
+    _known.pressed = press == "1"
+    _known.body = None  # between frames, the user may have changed the world
     return more == "1"
 
 
 def pressed() -> bool:
     """Return whether jump was pressed for this frame. The next frame forgets it."""
-    return _pressed
+    return _known.pressed
 
 
 def step(dt: float, jump: bool = False) -> None:
     """Move the world on by dt seconds. If jump is true, the body jumps in this step."""
-    global _body
     dt = _number(dt, "the dt of step()")
     if callable(jump):
         raise _wrong_type(jump, "the jump of step()", "True or False")
-    _body = _parse_body(_ask(f"step {dt!r} {1 if jump else 0}"))
+    _known.body = _parse_body(_ask(f"step {dt!r} {1 if jump else 0}"))
 
 
 def position() -> Vec:
@@ -174,9 +172,15 @@ class _Body(NamedTuple):
     teleported: bool
 
 
-_rate: Optional[float] = None
-_pressed = False
-_body: Optional[_Body] = None
+class _Known:
+    """What the kit remembers of fixstep's replies."""
+
+    rate: Optional[float] = None
+    pressed = False
+    body: Optional[_Body] = None
+
+
+_known = _Known()
 
 # Kept here, so that the kit still works if your program redirects sys.stdout.
 _requests = sys.stdout
@@ -184,10 +188,9 @@ _replies = sys.stdin
 
 
 def _current_body() -> _Body:
-    global _body
-    if _body is None:
-        _body = _parse_body(_ask("body"))
-    return _body
+    if _known.body is None:
+        _known.body = _parse_body(_ask("body"))
+    return _known.body
 
 
 def _parse_body(reply: List[str]) -> _Body:
@@ -197,15 +200,14 @@ def _parse_body(reply: List[str]) -> _Body:
 
 def _connect() -> float:
     """Greet fixstep, the first time only, and return the rate."""
-    global _rate
-    if _rate is None:
+    if _known.rate is None:
         if _replies is None or _replies.isatty():
             _exit_without_fixstep()
         try:
-            _rate = float(_exchange("hello 1"))
+            _known.rate = float(_exchange("hello 1"))
         except ValueError:
             _exit_without_fixstep()
-    return _rate
+    return _known.rate
 
 
 def _exit_without_fixstep() -> NoReturn:
