@@ -15,7 +15,7 @@ import (
 var layers = [][]string{
 	{"fixstep"},
 	{"cli"},
-	{"classroom", "export", "doctor", "recording"},
+	{"classroom", "export", "doctor", "recording", "play"},
 	{"term"},
 	{"judge"},
 	{"program"},

@@ -104,8 +104,8 @@ func TestTheCardSaysTheOneThingToAttendTo(t *testing.T) {
 	state.Checks[1].Failure.Output = []string{"ZeroDivisionError"}
 	u.sees(t, "> ZeroDivisionError", "!> new")
 
-	state.Fault = &host.Failure{Evidence: "it ended with exit status 1"}
-	u.sees(t, "Your lane has stopped: it ended with exit status 1.", "> new", "!step-per-frame")
+	state.Fault = &host.Failure{Evidence: "it ended with exit status 1", Hint: "Look.", ExplainsItself: true}
+	u.sees(t, "Your lane has stopped: it ended with exit status 1.", "> old", "> new", "!step-per-frame", "!Look.")
 
 	state.Fault = nil
 	state.Checks[1].Verdict = host.Passed

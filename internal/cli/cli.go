@@ -90,7 +90,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.traceCommand(nil), a.exportCommand(), a.lessonCommand(), a.mysteryCommand(), a.blindCommand(),
 		a.serveCommand(), a.checkCommand(), a.listCommand(), a.printCommand(), a.doctorCommand(),
-		exerciseCommand(), judgeCommand(), a.manCommand(), completionCommand(),
+		exerciseCommand(), a.playCommand(), judgeCommand(), a.manCommand(), completionCommand(),
 	)
 	return root
 }

@@ -115,7 +115,12 @@ func writeEverySetting(help *strings.Builder, command *cobra.Command) {
 
 func writeMainSettings(help *strings.Builder, command *cobra.Command) {
 	var entries []helpEntry
+	count := 0
 	for _, setting := range setup.Table {
+		if command.Flags().Lookup(string(setting.Name)) == nil {
+			continue
+		}
+		count++
 		if meaning, isMain := mainSettings[setting.Name]; isMain {
 			term := "--" + string(setting.Name) + " VALUE"
 			entries = append(entries, helpEntry{term, meaning + ": " + setting.Allowed})
@@ -123,7 +128,7 @@ func writeMainSettings(help *strings.Builder, command *cobra.Command) {
 	}
 	writeEntries(help, "Main settings", entries)
 	fmt.Fprintf(help, "\nFor all %d settings and their defaults: %s --%s\n",
-		len(setup.Table), command.CommandPath(), helpAllFlag)
+		count, command.CommandPath(), helpAllFlag)
 }
 
 // writeEntries writes a section in two columns, unless it is empty.

@@ -33,8 +33,8 @@ func judgeCommand() *cobra.Command {
 		if err := checkJudgedCommand(command, given); err != nil {
 			return err
 		}
-		if options.Exercise < 1 || options.Exercise > judge.LastExercise {
-			return badFlag("exercise", fmt.Errorf("found %d; allowed: 1 to %d", options.Exercise, judge.LastExercise))
+		if err := checkExercise(options.Exercise); err != nil {
+			return err
 		}
 		if flags.Changed("results") && resultsPath == "" {
 			return badFlag("results", errors.New("found nothing; allowed: a file's name"))
@@ -45,10 +45,18 @@ func judgeCommand() *cobra.Command {
 	return command
 }
 
+func checkExercise(number int) error {
+	if number < 1 || number > judge.LastExercise {
+		return badFlag("exercise", fmt.Errorf("found %d; allowed: 1 to %d", number, judge.LastExercise))
+	}
+	return nil
+}
+
 // checkJudgedCommand refuses a flag of ours that comes after the command, where it would silently do nothing.
 func checkJudgedCommand(command *cobra.Command, given []string) error {
 	if len(given) == 0 {
-		return usageError{errors.New("the command to judge is missing, as in: fixstep judge -- python3 loop.py")}
+		return usageError{fmt.Errorf("the command to %[1]s is missing, as in: fixstep %[1]s -- python3 loop.py",
+			command.Name())}
 	}
 	if command.ArgsLenAtDash() == 0 {
 		return nil

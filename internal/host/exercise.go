@@ -57,4 +57,5 @@ const (
 type Failure struct {
 	Evidence, Mistake, Hint string
 	Output                  []string // of a program that crashed
+	ExplainsItself          bool     // it crashed, so its last prints say more than the hint
 }

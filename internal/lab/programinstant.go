@@ -84,6 +84,9 @@ func (s *snapshot) addProgram(p *programLink) {
 	}
 	held := p.instant.held / step
 	s.Phase = timing.Phase{NextStep: step, Period: step, Held: held, Alpha: clamp(held, 0, 1)}
+	if s.Tick == 0 {
+		s.Alpha = 0 // or a program that never steps would seem to have some speed
+	}
 	s.Dropped = p.instant.dropped
 	s.program = &programDrawing{pose: p.pose(), lead: p.instant.lead / step}
 }

@@ -23,7 +23,10 @@ func (e *Exercise) Card(c *Context) Card {
 	card.addChecks(state.Checks, c.Theme)
 
 	// The verdict and the prints share these rows.
-	height := card.Height + max(c.Height/5+1, 3)
+	height := card.Height + min(max(c.Height/5+1, 3), 8)
+	if state.Fault != nil && len(state.Output) > 0 {
+		card.lines = nil // a traceback needs the room
+	}
 	output := card.addVerdict(&state, c)
 	card.lines = card.lines[:min(len(card.lines), height-1)]
 	card.addOutput(output, height-1-len(card.lines), c.Theme)
@@ -84,10 +87,8 @@ func (c *Card) addVerdict(state *host.ExerciseState, context *Context) (output [
 	case state.Fault != nil:
 		again := "Save the file, or press " + context.Keys.Label(keys.Continue) + ", to run it again."
 		c.add("Your lane has stopped: "+sentence(state.Fault.Evidence), t.Alarmed())
-		if len(state.Output) == 0 {
+		if !state.Fault.ExplainsItself || len(state.Output) == 0 {
 			c.add(strings.TrimSpace(state.Fault.Hint+" "+again), t.Accented())
-		} else {
-			c.add(state.Fault.Hint, t.Accented())
 		}
 	case failed >= 0:
 		check := state.Checks[failed]
