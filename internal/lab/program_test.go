@@ -40,8 +40,11 @@ func TestARightProgramMeetsTheBuiltInLoopInEveryFrame(t *testing.T) {
 		for i, yours := range lanes[0] {
 			right := lanes[1][i]
 			apart := run.Scene().Across(yours.Drawn.Position, right.Drawn.Position).Length()
-			justReset := right.At >= 5*time.Second && right.At < 5050*time.Millisecond
-			if yours.hash != right.hash || apart > 1e-5 && !justReset {
+			allowed := 1e-5
+			if justReset := right.At >= 5*time.Second && right.At < 5050*time.Millisecond; justReset {
+				allowed = 0.25 // it is still blending its last step
+			}
+			if yours.hash != right.hash || apart > allowed {
 				t.Fatalf("%s, frame %d: %g m apart; hashes %x, %x", scene, i+1, apart, yours.hash, right.hash)
 			}
 		}
@@ -64,6 +67,7 @@ func TestAProgramsFiguresAreThoseOfTheBuiltInLoopLikeIt(t *testing.T) {
 	}{
 		{harness.Loop{}, "lane:"},
 		{harness.Loop{}, "lane: scene=hop press-every=1.01s"},
+		{harness.Loop{}, "lane: scene=wheel"},
 		{harness.Loop{}, "lane: at:12:stall=0.5s"},
 		{harness.Loop{Clamp: 0.11}, "lane:max-frame=110ms at:12:stall=0.5s"},
 		{harness.Loop{DrawsLast: true}, "lane:smoothing=none"},

@@ -83,7 +83,9 @@ func TestNeitherAPauseNorManySlowFramesCountAsAHang(t *testing.T) {
 		l.Next()
 		for range 100 {
 			ask(l, fake, protocol.Frame)
-			untilAbsent(l)
+			if held := untilAbsent(l); held != patience {
+				t.Fatalf("a frame was waited for for %v", held)
+			}
 		}
 		if fault := l.fault.Load(); fault != nil {
 			t.Errorf("it was stopped: %v", fault)

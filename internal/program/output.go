@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -105,13 +106,16 @@ func (o *output) apart() (stdoutLines, stderrLines []string) {
 	return tidy(o.tails[stdout].lines), tidy(o.tails[stderr].lines)
 }
 
+// nodesOwnLine matches the end of Node's stack trace, which would push the error itself out of a short tail.
+var nodesOwnLine = regexp.MustCompile(`^ +at (.*\()?node:|^Node\.js v\d`)
+
 // tidy removes escape sequences, control characters and empty lines. It keeps indentation, which a traceback needs.
 func tidy(lines []line) (tidied []string) {
 	for _, l := range lines {
 		text := string(bytes.ToValidUTF8(l.text, []byte("?")))
 		text = words.Plain(ansi.Strip(text))
 		text = strings.TrimRight(text, " ")
-		if text != "" {
+		if text != "" && !nodesOwnLine.MatchString(text) {
 			tidied = append(tidied, text)
 		}
 	}

@@ -61,3 +61,12 @@ func TestAFloodIsSlowedUntilTheProgramEnds(t *testing.T) {
 		}
 	})
 }
+
+func TestNodesOwnLinesAreLeftOutOfAStackTrace(t *testing.T) {
+	var o output
+	_, _ = io.WriteString(o.writer(stderr), "ReferenceError: dt\n    at f (loop.js:4:8)\n"+
+		"    at Module.load (node:internal/modules:1:2)\n    at node:internal/main:3:4\n\nNode.js v20.1.0\n")
+	if got := o.merged(); !slices.Equal(got, []string{"ReferenceError: dt", "    at f (loop.js:4:8)"}) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"fixstep/internal/exercise"
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 	"fixstep/internal/lab"
@@ -76,10 +77,7 @@ func everyListing() (cases []listingCase) {
 }
 
 func TestEveryListingRunsAndDrawsWhatTheRealLoopDoes(t *testing.T) {
-	python, err := exec.LookPath("python3")
-	if err != nil {
-		t.Skip("the listings are Python, and there is no python3")
-	}
+	python := harness.NeedLanguage(t, exercise.Python)
 	cases := everyListing()
 	command := exec.CommandContext(t.Context(), python, "testdata/run_listing.py")
 	command.Stdin = bytes.NewReader(harness.Must(json.Marshal(cases)))
