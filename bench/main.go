@@ -24,6 +24,7 @@ var sections = []struct {
 	{"growth", growth},
 	{"class", class},
 	{"link", link},
+	{"judge", judging},
 }
 
 func main() {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"fixstep/internal/cells"
 	"fixstep/internal/exercise"
 	"fixstep/internal/export"
 	"fixstep/internal/judge"
@@ -135,7 +136,19 @@ func (p *judgePrinter) printResult(result judge.Result) {
 	}
 	p.printLine(fmt.Sprintf("%s  %s", result.Outcome, result.Check))
 	for _, line := range result.Details() {
-		p.printLine("      " + line)
+		p.printDetail(line)
+	}
+}
+
+// printDetail fits our own sentences to 80 columns. It leaves the program's lines as they are.
+func (p *judgePrinter) printDetail(text string) {
+	const indent = "      "
+	lines := []string{text}
+	if !strings.HasPrefix(text, judge.OutputPrefix) {
+		lines = cells.Wrap(text, 79-len(indent))
+	}
+	for _, line := range lines {
+		p.printLine(indent + line)
 	}
 }
 

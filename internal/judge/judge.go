@@ -66,6 +66,10 @@ type judgement struct {
 	err     error              // why the judgement cannot go on
 }
 
+func newJudgement(ctx context.Context, o Options) *judgement {
+	return &judgement{trials: newTrials(o.Seed), ctx: ctx, options: o, records: map[*trial]*record{}}
+}
+
 // Run judges a program. With an error it returns the results so far: the command could not start, or ctx was cancelled.
 func Run(ctx context.Context, o Options) ([]Result, error) {
 	if o.Exercise < 1 || o.Exercise > LastExercise {
@@ -74,7 +78,7 @@ func Run(ctx context.Context, o Options) ([]Result, error) {
 	if o.Limits == (Limits{}) {
 		o.Limits = DefaultLimits
 	}
-	j := &judgement{trials: newTrials(o.Seed), ctx: ctx, options: o, records: map[*trial]*record{}}
+	j := newJudgement(ctx, o)
 	var results []Result
 	passed := map[string]bool{}
 	for _, c := range checksOf(o.Exercise) {

@@ -1,6 +1,9 @@
 package judge
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // limitMistake is for a loop that keeps pace on short frames and not on long ones. What it does in a stall tells why.
 func (j *judgement) limitMistake() mistake {
@@ -10,7 +13,7 @@ func (j *judgement) limitMistake() mistake {
 	stall, uneven := j.record(j.stall), j.record(j.uneven)
 	index := stall.lastStall()
 	catchesUp := !stall.inPaceFrom(index)
-	oneStepAtMost := every(stall.frames, func(f frame) bool { return len(f.steps) <= 1 })
+	oneStepAtMost := every(slices.Concat(stall.frames, uneven.frames), func(f frame) bool { return len(f.steps) <= 1 })
 	dt := uneven.dt()
 	switch {
 	case catchesUp && oneStepAtMost && stall.hasOneStepLength():

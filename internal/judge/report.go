@@ -8,6 +8,9 @@ import (
 	"fixstep/internal/words"
 )
 
+// OutputPrefix marks the program's own lines among the details.
+const OutputPrefix = "| "
+
 // Details returns what there is to say beyond the outcome, a line each: evidence, hint, and the program's output.
 func (r Result) Details() (lines []string) {
 	if r.Evidence != "" {
@@ -20,7 +23,7 @@ func (r Result) Details() (lines []string) {
 		lines = append(lines, "The program's last lines:")
 	}
 	for _, line := range r.Output {
-		lines = append(lines, "| "+line)
+		lines = append(lines, OutputPrefix+line)
 	}
 	return lines
 }

@@ -10,11 +10,12 @@ func checkSmooth(j *judgement) *failure {
 	r := j.record(j.uneven) // it has no fault and keeps pace, since the check "fixed" has passed
 	dt := r.dt()
 	// Until there have been a few steps, a loop may have nothing to blend.
-	first := slices.IndexFunc(r.frames[1:], func(f frame) bool { return f.simulated > 2.5*dt }) + 1
+	first := slices.IndexFunc(r.frames, func(f frame) bool { return f.simulated > 2.5*dt })
 	frames := r.frames[first:]
 
-	if f, moved := worstMove(r.frames[first-1:]); !near(moved, f.length, slack) {
-		return fail(r.blendMistake(first), "a frame of %s moved the picture on by %s", duration(f.length), duration(moved))
+	if f, moved := worstMove(frames); !near(moved, f.length, slack) {
+		return fail(r.blendMistake(first), "a frame of %s moved the picture on by %s",
+			duration(f.length), duration(moved))
 	}
 
 	_, offPath := worst(frames, func(f frame) float64 { return math.Abs(f.drawn.Position.Y - math.Sin(f.shown())) })

@@ -36,7 +36,7 @@ func TestTheMarkerIsFoundAnywhereHoweverTheStreamIsCut(t *testing.T) {
 	const text = "one\n@fx now\nno newline@@fx step 0,5 0\r\n@f@fx frame\nlast @fx bod"
 	for size := 1; size <= len(text); size++ {
 		own, requests := split(t, text, size)
-		if own != "one\nno newline@@flast @fx bod" || !slices.Equal(requests, []string{"now 0", "step 0.5", "frame 0"}) {
+		if own != "one\nno newline@@flast @fx bod" || strings.Join(requests, ", ") != "now 0, step 0.5, frame 0" {
 			t.Fatalf("in pieces of %d: %q and %q", size, own, requests)
 		}
 	}
