@@ -18,8 +18,9 @@ import (
 
 func judgeCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "judge [--exercise N] [--seed N] [--results FILE] -- COMMAND...",
-		Short: "Check your own game loop, and say what is wrong with it",
+		Use:                   "judge [--exercise N] [--seed N] [--results FILE] -- COMMAND...",
+		Short:                 "Check your own game loop, and say what is wrong with it",
+		DisableFlagsInUseLine: true,
 		Example: "  fixstep judge --exercise 4 -- python3 loop.py\n" +
 			"  fixstep judge --results results.json -- ./loop",
 	}
