@@ -16,7 +16,8 @@ var wantedLine = regexp.MustCompile(`^\W+exercise (\d): ([\w|-]+)`)
 
 func TestEachAnswerGetsItsVerdict(t *testing.T) {
 	paths := harness.Must(filepath.Glob("testdata/*/*"))
-	if len(paths) < 72 {
+	paths = append(paths, harness.Must(filepath.Glob("../exercise/testdata/unseen/[a-z]*"))...)
+	if len(paths) < 92 {
 		t.Fatalf("found only %d answers", len(paths))
 	}
 	for _, path := range paths {

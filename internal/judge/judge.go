@@ -100,6 +100,7 @@ func Run(ctx context.Context, o Options) ([]Result, error) {
 
 func (j *judgement) runCheck(c check) Result {
 	j.check = c.name
+	j.recordTogether(j.trialsAhead(c.name))
 	failed := c.run(j)
 	if failed == nil {
 		return Result{Check: c.name, Outcome: Pass}
@@ -114,16 +115,20 @@ func (j *judgement) runCheck(c check) Result {
 	}
 }
 
-// record runs a trial, unless it has been run. Trials take turns, since a command may compile or write files.
+// record runs a trial, unless it has been run.
 func (j *judgement) record(t *trial) *record {
 	if j.records[t] == nil && j.err == nil {
-		if j.options.OnTrial != nil {
-			j.options.OnTrial(j.check, t.about)
-		}
+		j.announce(t)
 		j.records[t], j.err = runTrial(j.ctx, t, j.options)
 	}
 	if j.err != nil { // the check gives up as it would after a crash, and Run drops its result
 		return &record{trial: t, fault: &protocol.Fault{Name: protocol.Ended}}
 	}
 	return j.records[t]
+}
+
+func (j *judgement) announce(t *trial) {
+	if j.options.OnTrial != nil {
+		j.options.OnTrial(j.check, t.about)
+	}
 }

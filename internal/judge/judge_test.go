@@ -93,6 +93,23 @@ func TestCancellingEndsAHungTrial(t *testing.T) {
 	}
 }
 
+func TestACommandThatCannotRunBesideItselfPasses(t *testing.T) {
+	t.Parallel()
+	// The second start always fails, and it is one of several at once.
+	const clash = `import os, sys
+for name in "first", "second":
+    try: os.mkdir(os.path.join(sys.argv[1], name))
+    except FileExistsError: continue
+    assert name == "first"
+    break
+`
+	command := append(commandFor(t, "answer.py", edited(t, setUp, setUp+clash)), t.TempDir())
+	results := harness.Must(Run(t.Context(), Options{Command: command, Exercise: 1, Limits: patient}))
+	if got := firstFailure(results); got.Outcome != Pass {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestATrialOfSlowFramesIsCutShort(t *testing.T) {
 	t.Parallel()
 	command := commandFor(t, "answer.py", edited(t, latch, "    import time; time.sleep(0.01)\n"))
