@@ -23,22 +23,25 @@ type instantEstimate struct {
 // measureProgramFrame is called when a frame ends.
 func (m *machine) measureProgramFrame() {
 	p, watched := m.program, m.simulation.watched()
-	steps, known := stepsAlong(watched, p.pose().Position, m.scene.Wrap)
+	steps, known := stepsAlong(watched, p.pose(), m.scene.Wrap)
 	known = known && !p.showsTeleport(watched) // a right loop shows no motion in such a step
 	p.instant.addFrame(m.clock.Latest.Delta, &m.loop.Progress, steps*m.loop.LastStep, known)
 }
 
-// stepsAlong returns where a point lies on the line of the last step: -1 at its start, and 0 at its end.
-func stepsAlong(last *world.Motion, point world.Vec, runsLaps bool) (steps float64, known bool) {
-	const leastMove = 1e-6 // metres
+// stepsAlong returns where a pose lies on the line of the last step: -1 at its start, and 0 at its end.
+func stepsAlong(last *world.Motion, pose world.Pose, runsLaps bool) (steps float64, known bool) {
+	const leastMove = 1e-6 // metres, or radians
 	move := last.To.Position.Sub(last.From.Position)
 	if runsLaps && math.Abs(move.X) > leastMove {
 		move.Y = 0 // the speed along x is constant, so that gives the instant even many steps away
 	}
-	if move.Length() < leastMove {
-		return 0, false
+	if move.Length() > leastMove {
+		return pose.Position.Sub(last.To.Position).Dot(move) / move.Dot(move), true
 	}
-	return point.Sub(last.To.Position).Dot(move) / move.Dot(move), true
+	if turn := last.To.Angle - last.From.Angle; math.Abs(turn) > leastMove {
+		return math.Remainder(pose.Angle-last.To.Angle, 2*math.Pi) / turn, true
+	}
+	return 0, false
 }
 
 // addFrame takes a lead that is not known to be the one that keeps the lag as it was.
