@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/lab"
 	"fixstep/internal/meter"
@@ -173,5 +174,16 @@ func TestAWildPoseLeavesTheFiguresFinite(t *testing.T) {
 	run, _ := beside(lab.Student{Program: program}, "scene=runner lane:")
 	if lag := runTo(run, time.Second).Latest(0).Figures[meter.Lag]; math.IsNaN(lag) || math.IsInf(lag, 0) {
 		t.Errorf("the lag is %g", lag)
+	}
+}
+
+func TestABodyAtRestLeavesAProgramsFiguresKnown(t *testing.T) {
+	plan := harness.Setup("lane:loop=fixed lane:")
+	const still = "body = [{ shape = 'circle', radius = 1, position = [0, 0] }]"
+	plan.Scene = harness.Must(content.ParseScene("s.toml", still, nil))
+	student := playing(harness.Loop{})
+	run := harness.Must(lab.Start(plan, lab.Options{Student: &student, HistoryBytes: 1 << 20}))
+	if shown := runTo(run, time.Second).Latest(0).Shown; !near(shown, 1, 0.02) {
+		t.Errorf("after a second it shows the instant %g", shown)
 	}
 }
