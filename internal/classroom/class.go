@@ -13,6 +13,7 @@ import (
 //
 // The teacherSession calls it while holding its own lock, so it must never call the teacherSession.
 type class struct {
+	id         string // tells this class's rows in votes.csv from those of others
 	invitation host.Invitation
 	maxAway    int // seats kept for students who left
 
@@ -30,6 +31,7 @@ type class struct {
 
 func newClass(options Options, invitation host.Invitation) *class {
 	c := &class{
+		id:         newClassID(),
 		invitation: invitation,
 		maxAway:    options.MaxConnections,
 		poll:       poll{file: voteFile{folder: options.State}, log: options.Log},

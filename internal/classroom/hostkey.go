@@ -60,10 +60,9 @@ func makeHostKey(path string) ([]byte, error) {
 	if err := os.MkdirAll(filepath.Dir(path), privateFolder); err != nil {
 		return nil, err
 	}
-	// The key gets its name only once it is whole.
-	draft := path + ".new"
-	if err := os.WriteFile(draft, data, privateFile); err != nil {
-		return nil, err
+	err = createWhole(path, data)
+	if errors.Is(err, fs.ErrExist) {
+		return os.ReadFile(path) // another server made one first, and both must announce the same
 	}
-	return data, os.Rename(draft, path)
+	return data, err
 }
