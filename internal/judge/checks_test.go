@@ -76,9 +76,12 @@ func TestRuns(t *testing.T) {
 func TestPace(t *testing.T) {
 	try(t, "pace",
 		edit("steps ahead of a clock that it reads again", passes, setUp, setUp+"due = now()\n",
-			stepLoop, "while due < now():", subtract, "due += DT"),
+			stepLoop, "while due < now():", subtract, "due += DT", blend, "current"),
 		edit("adds the delta after stepping", frameBehind, addDelta, "delta = t - last",
 			findAlpha, findAlpha+"; accumulator += delta"),
+		edit("draws the body's start", pictureLeftBehind, blend, "Vec(0, 0)"),
+		edit("draws the world of the frame before", drawsFirst, latch, latch+"    before = position()\n", blend, "before"),
+		edit("draws the last step", passes, blend, "current"),
 		edit("steps at 30 Hz", rateIgnored, "1 / rate()", "1 / 30"),
 		edit("has a clock of whole seconds", coarseClock, " t = now()", " t = int(now())"),
 		edit("rounds the delta", deltaRounded, "t - last", "round(t - last, 3)"),

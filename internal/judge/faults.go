@@ -10,13 +10,14 @@ var faultHints = map[protocol.FaultName]string{
 	protocol.Silent: "Does the command run your loop, and does the loop use the kit? " +
 		"A kit of your own must flush each request.",
 	protocol.Stuck: "Look for a loop that cannot finish, a long sleep, or a wait for the keyboard.",
-	protocol.Ended: "The loop must go on until running() is false. If the program crashed, its last lines say where.",
+	protocol.Ended: "If it crashed or could not start, its last lines say why. " +
+		"Otherwise, the loop must go on until running() is false.",
 	protocol.BadRequest: "A line that holds @fx is read as a request, and each request has one reply to read. " +
 		"Leave both to the kit.",
 	protocol.BadNumber: "Every number must be finite, and a step cannot be negative. " +
 		"Look for a division by 0, a variable with no value yet, or a subtraction the wrong way round.",
 	protocol.Runaway: "The stepping loop does not stop. Does each step take DT off the accumulator, " +
-		"and are both in seconds?",
+		"and are both in seconds? Is DT above 0, and is the condition accumulator >= DT?",
 	protocol.NeverEndsFrame: "Call running() once in every frame. It does the waiting, so do not wait for the clock.",
 }
 

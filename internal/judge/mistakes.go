@@ -19,6 +19,8 @@ var (
 
 // Mistakes of pace and start.
 var (
+	pictureLeftBehind = mistake{"picture-stuck",
+		"What is drawn does not follow the body. Ask for position() again in each frame, after the steps."}
 	stepPerFrame = mistake{"step-per-frame",
 		"Every frame takes one step, so the display sets the game's speed. Let the time from now() decide."}
 	assumes60 = mistake{"assumes-60",

@@ -15,6 +15,9 @@ func checkPace(j *judgement) *failure {
 		return failed
 	}
 	first := slices.IndexFunc(trials, func(t *trial) bool { return !j.record(t).inPace() })
+	if first < 0 && j.options.Exercise < smoothExercise {
+		return checkPictureFollows(j.record(j.at60))
+	}
 	if first < 0 {
 		return nil
 	}
