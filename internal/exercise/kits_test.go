@@ -179,3 +179,16 @@ func TestAKitSaysThatItNeedsFixstep(t *testing.T) {
 		}
 	})
 }
+
+func TestAPrintJustBeforeACrashArrives(t *testing.T) {
+	code := snippets{
+		python:     "import os; now(); print('last words'); os.abort()",
+		javascript: `now(); console.log("last words"); process.kill(process.pid, "SIGKILL");`,
+		c:          `now(); printf("last words"); _Exit(1);`,
+	}
+	inEachLanguage(t, code, func(t *testing.T, command []string) {
+		if all := converse(t, command, (&mockGame{}).reply); !strings.Contains(all.prints, "last words") {
+			t.Errorf("it printed %q", all.prints)
+		}
+	})
+}

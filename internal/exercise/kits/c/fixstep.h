@@ -125,6 +125,9 @@ static inline void fixstep_connect(void) {
     if (fixstep_rate > 0) {
         return;
     }
+    // What is printed must not wait in a buffer, or a crash would lose it.
+    (void)fflush(stdout);
+    (void)setvbuf(stdout, NULL, _IONBF, 0);
     if (!fixstep_stdin_is_a_terminal()) {
         fixstep_rate = fixstep_exchange("hello 1").numbers[0];
     }

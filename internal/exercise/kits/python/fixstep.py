@@ -4,6 +4,7 @@ fixstep starts your program and holds the world. The kit prints a request, such 
 reply. So print() whatever you like, but do not call input(). Units are seconds, metres and radians.
 """
 
+import io
 import os
 import sys
 from typing import Iterator, List, NamedTuple, NoReturn, Optional, Union, overload
@@ -185,6 +186,10 @@ _known = _Known()
 # Kept here, so that the kit still works if your program redirects sys.stdout.
 _requests = sys.stdout
 _replies = sys.stdin
+
+# What is printed must not wait in a buffer, or a program that hangs would never show it.
+if sys.version_info >= (3, 7) and isinstance(_requests, io.TextIOWrapper):
+    _requests.reconfigure(line_buffering=True)
 
 
 def _current_body() -> _Body:
