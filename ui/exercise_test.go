@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -15,9 +16,11 @@ type fakeExercise struct {
 	state          host.ExerciseState
 	ready          lab.Program
 	starts, checks int
+	broken         bool
 }
 
 func (f *fakeExercise) State() host.ExerciseState { return f.state }
+func (f *fakeExercise) FailedToStart() bool       { return f.broken }
 func (f *fakeExercise) CheckAgain()               { f.checks++ }
 
 func (f *fakeExercise) Restart() {
@@ -118,4 +121,17 @@ func TestTheCardSaysTheOneThingToAttendTo(t *testing.T) {
 func TestAnExerciseShowsBothLanesInTheSmallestWindow(t *testing.T) {
 	u, _ := exercising(harness.Loop{}, narrowest, lowest)
 	u.wait(time.Second).sees(t, "yours", "right", "√ runs")
+}
+
+func TestAProgramThatCannotStartHasNoneOfTheLastOnesFigures(t *testing.T) {
+	u, driver := exercising(harness.Loop{}, 80, 24)
+	u.wait(2 * time.Second)
+	driver.broken = true
+	u.wait(2*time.Second).reads(t, "yours speed 0% judder -% lag - ms", "right speed 100%")
+}
+
+func TestALongErrorIsWrapped(t *testing.T) {
+	u, driver := exercising(harness.Loop{}, 80, 24)
+	driver.state.Output = []string{"TypeError: " + strings.Repeat("and so on ", 9) + "but got a function"}
+	u.reads(t, "> TypeError:", "but got a function")
 }

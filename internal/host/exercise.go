@@ -16,6 +16,8 @@ type Exercise interface {
 	State() ExerciseState
 	// TakeProgram returns a program that has started and made its first request, once, and otherwise nil.
 	TakeProgram() lab.Program
+	// FailedToStart reports whether the newest program stopped before its first request.
+	FailedToStart() bool
 	// Restart ends the program, and starts it afresh.
 	Restart()
 	// CheckAgain forgets the checks' results, and runs them afresh.

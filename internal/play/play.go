@@ -117,6 +117,13 @@ func (e *Exercise) TakeProgram() lab.Program {
 	return e.current
 }
 
+// FailedToStart reports whether the newest program stopped before its first request.
+func (e *Exercise) FailedToStart() bool {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	return e.startErr != nil || e.current != nil && !e.asked && e.current.fault.Load() != nil
+}
+
 // State returns what the screen shows.
 func (e *Exercise) State() host.ExerciseState {
 	e.mutex.Lock()

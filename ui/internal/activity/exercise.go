@@ -15,6 +15,8 @@ type Exercise struct {
 	// The program was started for these. It reads the rate once, and knows only one world.
 	run     *lab.Run
 	physics loop.Rate
+
+	playing bool // the run has a program, whose figures are on screen
 }
 
 func startExercise(c Controls, driver host.Exercise) *Exercise {
@@ -33,11 +35,17 @@ func (e *Exercise) noteRun(c Controls) {
 func (e *Exercise) AfterPlaying(c Controls) {
 	if program := e.driver.TakeProgram(); program != nil {
 		c.StartWith(lab.Student{Program: program, SeesTeleports: e.driver.State().SeesTeleports})
+		e.playing = true
 		e.noteRun(c)
 		return
 	}
 	if c.Run() != e.run || c.Run().Settings().Physics != e.physics {
 		e.driver.Restart()
+		e.noteRun(c)
+	}
+	if e.playing && e.driver.FailedToStart() { // the figures are those of the program before it
+		c.StartWith(lab.Student{})
+		e.playing = false
 		e.noteRun(c)
 	}
 }

@@ -119,7 +119,20 @@ func named(mistake string) string {
 
 // addOutput gives the newest lines that fit.
 func (c *Card) addOutput(output []string, rows int, t *draw.Theme) {
-	for _, line := range output[max(len(output)-rows, 0):] {
-		c.addLine(cardLine{spans: []span{{text: ">", style: t.Quiet(), gap: 1}}, text: line, style: t.Plain()})
+	const margin = 2
+	var lines []cardLine
+	for _, printed := range output[max(len(output)-rows, 0):] {
+		parts := []string{printed}
+		if cells.Width(printed) > c.width-margin { // wrapping would lose a short line's indentation
+			parts = cells.Wrap(printed, c.width-margin)
+		}
+		mark := span{text: ">", style: t.Quiet(), gap: 1}
+		for _, part := range parts {
+			lines = append(lines, cardLine{spans: []span{mark}, text: part, style: t.Plain()})
+			mark.text = " "
+		}
+	}
+	for _, line := range lines[max(len(lines)-rows, 0):] {
+		c.addLine(line)
 	}
 }
