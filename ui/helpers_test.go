@@ -218,7 +218,7 @@ func (c *fakeClass) HandOut(plan setup.Setup) error {
 func (c *fakeClass) Ask(question *host.Question) {
 	c.question = question
 	if question != nil {
-		c.votes = make([]int, len(question.Lesson.Pages[question.Page].Choices))
+		c.votes = make([]int, len(question.Choices))
 		c.votes[0] = 1
 	}
 }

@@ -3,40 +3,55 @@ package classroom
 import (
 	"log"
 	"sync"
+	"time"
 
-	"fixstep/internal/content"
 	"fixstep/internal/host"
 )
 
-// poll is the question last asked, and its votes.
+// poll is the class's questions and their votes.
 type poll struct {
 	file voteFile
 	log  *log.Logger
+	// changed, if set, is called whenever saved would return something new. It must not
+	// wait for a lock, since the caller may hold the class's or the teacher's.
+	changed func()
 
-	mutex     sync.Mutex
-	question  host.Question
-	open      bool
-	ballots   map[string]ballot // by resume code
-	saveError error             // why a vote could not be saved, if one could not
+	mutex      sync.Mutex
+	tallies    []*tally
+	current    *tally // of the question last asked
+	open       bool
+	quickPolls int
+	saveError  error // why a vote could not be saved, if one could not
 }
 
-// ballot is one student's answer.
-type ballot struct {
-	chosen int // from 1; 0 before the first vote
-	votes  int
+func (p *poll) reportChange() {
+	if p.changed != nil {
+		p.changed()
+	}
 }
 
-func pageOf(question host.Question) *content.Page { return question.Lesson.Pages[question.Page] }
-
-// ask opens a question, or with nil closes it. Asked again, a question keeps its votes.
+// ask opens a question, or with nil closes it. A question keeps the votes that it had before.
 func (p *poll) ask(question *host.Question) {
+	defer p.reportChange()
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.open = question != nil
-	if p.open && *question != p.question {
-		p.question = *question
-		p.ballots = map[string]ballot{}
+	if p.open {
+		p.current = p.tallyOfLocked(question)
 	}
+}
+
+// tallyOfLocked finds a question's tally, or starts one.
+func (p *poll) tallyOfLocked(question *host.Question) *tally {
+	for _, known := range p.tallies {
+		if known.Question.SameAs(question) {
+			known.Question = *question // its page or its right answer may have been edited
+			return known
+		}
+	}
+	added := &tally{Question: *question, Rounds: []round{{}}}
+	p.tallies = append(p.tallies, added)
+	return added
 }
 
 // ballot returns how many choices the open question has, and which the voter chose, from 1.
@@ -46,32 +61,35 @@ func (p *poll) ballot(voter string) (choices, chosen int) {
 	if !p.open {
 		return 0, 0
 	}
-	return len(pageOf(p.question).Choices), p.ballots[voter].chosen
+	return len(p.current.Question.Choices), p.current.latestRound()[voter].Chosen
 }
 
+// withdraw takes a voter out of every count.
 func (p *poll) withdraw(voter string) {
+	defer p.reportChange()
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	delete(p.ballots, voter)
+	for _, tally := range p.tallies {
+		for _, ballots := range tally.Rounds {
+			delete(ballots, voter)
+		}
+	}
 }
 
 // count returns the votes for each choice. The error says that they could not all be saved.
 func (p *poll) count() ([]int, error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.question.Lesson == nil {
+	if p.current == nil {
 		return nil, p.saveError
 	}
-	counts := make([]int, len(pageOf(p.question).Choices))
-	for _, ballot := range p.ballots {
-		counts[ballot.chosen-1]++
-	}
-	return counts, p.saveError
+	counts := p.current.counts()
+	return counts[len(counts)-1], p.saveError
 }
 
 // vote counts and saves an answer, and reports whether it changed anything. choice is an index.
 func (p *poll) vote(voter, name string, choice int) bool {
-	question, changed := p.changeBallot(voter, choice)
+	question, changed := p.changeBallot(voter, name, choice)
 	if !changed {
 		return false
 	}
@@ -81,23 +99,25 @@ func (p *poll) vote(voter, name string, choice int) bool {
 		p.log.Printf("%v; the vote was %q", err, row)
 		p.setSaveError(err)
 	}
+	p.reportChange()
 	return true
 }
 
 // changeBallot returns the question that was answered, if the vote counts.
-func (p *poll) changeBallot(voter string, choice int) (question host.Question, changed bool) {
+func (p *poll) changeBallot(voter, name string, choice int) (question host.Question, changed bool) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if !p.open || choice >= len(pageOf(p.question).Choices) {
+	if !p.open || choice >= len(p.current.Question.Choices) {
 		return host.Question{}, false
 	}
-	old := p.ballots[voter]
+	ballots := p.current.latestRound()
+	old := ballots[voter]
 	chosen := choice + 1
-	if old.chosen == chosen || old.votes == maxVotes {
+	if old.Chosen == chosen || old.Votes >= maxVotes {
 		return host.Question{}, false
 	}
-	p.ballots[voter] = ballot{chosen: chosen, votes: old.votes + 1}
-	return p.question, true
+	ballots[voter] = ballot{Name: name, Time: time.Now(), Chosen: chosen, Votes: old.Votes + 1}
+	return p.current.Question, true
 }
 
 func (p *poll) setSaveError(err error) {

@@ -12,7 +12,7 @@ func TestAPollIsCountedAndMarksNobodyWrong(t *testing.T) {
 	lesson := harness.Must(harness.Library().Lesson("../content/testdata/v1/code.toml"))
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		ada := r.join("ada", classCode)
-		r.class.Ask(&host.Question{Lesson: lesson, Page: 1})
+		r.class.Ask(host.QuestionOn(lesson, 1))
 		sees(t, ada, "press a digit")
 		ada.Type("2")
 		sees(t, ada, "you answered 2")

@@ -25,26 +25,25 @@ const (
 
 // voteRow has a field for each column of votesHeader. choice is an index.
 func voteRow(name string, question host.Question, choice int) []string {
-	page := pageOf(question)
 	return []string{
 		time.Now().Format(time.RFC3339),
 		name,
-		question.Lesson.Name,
-		strconv.Itoa(question.Page + 1),
-		page.Question,
+		question.Lesson,
+		strconv.Itoa(question.Page),
+		question.Text,
 		strconv.Itoa(choice + 1),
-		page.Choices[choice],
-		correctField(page, choice),
+		question.Choices[choice],
+		correctField(question, choice),
 		votesVersion,
 	}
 }
 
 // correctField is empty for a poll, in which nobody is right or wrong.
-func correctField(page *content.Page, choice int) string {
-	if page.IsPoll() {
+func correctField(question host.Question, choice int) string {
+	if question.Right == content.NoChoice {
 		return ""
 	}
-	return strconv.FormatBool(choice == page.Answer)
+	return strconv.FormatBool(choice == question.Right)
 }
 
 // voteFile is votes.csv. Each row goes to the disk as its vote arrives.

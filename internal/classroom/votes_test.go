@@ -84,7 +84,7 @@ func TestOnlyAChoiceOfAnOpenQuestionIsAVote(t *testing.T) {
 	inVirtualRoom(t, func(_ *testing.T, r *room) {
 		r.openQuestion()
 		poll := &r.class.poll
-		question := poll.question
+		question := poll.current.Question
 		poll.vote("ada", "ada", 0)
 		poll.vote("bo", "bo", 3)
 		r.class.Ask(nil)

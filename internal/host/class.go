@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
 	"fixstep/internal/setup"
 )
 
@@ -34,12 +33,6 @@ type Student struct {
 	Name, LookingAt string
 	Link            Link
 	Present         bool
-}
-
-// Question is a page of a lesson that asks for a prediction.
-type Question struct {
-	Lesson *content.Lesson
-	Page   int // an index
 }
 
 // Leader is the teacher as a student's session sees them.

@@ -14,6 +14,7 @@ const (
 	predicting phase = iota
 	showingVotes
 	measuring
+	revealed // the answer shows, while the run is still being measured
 	settled
 )
 
@@ -37,7 +38,7 @@ func openPage(c Controls, lesson *content.Lesson, index int) *Page {
 	if p.source().Question != "" {
 		p.phase = predicting
 		c.SetPaused(true)
-		c.Ask(&host.Question{Lesson: lesson, Page: index})
+		c.Ask(host.QuestionOn(lesson, index))
 	}
 	return p
 }
@@ -97,14 +98,18 @@ func (p *Page) Answer(c Controls, choice int) {
 func (p *Page) Proceed(c Controls) (done bool) {
 	switch {
 	case p.phase == predicting && c.Leading():
-		p.phase = showingVotes
-		c.Ask(nil)
+		p.showVotes(c)
 	case p.phase < measuring:
 		p.SkipQuestion(c)
 	default:
 		return true
 	}
 	return false
+}
+
+func (p *Page) showVotes(c Controls) {
+	p.phase = showingVotes
+	c.Ask(nil)
 }
 
 // AfterPlaying takes the page's figures once it has run for its duration.
@@ -115,7 +120,8 @@ func (p *Page) AfterPlaying(c Controls) {
 	if !c.Paused() && c.Run().Now() > 0 {
 		p.SkipQuestion(c) // the user ran on without answering
 	}
-	if summaries := c.Run().Checkpoint(); p.phase == measuring && summaries != nil {
+	running := p.phase == measuring || p.phase == revealed
+	if summaries := c.Run().Checkpoint(); running && summaries != nil {
 		p.phase = settled
 		p.measured = summaries
 	}

@@ -66,7 +66,7 @@ func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
 	}
 	page, t := p.source(), c.Theme
 	text, reveal := page.Text, page.Reveal
-	if phase == settled {
+	if phase >= revealed {
 		text, reveal = page.SettledWords()
 	}
 	if opening == textAndCode {
@@ -87,6 +87,11 @@ func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
 		card.addHistogram(page.Choices, c)
 	case measuring:
 		card.addWithLead(page.Chosen(p.guess), p.progress(c), t)
+	case revealed:
+		card.addWithLead(page.Verdict(p.guess), reveal, t)
+		if len(page.Expects) > 0 {
+			card.add(p.progress(c), t.Accented())
+		}
 	case settled:
 		card.addWithLead(page.Verdict(p.guess), reveal, t)
 		card.add(page.Measurements(p.summaries(c)), t.Accented())

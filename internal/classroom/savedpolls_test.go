@@ -1,0 +1,33 @@
+package classroom
+
+import (
+	"encoding/json"
+	"testing"
+
+	"fixstep/internal/harness"
+)
+
+// throughJSON is what a restart does to the tallies.
+func throughJSON(saved savedPolls) savedPolls {
+	var read savedPolls
+	harness.Must(0, json.Unmarshal(harness.Must(json.Marshal(saved)), &read))
+	return read
+}
+
+func TestTalliesComeBackFromTheirStoredForm(t *testing.T) {
+	var saved savedPolls
+	inVirtualRoom(t, func(_ *testing.T, r *room) {
+		r.openQuestion()
+		r.join("ada", classCode).Type("2")
+		r.teacherSees("1 ")
+		harness.Eventually(func() bool { return len(r.class.poll.saved().Tallies[0].Rounds[0]) == 1 })
+		saved = throughJSON(r.class.poll.saved())
+	}, following)
+
+	saved.Tallies[0].Rounds[0]["damaged"] = ballot{Chosen: 4}
+	inVirtualRoom(t, func(_ *testing.T, r *room) {
+		r.openQuestion()
+		r.class.poll.restore(saved)
+		r.wantVotes(0, 1, 0)
+	}, following)
+}

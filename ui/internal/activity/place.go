@@ -1,0 +1,38 @@
+package activity
+
+import "fixstep/internal/host"
+
+var storedPhase = map[phase]host.Phase{
+	predicting:   host.Asking,
+	showingVotes: host.ShowingVotes,
+	measuring:    host.Running,
+	revealed:     host.Revealed,
+	settled:      host.Revealed,
+}
+
+// Place returns the open page, and how far it has got.
+func (g *Guide) Place() host.Place {
+	var place host.Place
+	if page := g.Page(); page != nil {
+		place.Lesson = page.Lesson.Name
+		place.Page = page.Index
+		place.Phase = storedPhase[page.phase]
+	}
+	return place
+}
+
+// GoOnTo takes a page that has just been opened to a later phase. Its run starts from the beginning.
+func (p *Page) GoOnTo(c Controls, phase host.Phase) {
+	if !p.Asking() {
+		return
+	}
+	switch phase {
+	case host.ShowingVotes:
+		p.showVotes(c)
+	case host.Running:
+		p.SkipQuestion(c)
+	case host.Revealed:
+		p.SkipQuestion(c)
+		p.phase = revealed
+	}
+}
