@@ -25,7 +25,8 @@ type class struct {
 	teacherVersion atomic.Uint64 // changes with what only the teacher can
 
 	mutex    sync.Mutex
-	seats    []*seat         // sorted by name
+	seats    []*seat // sorted by name
+	commands []*commandRow
 	consoles []chan struct{} // each wakes one of the teacher's terminals
 }
 
@@ -76,12 +77,13 @@ func (c *class) Roster() []host.Student {
 			Present:   seat.occupant != nil,
 		}
 	}
-	return roster
+	return append(roster, c.commandRowsLocked()...)
 }
 
 func (c *class) Remove(name string) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
+	c.stopCommandsLocked(name)
 	for _, seat := range c.seats {
 		if seat.name == name {
 			c.discardLocked(seat, errRemoved)

@@ -21,7 +21,7 @@ var errTooManyRequests = fmt.Errorf("too many SSH requests: the limit is %d a se
 // connection is one client, from its first byte to its last.
 type connection struct {
 	server       *Server
-	conn         net.Conn
+	conn         *heardConn
 	login        *ssh.ServerConn         // nil until the client has logged in
 	end          context.CancelCauseFunc // stops the session, which tells the client the cause
 	requestLimit *rate.Limiter
@@ -32,7 +32,7 @@ func (s *Server) serveConnection(serving context.Context, conn net.Conn) {
 	ctx, end := context.WithCancelCause(context.WithoutCancel(serving))
 	c := &connection{
 		server:       s,
-		conn:         conn,
+		conn:         newHeardConn(conn),
 		end:          end,
 		requestLimit: rate.NewLimiter(requestRate, requestBurst),
 	}
@@ -101,7 +101,7 @@ func (c *connection) countRequest() {
 
 // finishHandshake lifts the limits on a connection that has not yet started a session.
 func (c *connection) finishHandshake() {
-	c.server.handshakes.remove(c.conn)
+	c.server.handshakes.remove(c.conn.Conn)
 	_ = c.conn.SetDeadline(time.Time{})
 }
 

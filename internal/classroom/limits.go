@@ -16,6 +16,9 @@ const (
 	farewellTime  = 2 * time.Second  // for a client to read why its connection ends
 	lingerTime    = 60 * time.Second // for the end of a trace to cross a slow link
 	resumeTime    = 10 * time.Minute // for a student to come back
+
+	keepAliveTime = 5 * time.Second          // before a quiet client is asked whether it is there
+	silenceTime   = stallTime - farewellTime // for it to send anything at all
 )
 
 // Logging in.

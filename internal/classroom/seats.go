@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -64,10 +65,7 @@ func compareNames(a, b *seat) int {
 
 // unusedNameLocked tidies a name, and numbers it if it is in use.
 func (c *class) unusedNameLocked(wanted string) string {
-	base := words.Shorten(words.OneLine(wanted), maxNameLength)
-	if base == "" {
-		base = "student"
-	}
+	base := tidyName(wanted)
 	name := base
 	for number := 2; c.hasNameLocked(name); number++ {
 		name = fmt.Sprintf("%s-%d", base, number)
@@ -75,8 +73,13 @@ func (c *class) unusedNameLocked(wanted string) string {
 	return name
 }
 
+func tidyName(wanted string) string {
+	return cmp.Or(words.Shorten(words.OneLine(wanted), maxNameLength), "student")
+}
+
 func (c *class) hasNameLocked(name string) bool {
-	return slices.ContainsFunc(c.seats, func(s *seat) bool { return strings.EqualFold(s.name, name) })
+	isSeat := slices.ContainsFunc(c.seats, func(s *seat) bool { return strings.EqualFold(s.name, name) })
+	return isSeat || slices.ContainsFunc(c.commands, func(row *commandRow) bool { return row.name == name })
 }
 
 func (c *class) hasSeat(resumeCode string) bool {

@@ -78,6 +78,8 @@ func (s *sshSession) run(ctx context.Context, job job) {
 		s.tell("something went wrong in your run, and it has ended; please join again")
 	})
 	s.finishHandshake()
+	stopWatching := s.watchForSilence(ctx)
+	defer stopWatching()
 	status = s.runIfRoom(ctx, job)
 }
 
@@ -91,7 +93,7 @@ func (s *sshSession) runIfRoom(ctx context.Context, job job) (status int) {
 		defer s.server.places.release()
 	}
 	if job.isCommand {
-		return s.runCommand(ctx, job.command)
+		return s.runListed(job.command, func() int { return s.runCommand(ctx, job.command) })
 	}
 
 	err := s.runVisualizer(ctx)

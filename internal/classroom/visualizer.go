@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"fixstep/internal/cells"
@@ -55,7 +56,7 @@ func (s *sshSession) runStudent(ctx context.Context, mode cells.Mode) error {
 	keepSeat = true
 	s.server.options.Log.Printf("%q left", seat.name)
 
-	if err == nil || errors.Is(err, errTooMuchInput) || errors.Is(err, errTooManyRequests) {
+	if canResumeAfter(err) {
 		s.tell(resumeAdvice(seat))
 	}
 	return err
@@ -67,6 +68,12 @@ func (s *sshSession) takeSeat(ctx context.Context) (*seat, error) {
 		return s.server.class.resume(ctx, code, newcomer)
 	}
 	return s.server.class.join(s.login.User(), newcomer), nil
+}
+
+// canResumeAfter reports whether a student whose connection ends so should be told how to come back.
+func canResumeAfter(err error) bool {
+	causes := []error{nil, errTooMuchInput, errTooManyRequests, errSilent}
+	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) })
 }
 
 func resumeAdvice(seat *seat) string {
