@@ -19,6 +19,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/classroom"
+	"fixstep/internal/content"
 	"fixstep/internal/term"
 	"fixstep/internal/words"
 )
@@ -71,8 +72,10 @@ func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err er
 		}
 	}
 	if f.given("content") {
-		if err := a.library.AddFolder(f.content); err != nil {
-			return options, badFlag("content", err)
+		var mistakes []error
+		a.library, mistakes = content.NewFolder(f.content, a.library).Read()
+		if len(mistakes) > 0 {
+			return options, badFlag("content", mistakes[0])
 		}
 	}
 	options.Session, err = a.config(f.runFlags)

@@ -24,6 +24,7 @@ type Lesson struct {
 	Name, Title, About string
 	File, Source       string
 	Pages              []*Page
+	Held               bool // kept from a class until the teacher hands it out
 }
 
 // Page sets up a run and says a few sentences. It may ask for a prediction first.
@@ -48,7 +49,7 @@ type Page struct {
 func (p *Page) IsPoll() bool { return p.Answer == NoChoice }
 
 func (l *Library) readLesson(root tomlfile.Table) (*Lesson, error) {
-	root.Only("version", "title", "about", "page")
+	root.Only("version", "title", "about", "held", "page")
 	root.Require("a lesson", "title")
 	lesson := &Lesson{
 		Name:   nameFromPath(root.File()),
@@ -56,6 +57,7 @@ func (l *Library) readLesson(root tomlfile.Table) (*Lesson, error) {
 		Source: root.Source(),
 		Title:  root.OneLine("title"),
 		About:  root.OneLine("about"),
+		Held:   root.Flag("held"),
 	}
 	for _, t := range root.Tables("page") {
 		lesson.Pages = append(lesson.Pages, l.readPage(t))

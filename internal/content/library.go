@@ -6,9 +6,7 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"fixstep/internal/setup"
 	"fixstep/internal/textfile"
@@ -83,6 +81,25 @@ func (l *Library) Sealed() *Library {
 	return &sealed
 }
 
+// ForStudents returns a sealed library without the lessons that are held, except those named in handedOut.
+func (l *Library) ForStudents(handedOut []string) *Library {
+	isKept := func(lesson *Lesson) bool { return lesson.Held && !slices.Contains(handedOut, lesson.Name) }
+	theirs := l.clone()
+	theirs.sealed = true
+	theirs.Lessons = slices.DeleteFunc(theirs.Lessons, isKept)
+	return theirs
+}
+
+// clone returns a library whose lists can be changed without changing l's.
+func (l *Library) clone() *Library {
+	return &Library{
+		Scenes:  slices.Clone(l.Scenes),
+		Presets: slices.Clone(l.Presets),
+		Lessons: slices.Clone(l.Lessons),
+		sealed:  l.sealed,
+	}
+}
+
 var errSealed = errors.New("files cannot be opened here")
 
 // Open reads a scene, preset or lesson, telling which from its keys.
@@ -95,30 +112,6 @@ func (l *Library) Open(path string) (File, error) {
 		return File{}, err
 	}
 	return l.readFile(root)
-}
-
-// AddFolder offers every .toml file in and under a folder by its name.
-func (l *Library) AddFolder(folder string) error {
-	if l.sealed {
-		return errSealed
-	}
-	return filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return &textfile.Error{File: path, Problem: textfile.Reason(err).Error()}
-		}
-		hidden := path != folder && strings.HasPrefix(entry.Name(), ".")
-		if hidden && entry.IsDir() {
-			return filepath.SkipDir
-		}
-		if hidden || entry.IsDir() || !strings.EqualFold(filepath.Ext(path), ".toml") {
-			return nil
-		}
-		root, err := openDocument(path)
-		if err != nil {
-			return err
-		}
-		return l.add(root)
-	})
 }
 
 func (l *Library) readFile(root tomlfile.Table) (file File, err error) {
@@ -142,24 +135,30 @@ func (l *Library) readSceneFile(root tomlfile.Table) (*setup.Scene, error) {
 	return readScene(root, l.capturesBeside(root.File()))
 }
 
-// add offers a file by its name, in place of any other of its kind with that name.
 func (l *Library) add(root tomlfile.Table) error {
 	file, err := l.readFile(root)
-	if err != nil {
-		return err
+	if err == nil {
+		l.offer(root.File(), file)
 	}
+	return err
+}
+
+// offer puts a file under the name that its path gives it, in place of any other of its kind with that name.
+// It copies what it names, since an older library may hold the same file.
+func (l *Library) offer(path string, file File) {
 	switch {
 	case file.Scene != nil:
-		file.Scene.Name = nameFromPath(root.File())
-		l.Scenes = replaceOrAppend(l.Scenes, file.Scene, sceneName)
+		scene := *file.Scene
+		scene.Name = nameFromPath(path)
+		l.Scenes = replaceOrAppend(l.Scenes, &scene, sceneName)
 	case file.Preset != nil:
-		file.Preset.Name = nameFromPath(root.File())
-		file.Preset.Group = "Your own"
-		l.Presets = replaceOrAppend(l.Presets, file.Preset, presetName)
-	default:
+		preset := *file.Preset
+		preset.Name = nameFromPath(path)
+		preset.Group = "Your own"
+		l.Presets = replaceOrAppend(l.Presets, &preset, presetName)
+	case file.Lesson != nil:
 		l.Lessons = replaceOrAppend(l.Lessons, file.Lesson, lessonName)
 	}
-	return nil
 }
 
 func replaceOrAppend[T any](items []T, item T, nameOf func(T) string) []T {

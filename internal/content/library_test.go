@@ -11,9 +11,7 @@ import (
 
 // The files in testdata/v1 stand for what users have stored. Never change them.
 func TestVersion1FilesStillOpen(t *testing.T) {
-	library := harness.Must(content.BuiltIn())
-	harness.Must(0, library.AddFolder("testdata/v1"))
-	library = library.Sealed()
+	library := harness.Must(readFolder(harness.Library(), "testdata/v1")).Sealed()
 
 	scene := harness.Must(library.Scene("scene"))
 	if len(scene.Bodies) != 2 || scene.Joints[0].Length != 2 {
@@ -44,7 +42,8 @@ func TestASealedLibraryOpensNoFile(t *testing.T) {
 		_, lessonErr := library.Lesson("lesson.toml")
 		_, openErr := library.Open("scene.toml")
 		_, captureErr := setup.ParseLane("frame-times=times.csv", library.Captures())
-		return []error{sceneErr, presetErr, lessonErr, openErr, captureErr, library.AddFolder(t.TempDir())}
+		_, folderErr := readFolder(library, t.TempDir())
+		return []error{sceneErr, presetErr, lessonErr, openErr, captureErr, folderErr}
 	}
 	library := harness.Must(content.BuiltIn())
 	sealed := library.Sealed()
@@ -72,35 +71,6 @@ func TestAPresetIsFoundByNameNumberOrRates(t *testing.T) {
 		_, err := harness.Library().Preset(name)
 		expectMistake(t, err, "unknown preset")
 	}
-}
-
-func TestAFolderOffersItsTOMLFilesByName(t *testing.T) {
-	const junk = "not [ TOML"
-	const untidyName = "week/01-My Dr\u202eop.TOML" // the code reverses the direction of writing
-	library := harness.Must(content.BuiltIn())
-	builtInScenes := len(library.Scenes)
-	harness.Must(0, library.AddFolder(writeFolder(t, map[string]string{
-		untidyName:         sample("v1/scene.toml"),
-		"glide.toml":       sample("v1/scene.toml"),
-		"notes.txt":        junk,
-		".draft.toml":      junk,
-		".git/config.toml": junk,
-	})))
-	for _, name := range []string{"my-drop", "glide"} {
-		if got := harness.Must(library.Sealed().Scene(name)).Title; got != "Drop" {
-			t.Errorf("%s has the title %q", name, got)
-		}
-	}
-	if len(library.Scenes) != builtInScenes+1 {
-		t.Errorf("%d scenes became %d", builtInScenes, len(library.Scenes))
-	}
-}
-
-func TestTroubleWithAFolderIsReported(t *testing.T) {
-	library := harness.Must(content.BuiltIn())
-	folder := writeFolder(t, map[string]string{"bad.toml": "\nbodies = 1"})
-	expectMistake(t, library.AddFolder(folder), `bad.toml:2: unknown key "bodies"`)
-	expectMistake(t, library.AddFolder(filepath.Join(folder, "missing")), "missing: ")
 }
 
 func TestWhatAFileNamesIsFoundBesideIt(t *testing.T) {
