@@ -90,6 +90,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.traceCommand(nil), a.exportCommand(), a.lessonCommand(), a.mysteryCommand(), a.blindCommand(),
 		a.serveCommand(), a.checkCommand(), a.listCommand(), a.printCommand(), a.doctorCommand(),
+		rosterCommand(), reportCommand(),
 		exerciseCommand(), a.playCommand(), judgeCommand(), a.manCommand(), completionCommand(),
 	)
 	return root

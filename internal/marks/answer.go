@@ -1,0 +1,83 @@
+// Package marks keeps students' answers in votes.csv, and adds them up for the teacher.
+package marks
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"fixstep/internal/sheet"
+)
+
+// FileName is the name of the file of answers in the state folder.
+const FileName = "votes.csv"
+
+// Kind says how an answer was given.
+type Kind string
+
+// The kinds of answer, as the file spells them.
+const (
+	Vote    Kind = "vote" // to a question that the teacher put to the class
+	OwnWork Kind = "own"  // in a lesson that the student went through alone
+	Game    Kind = "game" // in a mystery or the blind test
+)
+
+// Answer is one row of the file.
+type Answer struct {
+	Time         time.Time
+	Name, Lesson string
+	Page         int // from 1
+	Question     string
+	Choice       int    // from 1
+	Text         string // of the choice
+	Right        *bool  // nil for a poll
+	Class        string // the same for all answers in one class
+	Round        int    // 1, or more when a question is asked again
+	Kind         Kind
+}
+
+// The columns, in the order of the file. Version 1 ends with columnVersion.
+const (
+	columnTime = iota
+	columnName
+	columnLesson
+	columnPage
+	columnQuestion
+	columnChoice
+	columnAnswer
+	columnCorrect
+	columnVersion
+	columnClass
+	columnRound
+	columnKind
+	columnCount
+)
+
+const (
+	header  = "time,name,lesson,page,question,choice,answer,correct,version,class,round,kind"
+	version = "2"
+)
+
+var columnNames = strings.Split(header, ",")
+
+// row is the answer as a line of the file.
+func (a Answer) row() string {
+	correct := ""
+	if a.Right != nil {
+		correct = strconv.FormatBool(*a.Right)
+	}
+	return sheet.Row(
+		a.Time.Format(time.RFC3339),
+		sheet.Protect(a.Name),
+		sheet.Protect(a.Lesson),
+		strconv.Itoa(a.Page),
+		sheet.Protect(a.Question),
+		strconv.Itoa(a.Choice),
+		sheet.Protect(a.Text),
+		correct,
+		version,
+		sheet.Protect(a.Class),
+		strconv.Itoa(max(a.Round, 1)),
+		string(a.Kind),
+	)
+}

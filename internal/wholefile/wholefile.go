@@ -1,0 +1,50 @@
+// Package wholefile writes private files that are never seen half written, even after a crash or on a full disk.
+package wholefile
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+)
+
+const privateFolder = 0o700
+
+// Replace gives a path its new contents, or leaves it as it was.
+func Replace(path string, data []byte) error { return write(path, data, os.Rename) }
+
+// Create makes a new file. If there is one already, it stays, and the error is fs.ErrExist.
+func Create(path string, data []byte) error { return write(path, data, os.Link) }
+
+// write gives a draft the file's name only once all of it is on the disk.
+func write(path string, data []byte, giveName func(draft, path string) error) error {
+	folder := filepath.Dir(path)
+	if err := MakeFolder(folder); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(folder, ".draft-*") // only its owner may read it
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(draft.Name()) }() // after a rename it has gone already
+
+	_, writeErr := draft.Write(data)
+	if err := cmp.Or(writeErr, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	if err := giveName(draft.Name(), path); err != nil {
+		return err
+	}
+	SyncFolder(folder)
+	return nil
+}
+
+// MakeFolder makes a private folder, unless it exists.
+func MakeFolder(folder string) error { return os.MkdirAll(folder, privateFolder) }
+
+// SyncFolder makes a new file's name survive a power cut. Windows cannot sync a folder, so failure is no error.
+func SyncFolder(folder string) {
+	if opened, err := os.Open(folder); err == nil {
+		_ = opened.Sync()
+		_ = opened.Close()
+	}
+}
