@@ -43,7 +43,8 @@ var keymap = keys.Map{
 	keys.Bind(keys.Debugging, keys.Of("b"), keys.Debugger, "close", "close the debugger"),
 
 	keys.Bind(keys.Asked, digits, keys.Answer, "answer", "answer"),
-	keys.Bind(keys.InLesson, keys.Of(keys.PageDown, keys.PageUp), keys.Page, "page", "next page, or previous"),
+	keys.Bind(keys.InLesson, keys.Of(keys.PageDown, keys.PageUp), keys.Page, "page", "go on, or back a page"),
+	keys.Bind(keys.InLesson, keys.Of(keys.End), keys.SkipPage, "", "next page, past a question"),
 	keys.Bind(keys.InLesson, keys.Of(keys.Enter), keys.Continue, "", "go on"),
 	keys.Bind(keys.InLesson, keys.Of(keys.Home), keys.Restore, "", "set the page up again"),
 	keys.Bind(keys.InLesson, keys.Of(keys.Escape), keys.Leave, "leave", "leave the lesson"),
@@ -55,9 +56,14 @@ var keymap = keys.Map{
 	keys.Bind(keys.InExercise, keys.Of("j"), keys.Jump, "jump", "jump"),
 
 	keys.Bind(keys.Teaching, keys.Of("f"), keys.Follow, "follow", "all follow you, or stop"),
-	keys.Bind(keys.Teaching, keys.Of("h"), keys.HandOut, "hand out", "hand out your set-up"),
+	keys.Bind(keys.Teaching, keys.Of("h"), keys.HandOut, "hand out", "hand out the page or set-up"),
+	keys.Bind(keys.Teaching, keys.Of("y"), keys.QuickPoll, "poll", "quick poll, with no lesson"),
 	keys.Bind(keys.Teaching, keys.Of("u"), keys.Roster, "roster", "roster; remove a student"),
 	keys.Bind(keys.Teaching, keys.Of("k"), keys.Invitation, "join", "how to join, written large"),
+	keys.Bind(keys.Voting, keys.Of("a"), keys.AskAgain, "ask again", "ask again, counting afresh"),
+	keys.Bind(keys.SizingPoll, digits[1:], keys.PollSize, "", "so many choices"),
+	keys.Bind(keys.InPoll, keys.Of(keys.Enter, keys.PageDown), keys.Continue, "go on", "show the votes, then end it"),
+	keys.Bind(keys.InPoll, keys.Of(keys.Escape), keys.Leave, "end", "end the poll"),
 
 	keys.Bind(keys.InMenu, keys.Of(keys.Down, keys.Up), keys.Move, "move", "move"),
 	keys.Bind(keys.InMenu, keys.Of(keys.Enter), keys.Choose, "choose", "choose"),

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"fixstep/internal/content"
+	"fixstep/internal/host"
 	"fixstep/internal/keys"
 	"fixstep/internal/setup"
 	"fixstep/ui/internal/sandbox"
@@ -44,12 +45,15 @@ var actions = map[keys.Action]action{
 
 	keys.Answer:   answer,
 	keys.Continue: proceed,
-	keys.Page:     func(s *Session, i int) { turnPage(s, direction(i)) },
+	keys.Page:     click,
+	keys.SkipPage: func(s *Session, _ int) { turnPage(s, 1) },
 	keys.Restore:  restorePage,
 	keys.Leave:    leaveActivity,
 
-	keys.Follow:  func(s *Session, _ int) { s.class.SetFollowing(!s.class.Following()) },
-	keys.HandOut: func(s *Session, _ int) { s.control.HandOut() },
+	keys.Follow:   toggleFollowing,
+	keys.HandOut:  handOut,
+	keys.AskAgain: func(s *Session, _ int) { s.guide.AskAgain() },
+	keys.PollSize: func(s *Session, i int) { s.startPoll(host.FewestPollChoices + i) },
 }
 
 func climb(name setup.Name) action {
@@ -87,14 +91,6 @@ func carry(s *Session, index int) {
 	s.control.Do(s.control.Pointer.Carry(s.Run().Scene(), sandbox.Headings[index]))
 }
 
-func answer(s *Session, choice int) {
-	if !s.following() {
-		s.guide.Answer(choice)
-	} else if choice < s.choices() {
-		s.leader.Vote(choice)
-	}
-}
-
 // clearForActivity closes whatever would cover an activity's card, or change its run.
 func (s *Session) clearForActivity() {
 	s.menu = nil
@@ -118,6 +114,22 @@ func leaveActivity(s *Session, _ int) {
 	s.guide.Leave()
 }
 
+// click is a clicker's two keys. Onward, it takes a question through its steps before it turns the page.
+func click(s *Session, index int) {
+	onward := direction(index) > 0
+	if onward && !s.offersNextLesson() && s.guide.Page().Step(s.control) {
+		s.clearForActivity()
+		return
+	}
+	turnPage(s, direction(index))
+}
+
+func (s *Session) offersNextLesson() bool {
+	page := s.guide.Page()
+	onLastPage := page.Index == len(page.Lesson.Pages)-1
+	return onLastPage && s.menu != nil && s.menu.Opener == keys.Lessons
+}
+
 // turnPage moves on or back. Past the last page it offers the next lesson, and
 // once more opens it, since a clicker has no Enter.
 func turnPage(s *Session, direction int) {
@@ -126,7 +138,7 @@ func turnPage(s *Session, direction int) {
 	if next < 0 {
 		return
 	}
-	offered := s.menu != nil && s.menu.Opener == keys.Lessons
+	offered := s.offersNextLesson()
 	nextLesson := slices.Index(lessons, page.Lesson) + 1 // 0 after a lesson from a file
 	s.clearForActivity()
 	switch {

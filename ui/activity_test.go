@@ -79,7 +79,7 @@ func TestAnAnswerIsAboutThePageAsWritten(t *testing.T) {
 func TestAClickerGoesOnToTheNextLesson(t *testing.T) {
 	lessons := harness.Library().Lessons
 	u := opened(host.Opening{Lesson: lessons[0], Page: len(lessons[0].Pages) - 1}, 0, 24)
-	u.press("pgdn").sees(t, "That was the last page").press("pgdn").sees(t, lessons[1].Title, "page 1 of")
+	u.press("pgdn pgdn pgdn").sees(t, "That was the last page").press("pgdn").sees(t, lessons[1].Title, "page 1 of")
 
 	last := lessons[len(lessons)-1]
 	u = opened(host.Opening{Lesson: last, Page: len(last.Pages) - 1}, 0, 24)
@@ -181,7 +181,7 @@ func TestAPredictionCannotBeChangedOrSkippedByResetting(t *testing.T) {
 }
 
 func TestAPagesFiguresStandOnceTheyAreMeasured(t *testing.T) {
-	u := open("").press("l enter pgdn pgdn").wait(time.Second).sees(t, "Measuring: 1 of 4 s")
+	u := open("").press("l enter pgdn end").wait(time.Second).sees(t, "Measuring: 1 of 4 s")
 	measured := u.wait(3 * time.Second).Run().Summaries()[0].Figures[meter.Judder]
 	text := "Measured: judder " + u.guide.Page().Lesson.Pages[2].Expects[0].Format(measured)
 	u.sees(t, text, "!gets back").press("up").wait(time.Second).sees(t, text)
@@ -217,7 +217,7 @@ func TestTroubleShowsOnACard(t *testing.T) {
 }
 
 func TestLeavingALessonKeepsItsRunAndGivesUpItsFile(t *testing.T) {
-	open("").press("l enter pgdn pgdn pgdn esc").sees(t, "display 12 Hz", "!page 4", "!paused")
+	open("").press("l enter pgdn end pgdn esc").sees(t, "display 12 Hz", "!page 4", "!paused")
 	u, _ := withFiles()
 	u.press("l enter").enter("scene=a.toml").press("home").sees(t, "!Reading")
 }
@@ -266,7 +266,7 @@ func TestTheKeysOfAnActivityWorkOnlyInIt(t *testing.T) {
 func TestOnlyTheOfferOfTheNextLessonOpensIt(t *testing.T) {
 	lessons := harness.Library().Lessons
 	u := opened(host.Opening{Lesson: lessons[0], Page: len(lessons[0].Pages) - 1}, 0, 24)
-	u.press("s pgdn").sees(t, "That was the last page").press("enter").sees(t, lessons[1].Title, "page 1 of")
+	u.press("pgdn pgdn s pgdn").sees(t, "That was the last page").press("enter").sees(t, lessons[1].Title, "page 1 of")
 }
 
 func TestAFrameKeyDoesNotSkipAQuestion(t *testing.T) {

@@ -91,7 +91,7 @@ func TestAServedStudentIsNotToldToSuspend(t *testing.T) {
 
 func TestAHandedOutSetUpReplacesAllButTheStudentsOwnColours(t *testing.T) {
 	u, _ := student("display=7 theme=light")
-	u.press("l enter pgdn p").Adopt(harness.Setup("scene=hop physics=30 theme=dark"))
+	u.press("l enter pgdn p").Adopt(host.Handout{Setup: harness.Setup("scene=hop physics=30 theme=dark")})
 	u.sees(t, "hop", "physics 30 Hz", "handed you", "!Presets", "!paused").press("j").sees(t, "!page 2")
 	if !u.grid.LightPage {
 		t.Error("the teacher's theme came with it")
@@ -101,14 +101,14 @@ func TestAHandedOutSetUpReplacesAllButTheStudentsOwnColours(t *testing.T) {
 
 func TestAHandedOutSetUpPastTheLimitsChangesNothing(t *testing.T) {
 	u, _ := student("")
-	u.press("l enter").Adopt(harness.Setup("scene=hop particles=101"))
+	u.press("l enter").Adopt(host.Handout{Setup: harness.Setup("scene=hop particles=101")})
 	u.sees(t, "this class allows", "glide", "page 1 of 4")
 }
 
 func TestATeacherHandsOutARunWithNoEndOrHearsWhyNot(t *testing.T) {
 	u, class := teacher(t, "for:9s")
 	u.press("h").sees(t, "Every student now has")
-	if got := class.handedOut[0].Duration; got != setup.Forever {
+	if got := class.handedOut[0].Setup.Duration; got != setup.Forever {
 		t.Errorf("it lasts %v", got)
 	}
 	class.err = errors.New("too heavy")
@@ -117,12 +117,12 @@ func TestATeacherHandsOutARunWithNoEndOrHearsWhyNot(t *testing.T) {
 
 func TestVotesAreHiddenUntilTheyCloseAndTheTeacherCastsNone(t *testing.T) {
 	u, class := teacher(t, "")
-	u.press("l enter pgdn 1").sees(t, "1 vote: enter shows them", "paused").reads(t, "just as far 2)")
+	u.press("l enter pgdn 1").sees(t, "1 of 1 voted: enter shows them", "paused").reads(t, "just as far 2)")
 	u.press("2").sees(t, "physics=8", "!changed")
 	if class.question == nil {
 		t.Fatal("the class is not asked")
 	}
-	u.press("enter").sees(t, "enter runs it", "paused").reads(t, "just as far 1 2) about a quarter as far 0")
+	u.press("enter").sees(t, "enter runs it", "paused").reads(t, "100% (1) 2) about a quarter as far 0% (0)")
 	if class.question != nil {
 		t.Error("the class can vote after seeing the votes")
 	}
@@ -130,7 +130,7 @@ func TestVotesAreHiddenUntilTheyCloseAndTheTeacherCastsNone(t *testing.T) {
 }
 
 func TestAQuestionClosesWhenItIsLeft(t *testing.T) {
-	for _, names := range []string{"pgdn", "esc", "f 1", "space", "l end enter", "l end up enter"} {
+	for _, names := range []string{"end", "esc", "f 1", "space", "l end enter", "l end up enter"} {
 		u, class := teacher(t, "")
 		u.press("l enter pgdn "+names).wait(100*time.Millisecond).sees(t, "!paused")
 		if class.question != nil {

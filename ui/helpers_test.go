@@ -184,60 +184,6 @@ func (f *fakeFiles) Record(plan *setup.Setup) (host.Recording, error) {
 	return recording.NewWriter("test.rec", file, plan), nil
 }
 
-// fakeClass is a class of one student, who always votes for the first choice.
-type fakeClass struct {
-	following bool
-	votes     []int
-	question  *host.Question // the one that is open
-	handedOut []setup.Setup
-	removed   []string
-	err       error // of handing out, and of saving votes
-}
-
-func (*fakeClass) Invitation() host.Invitation {
-	return host.Invitation{Command: "ssh -p 2222 NAME@192.0.2.10", Code: "ABCD-EFGH"}
-}
-
-func (c *fakeClass) Following() bool       { return c.following }
-func (c *fakeClass) SetFollowing(on bool)  { c.following = on }
-func (c *fakeClass) Remove(name string)    { c.removed = append(c.removed, name) }
-func (c *fakeClass) Votes() ([]int, error) { return c.votes, c.err }
-
-func (c *fakeClass) Roster() []host.Student {
-	if len(c.removed) > 0 {
-		return nil
-	}
-	return []host.Student{{Name: "student", Present: true}}
-}
-
-func (c *fakeClass) HandOut(plan setup.Setup) error {
-	c.handedOut = append(c.handedOut, plan)
-	return c.err
-}
-
-func (c *fakeClass) Ask(question *host.Question) {
-	c.question = question
-	if question != nil {
-		c.votes = make([]int, len(question.Choices))
-		c.votes[0] = 1
-	}
-}
-
-// fakeLeader is a teacher with an empty screen and a question of two choices.
-type fakeLeader struct {
-	following bool
-	votes     []int
-	version   uint64
-}
-
-func (*fakeLeader) Badge() string                 { return "student" }
-func (l *fakeLeader) Following() bool             { return l.following }
-func (*fakeLeader) Advance() time.Duration        { return setup.Forever }
-func (l *fakeLeader) Version() uint64             { return l.version }
-func (*fakeLeader) Draw(grid *cells.Grid)         { grid.Fill(grid.Bounds(), cells.Style{}) }
-func (*fakeLeader) Ballot() (choices, chosen int) { return 2, 0 }
-func (l *fakeLeader) Vote(choice int)             { l.votes = append(l.votes, choice) }
-
 // oneChain opens any name as a capture of one program.
 func oneChain(name string) (*setup.Capture, error) {
 	chain := setup.NewChain("game.exe", []time.Duration{20 * time.Millisecond})

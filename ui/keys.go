@@ -27,6 +27,10 @@ func (s *Session) Handle(event keys.Event) host.Request {
 		return host.Nothing
 	}
 	s.control.Notice.Clear()
+	if binding.Action == keys.Suspend && s.class != nil {
+		s.control.Notice.Warn(whyNoSuspend)
+		return host.Nothing
+	}
 	if request, isRequest := requests[binding.Action]; isRequest {
 		return request
 	}
@@ -67,29 +71,26 @@ func (s *Session) contexts() []keys.Context {
 	add(s.menu != nil && s.menu.Adjusts, keys.Adjusting)
 	add(s.menu != nil, keys.InMenu)
 	add(s.lines.waiting(), keys.Reading)
-	add(s.menu == nil && s.choices() > 0, keys.Asked)
+	add(s.choosingPollSize(), keys.SizingPoll)
+	add(!s.menuIsShown() && s.choices() > 0, keys.Asked)
 	add(ownRun && s.control.Pointer.Carrying(), keys.Holding)
 	add(ownRun && s.control.Debugging(), keys.Debugging)
+	add(s.guide.InPoll(), keys.InPoll)
+	add(s.guide.Voting(), keys.Voting)
 	add(ownRun && inLesson, keys.InLesson)
 	add(s.guide.InExercise(), keys.InExercise)
-	add(ownRun && s.guide.Active() && !inLesson && !s.guide.InExercise(), keys.InGame)
+	add(ownRun && s.guide.Active() && !inLesson && !s.guide.InExercise() && !s.guide.InPoll(), keys.InGame)
 	add(ownRun && s.Run().Scene().Craft != nil, keys.Flying)
 	add(s.class != nil, keys.Teaching)
 	add(ownRun, keys.Watching)
 	add(ownRun && !s.guide.Secrecy().Settings, keys.Tuning)
 	add(ownRun && !s.guide.Secrecy().Settings && !s.guide.InExercise(), keys.BuiltIn)
-	add(ownRun && !s.guide.Active(), keys.Unguided) // a digit that was meant as an answer must load no preset
+	// A digit that was meant as an answer must load no preset.
+	add(ownRun && !s.guide.Active() && !s.choosingPollSize(), keys.Unguided)
 	return append(contexts, keys.Anywhere, keys.Always)
 }
 
-// choices returns how many answers the question on screen has, or 0 if there is none.
-func (s *Session) choices() int {
-	if s.following() {
-		choices, _ := s.leader.Ballot()
-		return choices
-	}
-	return s.guide.Choices()
-}
+func (s *Session) menuIsShown() bool { return s.menu != nil && !s.shown.tooSmall }
 
 func (s *Session) menuCoversPicture() bool { return s.menu != nil && !s.menu.Adjusts }
 

@@ -142,10 +142,11 @@ func TestAQuestionWithNothingToMeasureSaysWhenItsAnswerComes(t *testing.T) {
 func TestAClassSeesItsVotesWithTheCodeIfThereIsRoom(t *testing.T) {
 	u, _ := teacher(t, "")
 	u.guide.OpenPage(storedLesson("code.toml"), 0)
-	u.press("enter").sees(t, "step(1 / 240);").reads(t, "1) none 1", "3) 30 0")
+	u.press("enter").sees(t, "step(1 / 240);").reads(t, "100% (1)", "3) 30 0% (0)")
 
-	u.guide.OpenPage(lessonOf(t, "text = Look\ncode = 'a()'\nquestion = Why\nchoices = ['a', 'b', 'c', 'd']"), 0)
-	u.press("enter").sees(t, "Why", "!a()").reads(t, "1) a 1", "4) d 0")
+	tallCode := "code = '''\n" + strings.Repeat("a()\n", 12) + "'''\n"
+	u.guide.OpenPage(lessonOf(t, "text = Look\n"+tallCode+"question = Why\nchoices = ['a', 'b', 'c', 'd']"), 0)
+	u.press("enter").sees(t, "Why", "!a()").reads(t, "100% (1)", "4) d 0% (0)")
 }
 
 func TestADigitLoadsNoPresetUnderAnActivity(t *testing.T) {

@@ -19,16 +19,18 @@ var menus = map[keys.Action]func(*Session) *menu.Menu{
 	keys.Settings:    func(s *Session) *menu.Menu { return menu.Settings(tuner(s)) },
 	keys.CommandLine: func(s *Session) *menu.Menu { return menu.CommandLine(s.Run) },
 	keys.Invitation:  func(s *Session) *menu.Menu { return menu.Invitation(s.class) },
+	keys.QuickPoll:   func(s *Session) *menu.Menu { return menu.QuickPoll(s.startPoll) },
 	keys.Roster: func(s *Session) *menu.Menu {
 		return menu.Roster(s.class, func(next *menu.Menu) { s.menu = next })
 	},
 }
 
 // helpMenu lists the keys that work where the user is. Of those that work in
-// any program it names only suspending, which a served student cannot do.
+// any program it names only suspending, which nobody in a class can do.
 func helpMenu(s *Session) *menu.Menu {
+	inClass := s.leader != nil || s.class != nil
 	leftOut := func(binding *keys.Binding) bool {
-		return binding.Context == keys.Always && (binding.Action != keys.Suspend || s.leader != nil)
+		return binding.Context == keys.Always && (binding.Action != keys.Suspend || inClass)
 	}
 	return menu.Help(slices.DeleteFunc(s.keymap.Live(s.contexts()), leftOut))
 }

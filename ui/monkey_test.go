@@ -78,6 +78,12 @@ func newMonkey(seed uint64, met map[string]bool) *monkey {
 		config.Files = m.files
 	}
 	m.user = sit(config, 80, 24)
+	switch seed % 16 { // chance alone seldom takes a teacher into a quick poll
+	case 0:
+		m.startPoll(host.MostPollChoices)
+	case 4:
+		m.press("y")
+	}
 	if seed%4 == 2 { // it records from the start, so that there is much to replay
 		m.control.StartRecording(m.files)
 	}

@@ -11,9 +11,17 @@ func (s *Session) Place() host.Place { return s.guide.Place() }
 // GoTo returns to a place. If its page is gone, it says so and stays where it is.
 func (s *Session) GoTo(place host.Place) {
 	s.events++
-	if place.Lesson == "" {
-		return
+	if place.Lesson != "" {
+		s.goToPage(place)
 	}
+	choices := place.Poll.Choices
+	if s.class != nil && choices >= host.FewestPollChoices && choices <= host.MostPollChoices {
+		s.clearForActivity()
+		s.guide.ResumePoll(place.Poll)
+	}
+}
+
+func (s *Session) goToPage(place host.Place) {
 	lesson := s.lessonNamed(place.Lesson)
 	if lesson == nil || place.Page < 0 || place.Page >= len(lesson.Pages) {
 		s.control.Notice.Warn("The class was on a page of " + place.Lesson + " that is no longer there.")

@@ -13,6 +13,11 @@ import (
 	"fixstep/ui/internal/view"
 )
 
+const (
+	rowsOfBars   = 3 // the header, the badge and the footer
+	leftForLanes = 4 // by a card
+)
+
 // runScreen is the part of the screen that shows the run, ready to be drawn.
 type runScreen struct {
 	view     *view.View
@@ -37,6 +42,10 @@ func (r *runScreen) draw(s draw.Surface, boxes []lanes.Box) []lanes.Box {
 	}
 	if r.hasBadge {
 		area.TakeTop(1)
+	}
+	if r.card != nil && !r.settingsOpen && r.card.Least > area.H-leftForLanes {
+		r.card.Draw(s, area, "")
+		return boxes
 	}
 	if r.settingsOpen {
 		area.TakeBottom(menu.AdjustingRows(s.Height))
@@ -75,7 +84,6 @@ func (r *runScreen) drawWords(s draw.Surface, area *cells.Rect) {
 		r.sentence.Draw(s, area.TakeBottom(1), r.view)
 		return
 	}
-	const leftForLanes = 4
 	trouble := ""
 	if r.sentence.Failed || r.sentence.LongBacklog > 0 {
 		trouble = r.sentence.Trouble(r.view)
@@ -92,14 +100,14 @@ func (r *runScreen) drawPanel(s draw.Surface, area *cells.Rect) {
 	if !isOpen {
 		return
 	}
-	const leftForLanes = 3
-	rows, room := panel.Rows(r.view, s.Height), area.H-leftForLanes
+	const fewestLaneRows = 3
+	rows, room := panel.Rows(r.view, s.Height), area.H-fewestLaneRows
 	if panel.FewestRows > 0 && room >= panel.FewestRows {
 		rows = min(rows, room)
 	}
 	if rows <= room {
 		panel.Draw(s, area.TakeBottom(rows), r.view)
-	} else if area.H > leftForLanes+1 {
+	} else if area.H > fewestLaneRows+1 {
 		text := "The " + string(r.panel) + " panel needs a taller window."
 		s.Text(area.TakeBottom(1).Inset(1, 1), text, s.Theme.Alarmed())
 	}

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fmt"
-
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
 	"fixstep/internal/lab"
@@ -17,15 +15,10 @@ import (
 	"fixstep/ui/internal/view"
 )
 
-// The smallest screen that is drawn.
-const (
-	narrowest = 60
-	lowest    = 16
-)
-
 // shownScreen is what the user last saw. The mouse and some keys refer to it.
 type shownScreen struct {
 	width, height int
+	tooSmall      bool
 	link          host.Link
 	boxes         []lanes.Box
 	menu          *menu.Menu
@@ -63,17 +56,21 @@ func (s *Session) Draw(grid *cells.Grid, link host.Link) {
 	s.setColors(grid, link)
 	s.shown = shownScreen{width: grid.Width, height: grid.Height, link: link, boxes: s.shown.boxes[:0]}
 	surface := draw.On(grid, &s.buffers.Buffers)
-	if isTooSmall(grid) {
-		drawTooSmall(surface)
-		return
-	}
-	if s.following() {
+	s.shown.tooSmall = isTooSmall(grid)
+	switch {
+	case s.following():
 		s.leader.Draw(grid)
-	} else {
+	case s.shown.tooSmall:
+		s.drawSmall(surface, false)
+	default:
 		screen := s.runScreen(surface, false)
 		s.shown.boxes = screen.draw(surface, s.shown.boxes)
 	}
-	s.drawOwnParts(surface, link)
+	if !s.shown.tooSmall {
+		s.drawOwnParts(surface, link)
+	} else if s.leader != nil && (s.following() || s.guide.Page() != nil) {
+		s.drawSmallBadge(surface)
+	}
 }
 
 // DrawBare fills a grid with the run alone, as for a slide: with no footer, no status and no names of keys.
@@ -96,20 +93,11 @@ func (s *Session) setColors(grid *cells.Grid, link host.Link) {
 func (s *Session) DrawForClass(grid *cells.Grid) {
 	surface := draw.On(grid, &s.buffers.Buffers)
 	if isTooSmall(grid) {
-		drawTooSmall(surface)
+		s.drawSmall(surface, true)
 		return
 	}
 	screen := s.runScreen(surface, true)
 	s.buffers.classBoxes = screen.draw(surface, s.buffers.classBoxes[:0])
-}
-
-func isTooSmall(grid *cells.Grid) bool { return grid.Width < narrowest || grid.Height < lowest }
-
-func drawTooSmall(s draw.Surface) {
-	text := fmt.Sprintf("The window is too small: %dx%d. fixstep needs %dx%d, and is complete at 80x24.",
-		s.Width, s.Height, narrowest, lowest)
-	s.Fill(s.Bounds(), s.Theme.Plain())
-	s.Paragraph(s.Bounds(), text, s.Theme.Plain())
 }
 
 // view returns the run as it is on screen. It is valid until the next call.
@@ -151,15 +139,19 @@ func (s *Session) runScreen(surface draw.Surface, forClass bool) runScreen {
 		screen.sentence.Preset = s.control.Preset()
 	}
 	if s.guide.Active() {
-		screen.card = s.card(surface, v, forClass)
+		context := s.cardContext(surface, v, forClass)
+		card := s.guide.Card(&context)
+		screen.card = &card
 	}
 	return screen
 }
 
-func (s *Session) card(surface draw.Surface, v *view.View, forClass bool) *activity.Card {
+func (s *Session) cardContext(surface draw.Surface, v *view.View, forClass bool) activity.Context {
 	context := activity.Context{
 		Width:    surface.Width - 2,
 		Height:   surface.Height,
+		Room:     surface.Height - rowsOfBars - leftForLanes,
+		MostRows: surface.Height - rowsOfBars,
 		Theme:    surface.Theme,
 		Keys:     s.keymap,
 		Lanes:    v.Lanes,
@@ -169,12 +161,9 @@ func (s *Session) card(surface draw.Surface, v *view.View, forClass bool) *activ
 		Leading:  s.control.Leading(),
 	}
 	if s.class != nil {
-		votes, err := s.class.Votes()
-		context.Votes = votes
-		context.VotesUnsaved = err != nil
+		context.Votes = s.class.Votes()
 	}
-	card := s.guide.Current().Card(&context)
-	return &card
+	return context
 }
 
 // drawOwnParts draws what is this user's alone.
@@ -186,7 +175,7 @@ func (s *Session) drawOwnParts(surface draw.Surface, link host.Link) {
 	s.buffers.footer.Draw(surface, area.TakeBottom(1), place)
 	switch {
 	case s.leader != nil:
-		bars.StudentBadge(s.leader).Draw(surface, area.TakeTop(1))
+		s.studentBadge().Draw(surface, area.TakeTop(1))
 	case s.class != nil:
 		bars.TeacherBadge(s.class).Draw(surface, area.TakeTop(1))
 	}

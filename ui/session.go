@@ -14,7 +14,6 @@ import (
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
 	"fixstep/internal/lab"
-	"fixstep/internal/setup"
 	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/control"
 	"fixstep/ui/internal/menu"
@@ -34,6 +33,9 @@ type Session struct {
 	menu    *menu.Menu // nil if none is open
 	prompt  prompt.Prompt
 	lines   lineReader
+
+	answeredIn activity.Activity // where a student last gave an answer that is recorded
+	voteIsOpen bool              // to this student, when last seen
 
 	events  uint64 // counts what has come from outside, for Version
 	buffers drawBuffers
@@ -102,6 +104,7 @@ func (s *Session) Version() uint64 {
 // screen changes: setup.Forever if only a key can change it. It stops early once
 // more says no, and then returns 0.
 func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration {
+	s.uncoverNewVote()
 	if s.following() {
 		s.control.Rest(elapsed)
 		return s.leader.Advance()
@@ -126,14 +129,6 @@ func (s *Session) Finished() bool { return s.control.Player.Finished() }
 
 // Close ends any recording, and reports whether every one was written whole.
 func (s *Session) Close() error { return s.control.Close() }
-
-// Adopt starts a set-up that the teacher handed out.
-func (s *Session) Adopt(plan setup.Setup) {
-	if s.control.Adopt(plan) {
-		s.guide.Forget()
-		s.menu = nil
-	}
-}
 
 // LookingAt says in a few words what is on screen, for a teacher's roster.
 func (s *Session) LookingAt() string {

@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 
 	"fixstep/internal/host"
-	"fixstep/internal/setup"
+	"fixstep/internal/marks"
 	"fixstep/internal/term"
 )
 
@@ -17,12 +17,16 @@ type class struct {
 	invitation host.Invitation
 	maxAway    int // seats kept for students who left
 
-	following atomic.Bool
-	handout   atomic.Pointer[setup.Setup]
-	poll      poll
+	following  atomic.Bool
+	handout    atomic.Pointer[host.Handout]
+	poll       poll
+	book       *marks.Book
+	allowance  allowance
+	countIsDue atomic.Bool // to be announced
 
 	sharedVersion  atomic.Uint64 // changes with what all can see
 	teacherVersion atomic.Uint64 // changes with what only the teacher can
+	studentVersion atomic.Uint64 // changes with what any one student can
 
 	mutex    sync.Mutex
 	seats    []*seat // sorted by name
@@ -35,8 +39,11 @@ func newClass(options Options, invitation host.Invitation) *class {
 		id:         newClassID(),
 		invitation: invitation,
 		maxAway:    options.MaxConnections,
-		poll:       poll{file: voteFile{folder: options.State}, log: options.Log},
+		book:       marks.Open(options.State, options.Log),
 	}
+	c.book.OnChange(c.wakeTeacher)
+	c.poll.record = c.record
+	c.poll.tellVoter = c.wakeStudent
 	c.following.Store(options.Follow)
 	return c
 }
@@ -49,21 +56,14 @@ func (c *class) SetFollowing(on bool) {
 	c.wakeEveryone()
 }
 
-func (c *class) HandOut(plan setup.Setup) error {
-	if err := StudentLimits.Check(&plan); err != nil {
+func (c *class) HandOut(handout host.Handout) error {
+	if err := StudentLimits.Check(&handout.Setup); err != nil {
 		return err
 	}
-	c.handout.Store(&plan)
+	c.handout.Store(&handout)
 	c.SetFollowing(false)
 	return nil
 }
-
-func (c *class) Ask(question *host.Question) {
-	c.poll.ask(question)
-	c.sharedVersion.Add(1)
-}
-
-func (c *class) Votes() ([]int, error) { return c.poll.count() }
 
 func (c *class) Roster() []host.Student {
 	c.mutex.Lock()

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/host"
 )
 
 // leader is the teacher as one student sees them. It is that student's host.Leader.
@@ -11,6 +12,7 @@ type leader struct {
 	class   *class
 	teacher *teacherSession
 	seat    *seat
+	work    *ownWork
 }
 
 func (l leader) Badge() string         { return "resume code " + l.seat.resumeCode + "   " + l.seat.name }
@@ -24,18 +26,21 @@ func (l leader) Advance() time.Duration {
 }
 
 func (l leader) Version() uint64 {
-	version := l.class.sharedVersion.Load()
+	version := l.class.sharedVersion.Load() + l.class.studentVersion.Load()
 	if l.Following() {
 		version += l.teacher.version.Load()
 	}
 	return version
 }
 
-func (l leader) Ballot() (choices, chosen int) { return l.class.poll.ballot(l.seat.resumeCode) }
+func (l leader) Ballot() host.Ballot { return l.class.poll.ballot(l.seat.resumeCode) }
 
 func (l leader) Vote(choice int) {
-	changed := l.class.poll.vote(l.seat.resumeCode, l.seat.name, choice)
-	if changed {
-		l.class.wakeEveryone()
+	if changed := l.class.poll.vote(l.seat.resumeCode, l.seat.name, choice); changed {
+		l.class.poll.reportChange()
+		l.class.announceCountSoon()
 	}
 }
+
+func (l leader) Record(answer host.OwnAnswer) { l.class.recordOwn(l.seat, l.work, answer) }
+func (l leader) Receipt() host.Receipt        { return l.work.receipt() }

@@ -51,6 +51,16 @@ const (
 	maxVotes = 10
 )
 
+// What students may add to votes.csv alone.
+const (
+	allowanceTime        = 24 * time.Hour
+	maxOwnAnswers        = 500 // by one student in lessons, and as many again in games
+	maxOwnAnswersInClass = 100_000
+)
+
+// announceTime is the least time between two changes of the count of votes on screen.
+const announceTime = 500 * time.Millisecond
+
 // What a student's run may use.
 const (
 	studentCoreShare    = 0.2

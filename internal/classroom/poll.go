@@ -1,17 +1,16 @@
 package classroom
 
 import (
-	"log"
 	"sync"
-	"time"
 
 	"fixstep/internal/host"
+	"fixstep/internal/marks"
 )
 
 // poll is the class's questions and their votes.
 type poll struct {
-	file voteFile
-	log  *log.Logger
+	record    func(row marks.Answer, saved func()) // never waits
+	tellVoter func(voter string)                   // that their vote is saved
 	// changed, if set, is called whenever saved would return something new. It must not
 	// wait for a lock, since the caller may hold the class's or the teacher's.
 	changed func()
@@ -21,7 +20,7 @@ type poll struct {
 	current    *tally // of the question last asked
 	open       bool
 	quickPolls int
-	saveError  error // why a vote could not be saved, if one could not
+	announced  int // the count of votes that screens show
 }
 
 func (p *poll) reportChange() {
@@ -39,6 +38,7 @@ func (p *poll) ask(question *host.Question) {
 	if p.open {
 		p.current = p.tallyOfLocked(question)
 	}
+	p.announceLocked()
 }
 
 // tallyOfLocked finds a question's tally, or starts one.
@@ -54,14 +54,55 @@ func (p *poll) tallyOfLocked(question *host.Question) *tally {
 	return added
 }
 
-// ballot returns how many choices the open question has, and which the voter chose, from 1.
-func (p *poll) ballot(voter string) (choices, chosen int) {
+// askAgain opens a question with a fresh count. A round in which nobody voted is used again.
+func (p *poll) askAgain(question *host.Question) {
+	defer p.reportChange()
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if !p.open {
-		return 0, 0
+	p.open = true
+	p.current = p.tallyOfLocked(question)
+	if len(p.current.latestRound()) > 0 {
+		p.current.Rounds = append(p.current.Rounds, round{})
 	}
-	return len(p.current.Question.Choices), p.current.latestRound()[voter].Chosen
+	p.announceLocked()
+}
+
+func (p *poll) newQuickPoll() (number int) {
+	defer p.reportChange()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.quickPolls++
+	return p.quickPolls
+}
+
+// announce brings the count on screen up to date.
+func (p *poll) announce() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.announceLocked()
+}
+
+func (p *poll) announceLocked() {
+	if p.current != nil {
+		p.announced = len(p.current.latestRound())
+	}
+}
+
+// count returns the votes on the question last asked.
+func (p *poll) count(connected []string) host.Tally {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.current == nil {
+		return host.Tally{}
+	}
+	ballots := p.current.latestRound()
+	voters := len(ballots)
+	for _, voter := range connected {
+		if _, hasVoted := ballots[voter]; !hasVoted {
+			voters++
+		}
+	}
+	return host.Tally{Rounds: p.current.counts(), Voted: p.announced, Voters: voters}
 }
 
 // withdraw takes a voter out of every count.
@@ -74,54 +115,5 @@ func (p *poll) withdraw(voter string) {
 			delete(ballots, voter)
 		}
 	}
-}
-
-// count returns the votes for each choice. The error says that they could not all be saved.
-func (p *poll) count() ([]int, error) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.current == nil {
-		return nil, p.saveError
-	}
-	counts := p.current.counts()
-	return counts[len(counts)-1], p.saveError
-}
-
-// vote counts and saves an answer, and reports whether it changed anything. choice is an index.
-func (p *poll) vote(voter, name string, choice int) bool {
-	question, changed := p.changeBallot(voter, name, choice)
-	if !changed {
-		return false
-	}
-	// The mutex is free here, so that a slow disk does not hold up everyone's picture.
-	row := voteRow(name, question, choice)
-	if err := p.file.add(row); err != nil {
-		p.log.Printf("%v; the vote was %q", err, row)
-		p.setSaveError(err)
-	}
-	p.reportChange()
-	return true
-}
-
-// changeBallot returns the question that was answered, if the vote counts.
-func (p *poll) changeBallot(voter, name string, choice int) (question host.Question, changed bool) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if !p.open || choice >= len(p.current.Question.Choices) {
-		return host.Question{}, false
-	}
-	ballots := p.current.latestRound()
-	old := ballots[voter]
-	chosen := choice + 1
-	if old.Chosen == chosen || old.Votes >= maxVotes {
-		return host.Question{}, false
-	}
-	ballots[voter] = ballot{Name: name, Time: time.Now(), Chosen: chosen, Votes: old.Votes + 1}
-	return p.current.Question, true
-}
-
-func (p *poll) setSaveError(err error) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.saveError = err
+	p.announceLocked()
 }

@@ -15,8 +15,8 @@ func TestAPollIsCountedAndMarksNobodyWrong(t *testing.T) {
 		r.class.Ask(host.QuestionOn(lesson, 1))
 		sees(t, ada, "press a digit")
 		ada.Type("2")
-		sees(t, ada, "you answered 2")
+		sees(t, ada, "you answered 2: saved")
 		r.wantVotes(0, 1, 0)
-		wantText(t, strings.Join(r.savedVotes()[0], "|"), "|ada|code|2|Which lane would you ship?|2|the second||1")
+		wantText(t, strings.Join(r.savedVotes()[0], "|"), "|ada|code|2|Which lane would you ship?|2|the second||2")
 	}, following)
 }

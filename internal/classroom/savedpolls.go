@@ -18,16 +18,29 @@ func (p *poll) saved() savedPolls {
 	return saved
 }
 
-// restore takes back what saved returned.
+// restore takes back what saved returned, and saves the votes that had not reached votes.csv.
 func (p *poll) restore(saved savedPolls) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.quickPolls = saved.QuickPolls
 	p.tallies = nil
 	for _, tally := range saved.Tallies {
-		p.tallies = append(p.tallies, tally.clone())
+		restored := tally.clone()
+		p.tallies = append(p.tallies, restored)
+		p.saveUnsavedLocked(restored)
 	}
 	if p.current != nil { // the teacher's screen opened on a question
 		p.current = p.tallyOfLocked(&p.current.Question)
+	}
+	p.announceLocked()
+}
+
+func (p *poll) saveUnsavedLocked(t *tally) {
+	for round, ballots := range t.Rounds {
+		for voter, ballot := range ballots {
+			if !ballot.Saved {
+				p.saveLocked(t, round, voter)
+			}
+		}
 	}
 }

@@ -3,6 +3,7 @@ package classroom
 import (
 	"encoding/json"
 	"testing"
+	"time"
 
 	"fixstep/internal/harness"
 )
@@ -19,15 +20,19 @@ func TestTalliesComeBackFromTheirStoredForm(t *testing.T) {
 	inVirtualRoom(t, func(_ *testing.T, r *room) {
 		r.openQuestion()
 		r.join("ada", classCode).Type("2")
-		r.teacherSees("1 ")
-		harness.Eventually(func() bool { return len(r.class.poll.saved().Tallies[0].Rounds[0]) == 1 })
+		r.teacherSees("1 of 1 voted")
 		saved = throughJSON(r.class.poll.saved())
 	}, following)
 
+	saved.Tallies[0].Rounds[0]["late"] = ballot{Name: "late", Chosen: 3, Votes: 1}
 	saved.Tallies[0].Rounds[0]["damaged"] = ballot{Chosen: 4}
 	inVirtualRoom(t, func(_ *testing.T, r *room) {
 		r.openQuestion()
 		r.class.poll.restore(saved)
-		r.wantVotes(0, 1, 0)
+		r.wantVotes(0, 1, 1)
+		wait(time.Second)
+		if rows := r.savedVotes(); len(rows) != 1 || rows[0][1] != "late" {
+			r.t.Errorf("want a row only for the vote that had not been saved: %q", rows)
+		}
 	}, following)
 }

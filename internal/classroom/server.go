@@ -79,8 +79,8 @@ func New(listener net.Listener, options Options) (*Server, error) {
 // Invitation returns what students need to join.
 func (s *Server) Invitation() host.Invitation { return s.class.Invitation() }
 
-// Console returns the teacher's visualizer. wake is signalled when the class changes, until release is called.
-func (s *Server) Console(wake chan struct{}) (app term.App, release func()) {
+// remoteConsole is Console for a teacher who is in over SSH, and whose quitting ends nothing.
+func (s *Server) remoteConsole(wake chan struct{}) (app term.App, release func()) {
 	return console{teacher: s.teacher, class: s.class}, s.class.addConsole(wake)
 }
 
@@ -107,7 +107,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	}
 	connections.Wait()
 	s.class.close()
-	return s.teacher.close()
+	return errors.Join(s.class.book.Close(), s.teacher.close())
 }
 
 // recoverPanic keeps one connection's panic from ending the class. Defer it.

@@ -14,20 +14,21 @@ type studentSession struct {
 	*ui.Session
 	class   *class
 	seat    *seat
-	handout *setup.Setup // the last one adopted
+	handout *host.Handout // the last one adopted
 }
 
 // newStudentSession starts from the set-up that the teacher started from, or from the latest hand-out.
 func (s *Server) newStudentSession(seat *seat, notices []string) (*studentSession, error) {
 	config := studentConfig(s.options.Session)
 	config.Notices = notices
-	config.Leader = leader{class: s.class, teacher: s.teacher, seat: seat}
+	config.Leader = leader{class: s.class, teacher: s.teacher, seat: seat, work: &ownWork{}}
 	session, err := ui.New(config)
 	if err != nil {
 		return nil, err
 	}
 	student := &studentSession{Session: session, class: s.class, seat: seat}
 	student.adoptNewHandout()
+	s.class.announceCountSoon() // one more can vote
 	return student, nil
 }
 

@@ -55,7 +55,7 @@ func TestAStudentCannotAskForTooMuchWork(t *testing.T) {
 func TestTheTeacherCannotHandOutTooMuchWork(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		for _, description := range tooMuchWork {
-			err := r.class.HandOut(harness.Setup(description))
+			err := r.class.HandOut(host.Handout{Setup: harness.Setup(description)})
 			wantText(t, fmt.Sprint(err), "this class allows")
 		}
 		if r.class.handout.Load() != nil || !r.class.Following() {
@@ -73,13 +73,12 @@ func TestAHandOutReachesThoseWhoJoinLater(t *testing.T) {
 
 func TestAStudentGetsAFifthOfACore(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
-		ada := r.join("ada", classCode)
 		r.openQuestion()
+		// In virtual time only sleep takes any. A vote reports a change, so that can make it slow.
+		r.class.poll.changed = func() { time.Sleep(time.Second) }
+		ada := r.join("ada", classCode)
 		sees(t, ada, "press a digit")
 
-		// In virtual time only sleep takes any. A vote that cannot be saved is logged, so the log can make it slow.
-		r.breakVoteFile()
-		r.log.on("cannot save", func() { time.Sleep(time.Second) })
 		start := time.Now()
 		ada.Type("1")
 		wait(1100 * time.Millisecond)

@@ -30,7 +30,7 @@ func (s *sshSession) runVisualizer(ctx context.Context) error {
 }
 
 func (s *sshSession) runTeacher(ctx context.Context, mode cells.Mode) error {
-	app, release := s.server.Console(s.wake)
+	app, release := s.server.remoteConsole(s.wake)
 	defer release()
 	s.server.options.Log.Printf("the teacher connected from %s", s.conn.RemoteAddr())
 	return s.drive(ctx, app, term.Terminal{Mode: mode})

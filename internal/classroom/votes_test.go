@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"fixstep/internal/harness"
+	"fixstep/internal/host"
+	"fixstep/internal/marks"
 )
 
 // openQuestion has the teacher turn to the first question of the first lesson. It has three choices.
@@ -22,6 +24,8 @@ func (r *room) votesPath() string { return filepath.Join(r.options.State, "votes
 // breakVoteFile puts a folder in its place, which nobody can write to.
 func (r *room) breakVoteFile() { harness.Must(0, os.Mkdir(r.votesPath(), 0o700)) }
 
+func (r *room) mendVoteFile() { harness.Must(0, os.Remove(r.votesPath())) }
+
 // savedVotes returns the rows after the header.
 func (r *room) savedVotes() [][]string {
 	reader := csv.NewReader(strings.NewReader(readFile(r.votesPath())))
@@ -30,7 +34,8 @@ func (r *room) savedVotes() [][]string {
 
 func (r *room) wantVotes(want ...int) {
 	r.t.Helper()
-	if counts := harness.Must(r.class.Votes()); !slices.Equal(counts, want) {
+	rounds := r.class.Votes().Rounds
+	if counts := rounds[len(rounds)-1]; !slices.Equal(counts, want) {
 		r.t.Errorf("the votes are %v, not %v", counts, want)
 	}
 }
@@ -43,21 +48,21 @@ func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
 		ada.Type("1")
 		sees(t, ada, "you answered 1")
 		r.join("bo", classCode).Type("3")
-		r.teacherSees("2 votes")
+		r.teacherSees("2 of 2 voted")
 
-		wantText(t, readFile(r.votesPath()), "\ufefftime,name,lesson,page,question,choice,answer,correct,version\r\n")
+		wantText(t, readFile(r.votesPath()), "\ufefftime,name,lesson,page,question,choice,answer,correct,version,")
 		wantMode(t, r.votesPath(), 0o600)
 		row := r.savedVotes()[0]
 		harness.Must(time.Parse(time.RFC3339, row[0]))
 		wantText(t, strings.Join(row, "|"), "|ada|two-clocks|2|")
-		wantText(t, strings.Join(row, "|"), "?|1|just as far|true|1")
+		wantText(t, strings.Join(row, "|"), "?|1|just as far|true|2|")
 
 		ada.hangUp()
 		ada = r.join("ada", resumeCodeOf(t, ada))
 		sees(t, ada, "you answered 1")
 
 		r.press("enter")
-		histogram := regexp.MustCompile(`just as far +1 .*\n.*quarter as far +0 .*\n.*times as far +1 `)
+		histogram := regexp.MustCompile(`(?s)just as far .* 50% \(1\).*quarter as far +0% .*times as far .* 50% \(1\)`)
 		if screen := r.teacherScreen(); !histogram.MatchString(screen) {
 			t.Errorf("no histogram:\n%s", screen)
 		}
@@ -100,7 +105,7 @@ func TestARemovedStudentsVoteIsNotCounted(t *testing.T) {
 	inVirtualRoom(t, func(_ *testing.T, r *room) {
 		r.openQuestion()
 		r.join("eve", classCode).Type("1")
-		r.teacherSees("1 vote")
+		r.teacherSees("1 of 1 voted")
 		r.class.Remove("eve")
 		r.wantVotes(0, 0, 0)
 	}, following)
@@ -121,28 +126,131 @@ func TestNoNameCanRunAsAFormula(t *testing.T) {
 		// Some spreadsheets split at a semicolon that is outside quotes.
 		r.join("a;=1+1", classCode).Type("1")
 		wait(time.Second)
-		wantText(t, readFile(r.votesPath()), `,"a;=1+1",`)
+		wantText(t, readFile(r.votesPath()), `a;=1+1",`)
 	}, following)
 }
 
-func TestAVoteThatCannotBeSavedIsCountedAndReported(t *testing.T) {
+func TestAVoteShowsAsSavedOnlyOnceItIs(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		r.openQuestion()
 		r.breakVoteFile()
-		r.class.poll.vote("code", "ada", 0)
+		ada := r.join("ada", classCode)
+		ada.Type("1")
+		wait(5 * time.Second)
+		sees(t, ada, "you answered 1: not saved yet")
+		r.teacherSees("votes NOT saved")
+		r.wantVotes(1, 0, 0)
 
-		counts, err := r.class.Votes()
-		if counts[0] != 1 {
-			t.Errorf("the votes are %v", counts)
+		r.mendVoteFile()
+		sees(t, ada, "you answered 1: saved")
+		if strings.Contains(r.teacherScreen(), "NOT saved") {
+			t.Errorf("the teacher is not told:\n%s", r.teacherScreen())
 		}
-		wantText(t, fmt.Sprint(err), "cannot save a vote")
-		wantText(t, r.log.String(), `"ada"`)
+		wantText(t, readFile(r.votesPath()), `"ada"`)
 	}, following)
 }
 
-func TestARowThatACrashCutShortDoesNotSpoilTheNext(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "votes.csv")
-	writeFile(t, path, `"cut",`)
-	harness.Must(0, appendRow(path, []string{"next"}))
-	wantText(t, readFile(path), "\r\n\"next\"\r\n")
+func TestTheTeachersScreenIsWokenWhenTheDiskFails(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		r.openQuestion()
+		r.breakVoteFile()
+		wake := make(chan struct{}, 1)
+		_, release := r.Console(wake)
+		defer release()
+		r.class.poll.vote("ada", "ada", 0)
+		wait(time.Second)
+		if len(wake) == 0 {
+			t.Error("the teacher would not see it until the next key")
+		}
+		r.mendVoteFile()
+	}, following)
+}
+
+func TestSavingAnEarlierChoiceDoesNotVouchForALaterOne(t *testing.T) {
+	var saved []func()
+	p := poll{tellVoter: func(string) {}}
+	p.record = func(_ marks.Answer, whenSaved func()) { saved = append(saved, whenSaved) }
+	p.ask(host.QuestionOn(harness.Library().Lessons[0], 1))
+	p.vote("ada", "ada", 0)
+	p.vote("ada", "ada", 1)
+	saved[0]()
+	if got := p.ballot("ada"); got.Saved || got.Chosen != 2 {
+		t.Errorf("the ballot is %+v", got)
+	}
+}
+
+func TestPassingAnotherQuestionWipesNoTally(t *testing.T) {
+	inVirtualRoom(t, func(_ *testing.T, r *room) {
+		first := host.QuestionOn(harness.Library().Lessons[0], 1)
+		r.class.Ask(first)
+		r.class.poll.vote("ada", "ada", 1)
+
+		reworded := *first
+		reworded.Text = "Why?"
+		elsewhere := *first
+		elsewhere.Lesson = "other"
+		otherChoices := *first
+		otherChoices.Choices = []string{"a", "b", "c"}
+		moved := *first
+		moved.Page++
+		for _, other := range []*host.Question{&reworded, &elsewhere, &otherChoices} {
+			r.class.Ask(other)
+			r.wantVotes(0, 0, 0)
+		}
+		r.class.Ask(&moved)
+		r.wantVotes(0, 1, 0)
+	}, following)
+}
+
+func TestAskingAgainCountsAfreshAndKeepsTheFirstRound(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		r.openQuestion()
+		ada, bo := r.join("ada", classCode), r.join("bo", classCode)
+		sees(t, ada, "0 of 2 voted")
+		ada.Type("2")
+		bo.Type("2")
+		sees(t, bo, "2 of 2 voted")
+		r.press("enter a a") // the second key finds an empty round
+		sees(t, ada, "0 of 2 voted again", "to answer again")
+		ada.Type("1")
+		sees(t, bo, "1 of 2 voted again")
+		r.press("pgdn")
+		sees(t, bo, "before", "100% (2)", "after", "100% (1)")
+		wantText(t, strings.Join(r.savedVotes()[2], "|"), "|true|2|"+r.class.id+"|2|vote")
+	}, following)
+}
+
+func TestTheCountIsAnnouncedTwiceASecondAtMost(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		r.openQuestion()
+		before := r.class.sharedVersion.Load()
+		counts := map[int]bool{}
+		for i := range 100 {
+			leader{class: r.class, seat: &seat{resumeCode: fmt.Sprint(i)}}.Vote(0)
+			wait(19 * time.Millisecond)
+			counts[r.class.Votes().Voted] = true
+		}
+		if announced := r.class.sharedVersion.Load() - before; announced > 4 || len(counts) > 4 {
+			t.Errorf("%d announcements gave the counts %v", announced, counts)
+		}
+		r.teacherSees("100 of 100 voted")
+	}, following)
+}
+
+func TestAQuickPollReachesAStudentWhoWasNotFollowingInASmallWindow(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		ada := r.logIn("ada", classCode).view(40, 8)
+		sees(t, ada, "too small")
+		r.press("y 3")
+		sees(t, ada, "Quick poll 1", "press a digit to answer")
+		ada.Type("3")
+		sees(t, ada, "you answered 3: saved")
+		wantText(t, strings.Join(r.savedVotes()[0], "|"), "|ada|quick-poll|0|Quick poll 1|3|choice 3||2|")
+
+		r.press("esc f")
+		r.openQuestion()
+		sees(t, ada, "How far", "1) just as far", "3) almost four")
+		ada.Type("1")
+		sees(t, ada, "you answered 1: saved")
+	}, paused)
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/content"
 	"fixstep/internal/setup"
 )
 
@@ -13,13 +14,28 @@ type Class interface {
 	Roster() []Student
 	Following() bool
 	SetFollowing(bool)
-	HandOut(setup.Setup) error
+	HandOut(Handout) error
 	Remove(name string)
-	// Ask opens a question to those who follow. Nil closes it.
+	// Connected counts the students who are at a screen now.
+	Connected() int
+
+	// Ask opens a question to those who follow, with the votes that it already has. Nil closes it.
 	Ask(*Question)
-	// Votes counts the votes for each choice of the question last asked. The
-	// error says that they could not all be saved.
-	Votes() ([]int, error)
+	// AskAgain opens a question with a fresh count, unless nobody has voted in the last.
+	AskAgain(*Question)
+	// NewPollNumber numbers a quick poll.
+	NewPollNumber() int
+	// Votes counts the votes on the question last asked.
+	Votes() Tally
+	// Trouble says why answers are not reaching the disk, for as long as they are not.
+	Trouble() error
+}
+
+// Handout is what a teacher gives every student: a page of a lesson, or else a set-up.
+type Handout struct {
+	Setup  setup.Setup
+	Lesson *content.Lesson
+	Page   int // an index
 }
 
 // Invitation is what a student needs to join.
@@ -46,7 +62,10 @@ type Leader interface {
 	Version() uint64
 	// Draw fills a grid with the teacher's screen, in the grid's own size, mode and theme.
 	Draw(*cells.Grid)
-	// Ballot returns how many choices the open question has, and which the student chose, from 1.
-	Ballot() (choices, chosen int)
+	Ballot() Ballot
 	Vote(choice int)
+	// Record keeps what the student answered alone. It does not wait for the disk.
+	Record(OwnAnswer)
+	// Receipt says what has become of the answers given to Record.
+	Receipt() Receipt
 }

@@ -17,6 +17,12 @@ type QuickPoll struct {
 	WasFollowing bool  `json:"was_following"` // the class followed before the poll began
 }
 
+// The sizes of a quick poll. Each choice has a digit.
+const (
+	FewestPollChoices = 2
+	MostPollChoices   = 9
+)
+
 // Phase is how far a question has got.
 type Phase string
 

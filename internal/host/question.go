@@ -31,3 +31,35 @@ func QuestionOn(lesson *content.Lesson, index int) *Question {
 func (q *Question) SameAs(other *Question) bool {
 	return q.Lesson == other.Lesson && q.Text == other.Text && slices.Equal(q.Choices, other.Choices)
 }
+
+// Tally is the votes on a question.
+type Tally struct {
+	Rounds [][]int // the votes for each choice, each time that it was asked
+	Voted  int     // in the latest round, as last announced
+	Voters int     // those who are connected or have voted
+}
+
+// Ballot is one student's part in the question last asked.
+type Ballot struct {
+	Choices int // 0 once the question is closed
+	Round   int // from 1
+	Chosen  int // from 1; 0 before they vote
+	Saved   bool
+}
+
+// OwnAnswer is what a student answered alone.
+type OwnAnswer struct {
+	Question Question
+	Choice   int // an index
+	InGame   bool
+}
+
+// Receipt is what has become of a student's own answers.
+type Receipt int
+
+// The receipts.
+const (
+	Saved   Receipt = iota // all are on the disk
+	Waiting                // some are not yet
+	Refused                // the last was past a limit
+)

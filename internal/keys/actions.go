@@ -23,6 +23,9 @@ const (
 	Reading    Context = "while a file is read"
 	Holding    Context = "holding a body"
 	Teaching   Context = "teaching a class"
+	Voting     Context = "taking a vote"
+	SizingPoll Context = "opening a quick poll"
+	InPoll     Context = "in a quick poll"
 )
 
 // Action is what a key does.
@@ -82,4 +85,8 @@ const (
 	Roster      Action = "roster"
 	GiveUp      Action = "give-up"
 	Invitation  Action = "invitation"
+	SkipPage    Action = "skip-page"
+	AskAgain    Action = "ask-again"
+	QuickPoll   Action = "quick-poll"
+	PollSize    Action = "poll-size"
 )

@@ -19,7 +19,8 @@ type Activity interface {
 	Secrecy() view.Secrecy
 	// Choices returns how many answers the open question has, or 0 if none is open.
 	Choices(Controls) int
-	Answer(c Controls, choice int)
+	// Answer returns what there is to record, or nil if the answer had no effect.
+	Answer(c Controls, choice int) *host.OwnAnswer
 	// Proceed is what Enter does. It reports whether the user is done, and wants the next of this kind.
 	Proceed(Controls) (done bool)
 	AfterPlaying(Controls)
@@ -41,6 +42,8 @@ type Controls interface {
 	ChosenPanel() content.Panel
 	ChoosePanel(content.Panel)
 
+	// Class is nil unless the user is teaching one.
+	Class() host.Class
 	// Leading reports whether a class is following.
 	Leading() bool
 	// Ask opens a question to the class, if there is one. Nil closes it.
@@ -51,6 +54,8 @@ type Controls interface {
 type Context struct {
 	Width    int
 	Height   int // of the whole screen
+	Room     int // the rows that a card can have under a picture
+	MostRows int // and in its place
 	Theme    *draw.Theme
 	Keys     keys.Map
 	Lanes    []lab.LaneView
@@ -58,9 +63,10 @@ type Context struct {
 	Changed  bool
 	ForClass bool // the card is for those who follow, and names no keys
 
-	Leading      bool
-	Votes        []int // for each choice of the question last asked
-	VotesUnsaved bool
+	NoPicture bool // the card has the window to itself
+
+	Leading bool
+	Votes   host.Tally // on the question last asked
 }
 
 // begin leaves behind whatever the last activity had set.

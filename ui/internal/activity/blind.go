@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"fixstep/internal/content"
+	"fixstep/internal/host"
 	"fixstep/internal/keys"
 	"fixstep/internal/setup"
 	"fixstep/ui/internal/view"
@@ -12,6 +13,8 @@ import (
 
 // blindRates never divide the display's 60 Hz or the other way, so one lane always judders.
 var blindRates = []string{"8", "14", "25", "40", "55", "85", "145", "265", "505", "985"}
+
+var blindChoices = []string{"the upper lane", "the lower lane"}
 
 const (
 	rightToClimb = 3 // a guesser climbs one time in eight
@@ -62,7 +65,13 @@ func (b *BlindTest) Choices(Controls) int {
 }
 
 // Answer takes the lane that the user thinks is interpolated.
-func (b *BlindTest) Answer(c Controls, lane int) {
+func (b *BlindTest) Answer(c Controls, lane int) *host.OwnAnswer {
+	question := host.Question{
+		Lesson:  "blind",
+		Text:    "Which lane is interpolated at " + blindRates[b.rung] + " Hz?",
+		Choices: blindChoices,
+		Right:   b.smoothLane,
+	}
 	if lane == b.smoothLane {
 		b.countRight()
 	} else {
@@ -71,6 +80,7 @@ func (b *BlindTest) Answer(c Controls, lane int) {
 	if !b.over() {
 		b.startRound(c)
 	}
+	return &host.OwnAnswer{Question: question, Choice: lane, InGame: true}
 }
 
 func (b *BlindTest) countRight() {
@@ -122,7 +132,7 @@ func (b *BlindTest) Card(c *Context) Card {
 	}
 	card.corner = fmt.Sprintf("%d of %d right in a row", b.streak, rightToClimb)
 	card.add("Which lane is interpolated? If you cannot tell, press "+enter+".", t.Accented())
-	card.addChoices([]string{"the upper lane", "the lower lane"}, t.Plain())
+	card.addChoices(blindChoices, t.Plain())
 	card.add(b.remark, t.Quiet())
 	return card
 }

@@ -12,6 +12,8 @@ import (
 type Card struct {
 	// Height counts the heading. It may be more than the lines need, to hold the lanes still.
 	Height int
+	// Least is the rows without which a question or its votes cannot be read. The picture gives way to them.
+	Least int
 
 	title, corner string
 	lines         []cardLine
@@ -23,8 +25,7 @@ type cardLine struct {
 	lead  string // in bold, before the text
 	text  string
 	style cells.Style
-	count string     // shown at the right with a bar, if it is set
-	share float64    // of that bar
+	bar   *voteBar   // beside the spans
 	code  []codeCell // in place of all that
 }
 
@@ -63,6 +64,13 @@ func (c *Card) addChoices(choices []string, style cells.Style) {
 	}
 }
 
+// addShortChoices cuts each answer to one line, so that a low window has them all.
+func (c *Card) addShortChoices(choices []string, style cells.Style) {
+	for i, choice := range choices {
+		c.addLine(cardLine{text: content.Numbered(i, choice), style: style})
+	}
+}
+
 // Draw fills an area with the card. Trouble, if there is any, takes the heading's place unless a row is free.
 func (c *Card) Draw(s draw.Surface, area cells.Rect, trouble string) {
 	t := s.Theme
@@ -84,6 +92,17 @@ func (c *Card) Draw(s draw.Surface, area cells.Rect, trouble string) {
 	}
 }
 
+// DrawAlone fills a small window with the card. The heading is the first to make room.
+func (c *Card) DrawAlone(s draw.Surface, area cells.Rect) {
+	if len(c.lines) < area.H {
+		c.Draw(s, area, "")
+		return
+	}
+	for _, line := range c.lines[:area.H] {
+		line.draw(s, area.TakeTop(1).Inset(1, 1))
+	}
+}
+
 func (c *Card) drawHeading(s draw.Surface, row cells.Rect) {
 	t := s.Theme
 	rest := s.TextRight(row.Inset(1, 1), c.corner, t.OnBar(t.Plain()))
@@ -91,7 +110,9 @@ func (c *Card) drawHeading(s draw.Surface, row cells.Rect) {
 }
 
 func (l cardLine) draw(s draw.Surface, row cells.Rect) {
-	const barWidth = 20
+	if l.bar != nil {
+		l.bar.draw(s, row)
+	}
 	for _, cell := range l.code {
 		cell.draw(s, row)
 	}
@@ -100,10 +121,6 @@ func (l cardLine) draw(s draw.Surface, row cells.Rect) {
 	}
 	if l.lead != "" {
 		row = s.Text(row, l.lead, s.Theme.Strong())
-	}
-	if l.count != "" {
-		s.Bar(row.Inset(row.W-barWidth, 0), l.share, s.Theme.Cool())
-		row = s.TextRight(row.Inset(0, barWidth+1), l.count, s.Theme.Plain())
 	}
 	s.Fitted(row, l.text, l.style)
 }

@@ -61,7 +61,7 @@ func (e *Exercise) Proceed(Controls) (done bool) {
 func (*Exercise) Choices(Controls) int { return 0 }
 
 // Answer is never called.
-func (*Exercise) Answer(Controls, int) {}
+func (*Exercise) Answer(Controls, int) *host.OwnAnswer { return nil }
 
 // Secrecy is none.
 func (*Exercise) Secrecy() view.Secrecy { return view.Secrecy{} }

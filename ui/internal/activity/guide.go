@@ -14,6 +14,7 @@ type Guide struct {
 	presets  []*content.Preset
 	dice     *rand.Rand
 	current  Activity
+	poll     *quickPoll // covers the activity, while it is open
 }
 
 // NewGuide returns a guide with no activity. seed decides the mysteries and the blind test.
@@ -21,14 +22,25 @@ func NewGuide(controls Controls, presets []*content.Preset, seed uint64) *Guide 
 	return &Guide{controls: controls, presets: presets, dice: rand.New(rand.NewPCG(seed, 0))}
 }
 
-// Active reports whether an activity is leading.
-func (g *Guide) Active() bool { return g.current != nil }
+// Active reports whether an activity or a quick poll is leading.
+func (g *Guide) Active() bool { return g.current != nil || g.poll != nil }
 
 // Current returns the activity, or nil.
 func (g *Guide) Current() Activity { return g.current }
 
-// Page returns the open page of a lesson, or nil.
+// Card returns the card of an active guide.
+func (g *Guide) Card(c *Context) Card {
+	if g.poll != nil {
+		return g.poll.card(c)
+	}
+	return g.current.Card(c)
+}
+
+// Page returns the page of a lesson that is on screen, or nil.
 func (g *Guide) Page() *Page {
+	if g.poll != nil {
+		return nil
+	}
 	page, _ := g.current.(*Page)
 	return page
 }
@@ -42,6 +54,7 @@ func (g *Guide) Secrecy() view.Secrecy {
 }
 
 func (g *Guide) set(activity Activity) {
+	g.dropPoll()
 	g.current = activity
 	g.controls.SetGuided(activity != nil)
 }
@@ -86,22 +99,22 @@ func (g *Guide) InExercise() bool {
 
 // Choices returns how many answers the open question has, or 0 if none is open.
 func (g *Guide) Choices() int {
-	if g.current == nil {
+	if g.current == nil || g.poll != nil {
 		return 0
 	}
 	return g.current.Choices(g.controls)
 }
 
-// Answer answers the open question, if it has such a choice.
-func (g *Guide) Answer(choice int) {
-	if choice < g.Choices() {
-		g.current.Answer(g.controls, choice)
-	}
-}
+// Answer answers the open question with one of its choices. It returns what there is to record, or nil.
+func (g *Guide) Answer(choice int) *host.OwnAnswer { return g.current.Answer(g.controls, choice) }
 
 // Proceed is what Enter does. A game that is over starts again. It reports
 // whether a lesson's page is done with, and is to be turned.
 func (g *Guide) Proceed() (turnPage bool) {
+	if g.poll != nil {
+		g.proceedInPoll()
+		return false
+	}
 	if !g.current.Proceed(g.controls) {
 		return false
 	}
@@ -116,13 +129,17 @@ func (g *Guide) Proceed() (turnPage bool) {
 
 // AfterPlaying lets the activity see how far its run has come.
 func (g *Guide) AfterPlaying() {
-	if g.current != nil {
+	if g.current != nil && g.poll == nil {
 		g.current.AfterPlaying(g.controls)
 	}
 }
 
-// Leave ends the activity. A run whose settings were secret does not outlive it.
+// Leave ends the quick poll, or else the activity. A run whose settings were secret does not outlive it.
 func (g *Guide) Leave() {
+	if g.poll != nil {
+		g.EndPoll()
+		return
+	}
 	wasSecret := g.Secrecy().Settings
 	g.Forget()
 	begin(g.controls, "")

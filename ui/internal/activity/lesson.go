@@ -38,12 +38,14 @@ func openPage(c Controls, lesson *content.Lesson, index int) *Page {
 	if p.source().Question != "" {
 		p.phase = predicting
 		c.SetPaused(true)
-		c.Ask(host.QuestionOn(lesson, index))
+		c.Ask(p.question())
 	}
 	return p
 }
 
 func (p *Page) source() *content.Page { return p.Lesson.Pages[p.Index] }
+
+func (p *Page) question() *host.Question { return host.QuestionOn(p.Lesson, p.Index) }
 
 func (p *Page) start(c Controls) (started bool) {
 	started = c.Arrange(p.source().Arrangement)
@@ -89,9 +91,10 @@ func (p *Page) Choices(c Controls) int {
 }
 
 // Answer takes the user's prediction, and runs the page.
-func (p *Page) Answer(c Controls, choice int) {
+func (p *Page) Answer(c Controls, choice int) *host.OwnAnswer {
 	p.guess = choice
 	p.SkipQuestion(c)
+	return &host.OwnAnswer{Question: *p.question(), Choice: choice}
 }
 
 // Proceed shows a class its votes, or runs the page, or is done with it.
@@ -105,6 +108,22 @@ func (p *Page) Proceed(c Controls) (done bool) {
 		return true
 	}
 	return false
+}
+
+// Step is what a clicker does at a question: it shows the votes, runs the page, and gives
+// the answer without waiting for the run. It reports whether there was such a step left.
+func (p *Page) Step(c Controls) (stepped bool) {
+	page := p.source()
+	hasAnswer := page.Question != "" && (!page.IsPoll() || page.Reveal != "")
+	switch {
+	case p.phase < measuring:
+		p.Proceed(c)
+	case p.phase == measuring && hasAnswer:
+		p.phase = revealed
+	default:
+		return false
+	}
+	return true
 }
 
 func (p *Page) showVotes(c Controls) {

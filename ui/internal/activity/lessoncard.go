@@ -2,28 +2,47 @@ package activity
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
+	"strings"
 
+	"fixstep/internal/cells"
 	"fixstep/internal/content"
 	"fixstep/internal/keys"
 	"fixstep/internal/lab"
-	"fixstep/internal/words"
 	"fixstep/ui/internal/draw"
 )
 
-// Card is as tall as the page's tallest phase, so that the lanes stand still.
+// Card is as tall as the page's tallest phase, so that the lanes stand still. Only a histogram may be taller.
 func (p *Page) Card(c *Context) Card {
+	if c.NoPicture {
+		return p.fullestCard(c.Room, c)
+	}
 	height := p.cardHeight(c)
 	card := p.cardIn(p.phase, textAndCode, c)
 	if card.Height > height {
 		card = p.cardIn(p.phase, codeAlone, c)
 	}
-	if card.Height > height { // only the votes can still be too tall
-		card = p.cardIn(p.phase, neither, c)
+	if p.phase < measuring {
+		barest := p.cardIn(p.phase, neither, c)
+		if p.phase == showingVotes && card.Height > c.Room {
+			card = barest
+		}
+		card.Least = barest.Height
 	}
 	card.Height = max(card.Height, height)
 	return card
+}
+
+// fullestCard leaves out no more than it must, to fit so many rows.
+func (p *Page) fullestCard(rows int, c *Context) Card {
+	if p.source().Question == "" {
+		return p.cardIn(p.phase, textAndCode, c)
+	}
+	for _, opening := range []opening{textAndCode, codeAlone} {
+		if card := p.cardIn(p.phase, opening, c); card.Height <= rows {
+			return card
+		}
+	}
+	return p.cardIn(p.phase, neither, c)
 }
 
 // opening is what a card shows above its question. The text has been read by the
@@ -79,12 +98,13 @@ func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
 
 	switch phase {
 	case predicting:
-		card.addChoices(page.Choices, t.Plain())
+		p.addChoices(&card, c)
 		if c.Leading {
-			card.addToCorner(voteCount(c))
+			card.addVoteCount(c)
 		}
 	case showingVotes:
-		card.addHistogram(page.Choices, c)
+		card.addHistogram(numbered(page.Choices), c)
+		card.addNextSteps(c, "runs it")
 	case measuring:
 		card.addWithLead(page.Chosen(p.guess), p.progress(c), t)
 	case revealed:
@@ -99,7 +119,26 @@ func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
 	return card
 }
 
-func (c *Card) addToCorner(text string) { c.corner = text + "   " + c.corner }
+func (p *Page) addChoices(card *Card, c *Context) {
+	choices := p.source().Choices
+	rows := len(content.ChoiceLines(choices, c.Width))
+	questionRows := len(cells.Wrap(p.source().Question, c.Width))
+	if c.NoPicture && rows > len(choices) && questionRows+rows > c.Room {
+		card.addShortChoices(choices, c.Theme.Plain())
+	} else {
+		card.addChoices(choices, c.Theme.Plain())
+	}
+}
+
+func numbered(choices []string) []string {
+	labels := make([]string, len(choices))
+	for i, choice := range choices {
+		labels[i] = content.Numbered(i, choice)
+	}
+	return labels
+}
+
+func (c *Card) addToCorner(text string) { c.corner = strings.TrimSpace(text + "   " + c.corner) }
 
 // progress says how long it is until the page has more to say.
 func (p *Page) progress(c *Context) string {
@@ -126,32 +165,4 @@ func (p *Page) summaries(c *Context) []lab.Summary {
 		labels[i] = lane.Label
 	}
 	return p.source().Claimed(labels)
-}
-
-func voteCount(c *Context) string {
-	total := 0
-	for _, count := range c.Votes {
-		total += count
-	}
-	switch {
-	case c.ForClass:
-		return words.Count(total, "vote")
-	case c.VotesUnsaved:
-		return "votes NOT saved: see the log"
-	}
-	return words.Count(total, "vote") + ": " + c.Keys.Label(keys.Continue) + " shows them"
-}
-
-func (c *Card) addHistogram(choices []string, context *Context) {
-	for i, count := range context.Votes[:min(len(context.Votes), len(choices))] {
-		c.addLine(cardLine{
-			text:  content.Numbered(i, choices[i]),
-			style: context.Theme.Plain(),
-			count: " " + strconv.Itoa(count),
-			share: float64(count) / float64(max(slices.Max(context.Votes), 1)),
-		})
-	}
-	if !context.ForClass {
-		c.addToCorner(context.Keys.Label(keys.Continue) + " runs it")
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fixstep/internal/content"
+	"fixstep/internal/host"
 	"fixstep/internal/keys"
 	"fixstep/internal/setup"
 	"fixstep/ui/internal/view"
@@ -101,33 +102,46 @@ func (m *Mystery) Choices(Controls) int {
 }
 
 // Answer names the fault, or tries a cure.
-func (m *Mystery) Answer(c Controls, choice int) {
-	switch {
-	case m.phase == curing:
-		m.tryCure(c, m.cures[choice])
-	case m.faults[choice] == m.Preset.Mystery.Fault:
+func (m *Mystery) Answer(c Controls, choice int) *host.OwnAnswer {
+	if m.phase == curing {
+		return m.tryCure(c, choice)
+	}
+	right := slices.Index(m.faults, m.Preset.Mystery.Fault)
+	if choice == right {
 		m.phase = curing
 		m.diagnosed = true
-	default:
+	} else {
 		m.phase = probing
 		m.remark = "No, it is not that. Look again."
 		m.mistakes++
 	}
+	return m.record("What is the fault?", m.faults, right, choice)
 }
 
-func (m *Mystery) tryCure(c Controls, cure content.Cure) {
+func (m *Mystery) tryCure(c Controls, choice int) *host.OwnAnswer {
+	cure := m.cures[choice]
 	if !m.run(c, cure.Settings) {
-		return
+		return nil
 	}
 	result := judgeCure(c.Run().Setup(), m.Preset.Mystery, m.before)
 	m.tried = cure
 	m.remark = result.text
+	right := choice // any cure that works is right
 	if result.outcome == cured {
 		m.phase = solved
-		return
+	} else {
+		m.phase = triedWrongCure
+		m.mistakes++
+		right = slices.Index(m.remedies(), m.Preset.Mystery.Cure.Remedy)
 	}
-	m.phase = triedWrongCure
-	m.mistakes++
+	return m.record("Which cure will you apply?", m.remedies(), right, choice)
+}
+
+// record starts the question with the symptom, which tells one mystery from another.
+func (m *Mystery) record(asked string, choices []string, right, choice int) *host.OwnAnswer {
+	text := m.Preset.Mystery.Symptom + " " + asked
+	question := host.Question{Lesson: "mystery", Text: text, Choices: choices, Right: right}
+	return &host.OwnAnswer{Question: question, Choice: choice, InGame: true}
 }
 
 // Proceed opens or closes the choices, or takes a wrong cure back.

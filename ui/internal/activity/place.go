@@ -10,13 +10,16 @@ var storedPhase = map[phase]host.Phase{
 	settled:      host.Revealed,
 }
 
-// Place returns the open page, and how far it has got.
+// Place returns the open page and quick poll, and how far they have got.
 func (g *Guide) Place() host.Place {
 	var place host.Place
-	if page := g.Page(); page != nil {
+	if page, isPage := g.current.(*Page); isPage {
 		place.Lesson = page.Lesson.Name
 		place.Page = page.Index
 		place.Phase = storedPhase[page.phase]
+	}
+	if g.poll != nil {
+		place.Poll = host.QuickPoll(*g.poll)
 	}
 	return place
 }

@@ -1,7 +1,7 @@
 package bars
 
 import (
-	"strconv"
+	"fmt"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
@@ -10,45 +10,81 @@ import (
 )
 
 // Badge is the row under the header that says what the class is doing.
-type Badge struct{ who, state string }
+type Badge struct {
+	State string
 
-// StudentBadge says who a student is, and what is asked of them.
-func StudentBadge(leader host.Leader) Badge {
-	badge := Badge{who: leader.Badge()}
-	if !leader.Following() {
-		return badge
+	who     string
+	alarmed bool
+}
+
+// OwnWork is where a student is in a lesson or game of their own.
+type OwnWork struct {
+	Asked    bool // a question is open
+	Answered bool // they have answered one on this page, or in this game
+}
+
+// StudentBadge says who a student is, what is asked of them, and what became of their answer.
+func StudentBadge(leader host.Leader, work OwnWork) Badge {
+	if leader.Following() {
+		return Badge{who: leader.Badge(), State: voteState(leader.Ballot())}
 	}
-	choices, chosen := leader.Ballot()
+	return Badge{who: leader.Badge(), State: ownWorkState(leader.Receipt(), work)}
+}
+
+func voteState(ballot host.Ballot) string {
 	switch {
-	case chosen > 0:
-		badge.state = "you answered " + strconv.Itoa(chosen)
-	case choices > 0:
-		badge.state = "press a digit to answer"
-	default:
-		badge.state = "following the teacher"
+	case ballot.Chosen > 0 && !ballot.Saved:
+		return fmt.Sprintf("you answered %d: not saved yet", ballot.Chosen)
+	case ballot.Choices == 0:
+		return "following the teacher"
+	case ballot.Chosen > 0:
+		return fmt.Sprintf("you answered %d: saved", ballot.Chosen)
+	case ballot.Round > 1:
+		return "press a digit to answer again"
 	}
-	return badge
+	return "press a digit to answer"
+}
+
+func ownWorkState(receipt host.Receipt, work OwnWork) string {
+	switch {
+	case receipt == host.Refused && work.Answered:
+		return "NOT recorded: too many answers today"
+	case receipt == host.Waiting:
+		return "answer not saved yet"
+	case work.Answered && work.Asked:
+		return "answer saved; the next is recorded too"
+	case work.Answered:
+		return "answer saved for the teacher"
+	case work.Asked:
+		return "your answer will be recorded"
+	}
+	return ""
 }
 
 // TeacherBadge says how to join, and how many have.
 func TeacherBadge(class host.Class) Badge {
-	present := 0
-	for _, student := range class.Roster() {
-		if student.Present {
-			present++
-		}
-	}
 	invitation := class.Invitation()
-	badge := Badge{who: "code " + invitation.Code + "   " + invitation.Command, state: words.Count(present, "student")}
+	badge := Badge{
+		who:   "code " + invitation.Code + "   " + invitation.Command,
+		State: words.Count(class.Connected(), "student"),
+	}
 	if class.Following() {
-		badge.state += " following"
+		badge.State += " following"
+	}
+	if class.Trouble() != nil {
+		badge.State = "votes NOT saved: see the log"
+		badge.alarmed = true
 	}
 	return badge
 }
 
 // Draw fills a row with the badge.
 func (b Badge) Draw(s draw.Surface, row cells.Rect) {
+	style := s.Theme.Accented()
+	if b.alarmed {
+		style = s.Theme.Alarmed()
+	}
 	s.Fill(row, s.Theme.Plain())
-	rest := s.TextRight(row.Inset(1, 1), b.state, s.Theme.Accented())
+	rest := s.TextRight(row.Inset(1, 1), b.State, style)
 	s.Text(rest, cells.Fit(b.who, rest.W-1), s.Theme.Quiet())
 }

@@ -132,25 +132,6 @@ func (c *Controller) reportTrouble() {
 	}
 }
 
-// Leading reports whether a class is following this session.
-func (c *Controller) Leading() bool { return c.class != nil && c.class.Following() }
-
-// Ask opens a question to the class, if there is one. Nil closes it.
-func (c *Controller) Ask(question *host.Question) {
-	if c.class != nil {
-		c.class.Ask(question)
-	}
-}
-
-// HandOut gives every student the present set-up.
-func (c *Controller) HandOut() {
-	if err := c.class.HandOut(c.livePlan()); err != nil {
-		c.Notice.Warn("Not handed out: " + err.Error())
-		return
-	}
-	c.Notice.Say("Every student now has this set-up to play with.")
-}
-
 // livePlan returns the present set-up, to be started again with no recording and no end.
 func (c *Controller) livePlan() setup.Setup {
 	plan := c.Run().Setup()

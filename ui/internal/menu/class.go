@@ -6,6 +6,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
+	"fixstep/internal/words"
 	"fixstep/ui/internal/draw"
 )
 
@@ -29,8 +30,13 @@ func Roster(class host.Class, open func(*Menu)) *Menu {
 }
 
 func studentState(student host.Student) string {
-	if !student.Present {
+	switch {
+	case !student.Present && student.LookingAt == "":
+		return " has not come"
+	case !student.Present:
 		return " away"
+	case student.Link == host.Link{}: // a command has no pictures to time
+		return " " + student.LookingAt
 	}
 	return fmt.Sprintf("%5.1f Hz %5d ms  %s", student.Link.Shown, student.Link.Delay.Milliseconds(), student.LookingAt)
 }
@@ -43,8 +49,20 @@ func removal(class host.Class, name string, open func(*Menu)) *Menu {
 	}
 	return &Menu{Title: "Remove " + name + "?", items: fixed([]Item{
 		{label: "No, keep them", choose: back},
-		{label: "Yes, remove them", value: "Their run and resume code are discarded.", choose: remove},
+		{label: "Yes, remove them", value: "A student loses their run and code; a command stops.", choose: remove},
 	})}
+}
+
+// EndClass asks before quitting ends the class. The safe choice comes first.
+func EndClass(connected func() int, end func()) *Menu {
+	items := func() []Item {
+		students := words.Count(connected(), "student") + " connected"
+		return []Item{
+			{group: students, label: "No, go on", choose: func() {}},
+			{group: students, label: "Yes, end it", value: "The next start is a new class.", choose: end},
+		}
+	}
+	return &Menu{Title: "Quitting ends the class. End it?", items: items}
 }
 
 // Invitation says how to join, large enough for the back of a room.

@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"time"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/host"
+	"fixstep/internal/setup"
+)
+
+// fakeClass is a class of one student, who votes for the first choice and, asked again, for the last.
+type fakeClass struct {
+	following bool
+	rounds    [][]int
+	question  *host.Question // the one that is open
+	polls     int
+	handedOut []host.Handout
+	removed   []string
+	err       error // of handing out, and of saving votes
+}
+
+func (*fakeClass) Invitation() host.Invitation {
+	return host.Invitation{Command: "ssh -p 2222 NAME@192.0.2.10", Code: "ABCD-EFGH"}
+}
+
+func (c *fakeClass) Following() bool      { return c.following }
+func (c *fakeClass) SetFollowing(on bool) { c.following = on }
+func (c *fakeClass) Remove(name string)   { c.removed = append(c.removed, name) }
+func (c *fakeClass) Connected() int       { return len(c.Roster()) }
+func (c *fakeClass) Trouble() error       { return c.err }
+func (c *fakeClass) Votes() host.Tally    { return host.Tally{Rounds: c.rounds, Voted: 1, Voters: 1} }
+
+func (c *fakeClass) NewPollNumber() int {
+	c.polls++
+	return c.polls
+}
+
+func (c *fakeClass) Roster() []host.Student {
+	if len(c.removed) > 0 {
+		return nil
+	}
+	return []host.Student{{Name: "student", Present: true}}
+}
+
+func (c *fakeClass) HandOut(handout host.Handout) error {
+	c.handedOut = append(c.handedOut, handout)
+	return c.err
+}
+
+func (c *fakeClass) Ask(question *host.Question) {
+	c.question = question
+	if question != nil {
+		c.rounds = [][]int{make([]int, len(question.Choices))}
+		c.rounds[0][0] = 1
+	}
+}
+
+func (c *fakeClass) AskAgain(question *host.Question) {
+	c.question = question
+	votes := make([]int, len(question.Choices))
+	votes[len(votes)-1] = 1
+	c.rounds = append(c.rounds, votes)
+}
+
+// fakeLeader is a teacher with an empty screen and a question of two choices.
+type fakeLeader struct {
+	following bool
+	votes     []int
+	recorded  []host.OwnAnswer
+	receipt   host.Receipt
+	version   uint64
+}
+
+func (*fakeLeader) Badge() string                  { return "student" }
+func (l *fakeLeader) Following() bool              { return l.following }
+func (*fakeLeader) Advance() time.Duration         { return setup.Forever }
+func (l *fakeLeader) Version() uint64              { return l.version }
+func (*fakeLeader) Draw(grid *cells.Grid)          { grid.Fill(grid.Bounds(), cells.Style{}) }
+func (*fakeLeader) Ballot() host.Ballot            { return host.Ballot{Choices: 2, Round: 1} }
+func (l *fakeLeader) Vote(choice int)              { l.votes = append(l.votes, choice) }
+func (l *fakeLeader) Record(answer host.OwnAnswer) { l.recorded = append(l.recorded, answer) }
+func (l *fakeLeader) Receipt() host.Receipt        { return l.receipt }

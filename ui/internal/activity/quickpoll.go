@@ -1,0 +1,97 @@
+package activity
+
+import (
+	"fmt"
+	"strconv"
+
+	"fixstep/internal/content"
+	"fixstep/internal/host"
+)
+
+// quickPollName stands in the record where a lesson's name would.
+const quickPollName = "quick-poll"
+
+// quickPoll is a question that the teacher asks aloud. It leaves the run and any
+// activity as they are, and only its card takes the place of theirs.
+type quickPoll host.QuickPoll
+
+// InPoll reports whether a quick poll is on screen.
+func (g *Guide) InPoll() bool { return g.poll != nil }
+
+// StartPoll opens a quick poll. Everyone follows until it ends, so that nobody misses it.
+func (g *Guide) StartPoll(choices int) {
+	g.dropPoll()
+	class := g.controls.Class()
+	g.ResumePoll(host.QuickPoll{
+		Number:       class.NewPollNumber(),
+		Choices:      choices,
+		Phase:        host.Asking,
+		WasFollowing: class.Following(),
+	})
+}
+
+// ResumePoll returns to a quick poll, as Place gave it.
+func (g *Guide) ResumePoll(stored host.QuickPoll) {
+	g.poll = (*quickPoll)(&stored)
+	g.controls.Ask(g.poll.question())
+	if stored.Phase != host.Asking {
+		g.controls.Ask(nil)
+	}
+	g.controls.Class().SetFollowing(true)
+}
+
+// EndPoll goes back to what was on screen before the quick poll, if one is open.
+func (g *Guide) EndPoll() {
+	if g.poll == nil {
+		return
+	}
+	g.dropPoll()
+	page := g.Page()
+	if page != nil && page.phase < measuring {
+		g.controls.Ask(page.question()) // its votes are the ones on screen again
+	}
+	if page == nil || !page.Asking() {
+		g.controls.Ask(nil)
+	}
+}
+
+func (g *Guide) dropPoll() {
+	if g.poll != nil {
+		g.controls.Class().SetFollowing(g.poll.WasFollowing)
+		g.poll = nil
+	}
+}
+
+// proceedInPoll shows the votes, and then ends the poll.
+func (g *Guide) proceedInPoll() {
+	if g.poll.Phase != host.Asking {
+		g.EndPoll()
+		return
+	}
+	g.poll.Phase = host.ShowingVotes
+	g.controls.Ask(nil)
+}
+
+func (q *quickPoll) question() *host.Question {
+	choices := make([]string, q.Choices)
+	for i := range choices {
+		choices[i] = "choice " + strconv.Itoa(i+1)
+	}
+	title := "Quick poll " + strconv.Itoa(q.Number)
+	return &host.Question{Lesson: quickPollName, Text: title, Choices: choices, Right: content.NoChoice}
+}
+
+func (q *quickPoll) card(c *Context) Card {
+	question := q.question()
+	card := Card{title: question.Text, width: c.Width, Height: 1}
+	if q.Phase == host.Asking {
+		text := fmt.Sprintf("Answer the teacher's question: press a digit from 1 to %d.", q.Choices)
+		card.add(text, c.Theme.Accented())
+		card.addVoteCount(c)
+	} else {
+		card.addHistogram(question.Choices, c)
+		card.addNextSteps(c, "ends the poll")
+	}
+	card.Least = card.Height
+	return card
+}

@@ -1,0 +1,52 @@
+package activity
+
+import (
+	"fmt"
+
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
+)
+
+// Voting reports whether a class is voting on the question on screen, or looking at its votes.
+func (g *Guide) Voting() bool {
+	if g.poll != nil {
+		return true
+	}
+	page := g.Page()
+	return page != nil && page.phase < measuring && g.controls.Leading()
+}
+
+// AskAgain starts a fresh count, and keeps the last one to compare it with.
+func (g *Guide) AskAgain() {
+	var question *host.Question
+	if g.poll != nil {
+		g.poll.Phase = host.Asking
+		question = g.poll.question()
+	} else {
+		page := g.Page()
+		page.phase = predicting
+		question = page.question()
+	}
+	g.controls.Class().AskAgain(question)
+}
+
+// addVoteCount says how many have voted, and not for what.
+func (c *Card) addVoteCount(context *Context) {
+	votes := context.Votes
+	text := fmt.Sprintf("%d of %d voted", votes.Voted, votes.Voters)
+	if len(votes.Rounds) > 1 {
+		text += " again"
+	}
+	if !context.ForClass {
+		text += ": " + context.Keys.Label(keys.Continue) + " shows them"
+	}
+	c.addToCorner(text)
+}
+
+// addNextSteps tells the teacher what can follow a histogram.
+func (c *Card) addNextSteps(context *Context, whatEnterDoes string) {
+	if !context.ForClass {
+		key := context.Keys.Label
+		c.addToCorner(key(keys.AskAgain) + " asks again, " + key(keys.Continue) + " " + whatEnterDoes)
+	}
+}

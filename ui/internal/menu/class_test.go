@@ -1,0 +1,20 @@
+package menu
+
+import (
+	"testing"
+
+	"fixstep/internal/host"
+)
+
+func TestTheRosterTellsAbsenceFromLeavingAndTimesNoCommand(t *testing.T) {
+	for want, student := range map[string]host.Student{
+		" has not come":             {},
+		" away":                     {LookingAt: "a game"},
+		" trace":                    {Present: true, LookingAt: "trace"},
+		" 30.0 Hz     0 ms  a game": {Present: true, LookingAt: "a game", Link: host.Link{Shown: 30}},
+	} {
+		if got := studentState(student); got != want {
+			t.Errorf("%+v is shown as %q, not %q", student, got, want)
+		}
+	}
+}
