@@ -50,7 +50,7 @@ func (a *authenticator) checkKey(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Pe
 	return nil, errRefused
 }
 
-// checkCode lets a student in, by the class code or a resume code.
+// checkCode lets a student in, by the class code or a resume code. A personal code is a resume code.
 func (a *authenticator) checkCode(ctx context.Context, code string) (*ssh.Permissions, error) {
 	address, _, _ := net.SplitHostPort(a.conn.RemoteAddr().String()) // a connection's address has both parts
 	delay := a.server.wrongCodes.addedDelay(address)
@@ -75,9 +75,9 @@ func (a *authenticator) permissionFor(code string) *ssh.Permissions {
 	switch {
 	case a.wrongCodes >= maxWrongCodes:
 		return nil
-	case a.server.class.hasSeat(code):
+	case a.server.class.hasSeat(code), a.server.class.isBarred(code): // a removed student is let in to be told so
 		return permission(resumePermission, code)
-	case sameCode(code, a.server.options.Code):
+	case !a.server.class.hasRoster && sameCode(code, a.server.code):
 		return &ssh.Permissions{}
 	}
 	return nil

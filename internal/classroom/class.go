@@ -15,6 +15,8 @@ import (
 type class struct {
 	id         string // tells this class's rows in votes.csv from those of others
 	invitation host.Invitation
+	hasRoster  bool // only those listed may join
+	saver      classSaver
 	maxAway    int // seats kept for students who left
 
 	following  atomic.Bool
@@ -28,15 +30,19 @@ type class struct {
 	teacherVersion atomic.Uint64 // changes with what only the teacher can
 	studentVersion atomic.Uint64 // changes with what any one student can
 
-	mutex    sync.Mutex
-	seats    []*seat // sorted by name
-	commands []*commandRow
-	consoles []chan struct{} // each wakes one of the teacher's terminals
+	mutex       sync.Mutex
+	seats       []*seat // sorted by name
+	removed     []removal
+	barredCodes []string // of listed students who were removed
+	commands    []*commandRow
+	consoles    []chan struct{} // each wakes one of the teacher's terminals
 }
 
-func newClass(options Options, invitation host.Invitation) *class {
+func newClass(options Options, id string, invitation host.Invitation) *class {
 	c := &class{
-		id:         newClassID(),
+		id:         id,
+		hasRoster:  options.Roster != nil,
+		saver:      classSaver{log: options.Log, wake: make(chan struct{}, 1)},
 		invitation: invitation,
 		maxAway:    options.MaxConnections,
 		book:       marks.Open(options.State, options.Log),
@@ -44,7 +50,7 @@ func newClass(options Options, invitation host.Invitation) *class {
 	c.book.OnChange(c.wakeTeacher)
 	c.poll.record = c.record
 	c.poll.tellVoter = c.wakeStudent
-	c.following.Store(options.Follow)
+	c.poll.changed = c.saver.changed
 	return c
 }
 
@@ -53,6 +59,7 @@ func (c *class) Following() bool             { return c.following.Load() }
 
 func (c *class) SetFollowing(on bool) {
 	c.following.Store(on)
+	c.saver.changed()
 	c.wakeEveryone()
 }
 
@@ -86,7 +93,7 @@ func (c *class) Remove(name string) {
 	c.stopCommandsLocked(name)
 	for _, seat := range c.seats {
 		if seat.name == name {
-			c.discardLocked(seat, errRemoved)
+			c.removeLocked(seat)
 			c.poll.withdraw(seat.resumeCode)
 			return
 		}

@@ -47,6 +47,9 @@ func (c *class) nameOf(resumeCode, user string) (string, error) {
 	if owner := c.findSeatLocked(resumeCode); owner != nil {
 		return owner.name, nil
 	}
+	if c.hasRoster { // the code was right, so its seat has been taken away
+		return "", errRemoved
+	}
 	return tidyName(user), nil
 }
 

@@ -41,7 +41,7 @@ func (s *Server) serveConnection(serving context.Context, conn net.Conn) {
 	defer s.recoverPanic(c.close)
 	defer end(nil)
 
-	stopWatchingServer := context.AfterFunc(serving, func() { end(errClassOver) })
+	stopWatchingServer := context.AfterFunc(serving, func() { end(s.whyStopped()) })
 	defer stopWatchingServer()
 
 	// Only closing the connection releases a write to a client that has stopped reading.

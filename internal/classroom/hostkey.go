@@ -12,13 +12,11 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"fixstep/internal/textfile"
+	"fixstep/internal/wholefile"
 )
 
 // Only their owner may read the files in the state folder.
-const (
-	privateFile   = 0o600
-	privateFolder = 0o700
-)
+const privateFile = 0o600
 
 // loadHostKey reads the host key, making one on the first start. It is in OpenSSH's own format.
 func loadHostKey(state string) (ssh.Signer, error) {
@@ -57,10 +55,7 @@ func makeHostKey(path string) ([]byte, error) {
 	}
 	data := pem.EncodeToMemory(block)
 
-	if err := os.MkdirAll(filepath.Dir(path), privateFolder); err != nil {
-		return nil, err
-	}
-	err = createWhole(path, data)
+	err = wholefile.Create(path, data)
 	if errors.Is(err, fs.ErrExist) {
 		return os.ReadFile(path) // another server made one first, and both must announce the same
 	}

@@ -21,6 +21,20 @@ const (
 	silenceTime   = stallTime - farewellTime // for it to send anything at all
 )
 
+// Keeping a class through a restart.
+const (
+	restartTime      = 3 * time.Hour // for which a class that has stopped can go on
+	timeBetweenSaves = 100 * time.Millisecond
+	saveRetryTime    = time.Second
+	idleSaveTime     = time.Minute
+)
+
+// Resetting a screen that panics.
+const (
+	maxResets   = 2           // in a row
+	panicMemory = time.Minute // after so long without one, a panic is the first again
+)
+
 // Logging in.
 const (
 	spareHandshakes = 64 // unfinished at once, beyond one for each place in the class

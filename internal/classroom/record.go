@@ -31,7 +31,7 @@ func rowFor(name string, question *host.Question, choice int, kind marks.Kind) m
 // record adds a row to votes.csv without waiting, and calls saved once it is on the disk.
 func (c *class) record(row marks.Answer, saved func()) {
 	row.Class = c.id
-	c.book.Add(row, saved)
+	c.book.Add(row, c.saver.afterCatchingUp(saved))
 }
 
 // Trouble says why answers are waiting for the disk.

@@ -28,11 +28,12 @@ const classCode = "test-code"
 // room is a running classroom.
 type room struct {
 	*Server
-	t       *testing.T
-	log     *testLog
-	stop    func()
-	address string         // of a room on loopback
-	network *memoryNetwork // of a room in virtual time
+	t         *testing.T
+	log       *testLog
+	stop      func()         // as when the teacher quits
+	interrupt func()         // as on SIGTERM
+	address   string         // of a room on loopback
+	network   *memoryNetwork // of a room in virtual time
 }
 
 // option changes a room before it opens.
@@ -97,7 +98,11 @@ func serveRoom(t *testing.T, listener net.Listener, changes []option) *room {
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	go func() { served <- r.Serve(ctx) }()
-	r.stop = sync.OnceFunc(func() {
+	r.stop = func() {
+		r.EndClass()
+		r.interrupt()
+	}
+	r.interrupt = sync.OnceFunc(func() {
 		cancel()
 		if err := <-served; err != nil {
 			t.Errorf("the server failed: %v", err)

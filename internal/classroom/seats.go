@@ -27,7 +27,7 @@ var (
 type seat struct {
 	name       string
 	resumeCode string
-	session    *studentSession // only the occupant uses it
+	session    *studentSession // the occupant's alone; while there is none, the class's mutex guards it
 
 	// The class's mutex guards these.
 	occupant  *occupant // nil while the student is away
@@ -37,6 +37,12 @@ type seat struct {
 	link      host.Link
 }
 
+func (s *seat) stopExpiry() {
+	if s.expiry != nil {
+		s.expiry.Stop()
+	}
+}
+
 // occupant is the connection that is using a seat.
 type occupant struct {
 	wake chan struct{}
@@ -44,8 +50,14 @@ type occupant struct {
 	left chan struct{} // closed once it has left the seat
 }
 
-// join gives a student a new seat.
+// join gives a student a new seat. It is on the disk before they see its code or can answer anything.
 func (c *class) join(name string, newcomer *occupant) *seat {
+	added := c.addSeat(name, newcomer)
+	_ = c.saver.saveNow() // a failure is logged, and must not keep a student out
+	return added
+}
+
+func (c *class) addSeat(name string, newcomer *occupant) *seat {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	added := &seat{
@@ -53,10 +65,14 @@ func (c *class) join(name string, newcomer *occupant) *seat {
 		resumeCode: NewCode(resumeCodeGroups),
 		occupant:   newcomer,
 	}
+	c.insertLocked(added)
+	return added
+}
+
+func (c *class) insertLocked(added *seat) {
 	index, _ := slices.BinarySearchFunc(c.seats, added, compareNames)
 	c.seats = slices.Insert(c.seats, index, added)
 	c.wakeTeacherLocked()
-	return added
 }
 
 func compareNames(a, b *seat) int {
@@ -102,6 +118,9 @@ func (c *class) findSeatLocked(resumeCode string) *seat {
 func (c *class) resume(ctx context.Context, resumeCode string, newcomer *occupant) (*seat, error) {
 	for {
 		found, previous := c.occupyIfFree(resumeCode, newcomer)
+		if found == nil && c.isBarred(resumeCode) {
+			return nil, errRemoved
+		}
 		if found == nil {
 			return nil, errExpired
 		}
@@ -128,7 +147,7 @@ func (c *class) occupyIfFree(resumeCode string, newcomer *occupant) (found *seat
 	if found.occupant != nil {
 		return found, found.occupant
 	}
-	found.expiry.Stop()
+	found.stopExpiry()
 	found.occupant = newcomer
 	c.wakeTeacherLocked()
 	return found, nil
@@ -144,7 +163,7 @@ func (c *class) leave(vacated *seat, keep bool) {
 
 	removed := !slices.Contains(c.seats, vacated)
 	if removed || !keep {
-		c.discardLocked(vacated, nil)
+		c.giveUpLocked(vacated)
 		return
 	}
 	vacated.expiry = time.AfterFunc(resumeTime, func() { c.expire(vacated) })
@@ -156,21 +175,32 @@ func (c *class) expire(old *seat) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if old.occupant == nil { // its student may have come back just as the timer fired
-		c.discardLocked(old, nil)
+		c.giveUpLocked(old)
 	}
+}
+
+// giveUpLocked stops keeping an empty seat. A listed student loses only their run.
+func (c *class) giveUpLocked(old *seat) {
+	if !c.hasRoster {
+		c.discardLocked(old, nil)
+		return
+	}
+	old.stopExpiry()
+	old.session = nil
+	c.wakeTeacherLocked()
 }
 
 // limitAwayLocked discards the seat that has been empty longest, if too many are empty.
 func (c *class) limitAwayLocked() {
 	var away []*seat
 	for _, seat := range c.seats {
-		if seat.occupant == nil {
+		if seat.occupant == nil && (seat.session != nil || !c.hasRoster) {
 			away = append(away, seat)
 		}
 	}
 	if len(away) > c.maxAway {
 		oldest := slices.MinFunc(away, func(a, b *seat) int { return a.leftAt.Compare(b.leftAt) })
-		c.discardLocked(oldest, nil)
+		c.giveUpLocked(oldest)
 	}
 }
 
@@ -186,9 +216,8 @@ func (c *class) close() {
 // discardLocked forgets a seat. Its occupant, if it has one, is ended and told why.
 func (c *class) discardLocked(old *seat, why error) {
 	c.seats = without(c.seats, old)
-	if old.expiry != nil {
-		old.expiry.Stop()
-	}
+	old.stopExpiry()
+	c.saver.changed()
 	if old.occupant != nil {
 		old.occupant.end(why)
 	}

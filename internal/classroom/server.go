@@ -11,13 +11,13 @@ import (
 	"net"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 
 	"fixstep/internal/host"
 	"fixstep/internal/term"
-	"fixstep/ui"
 )
 
 // acceptRetryTime is the pause after a failure that passes, such as too many open files.
@@ -26,8 +26,10 @@ const acceptRetryTime = 100 * time.Millisecond
 // Options sets a classroom up.
 type Options struct {
 	Session        host.Config // the teacher's; students start from the same set-up
-	State          string      // the folder for the host key and the votes
-	Code           string
+	State          string      // the folder for the host key, the class and the votes
+	Code           string      // if empty, that of the class that goes on, or else one is made up
+	New            bool        // start a new class, though the last could go on
+	Roster         []string    // if not nil, only these may join
 	TeacherKeys    []ssh.PublicKey
 	MaxConnections int
 	Follow         bool
@@ -44,36 +46,39 @@ type Server struct {
 	class    *class
 	teacher  *teacherSession
 
+	code          string
+	codeIsSecret  bool
+	news          string
+	ended         atomic.Bool // by the teacher
+	unlockFolder  func()
+	lastSaveError error
+
 	handshakes handshakes
 	wrongCodes wrongCodes
 	places     places
 	traces     traceThrottle
 }
 
-// New prepares a classroom on a listener.
+// New prepares a classroom on a listener. It goes on with the class in the state folder, if it can.
 func New(listener net.Listener, options Options) (*Server, error) {
 	hostKey, err := loadHostKey(options.State)
 	if err != nil {
 		return nil, err
 	}
-	invitation := newInvitation(listener.Addr(), options.Code, hostKey.PublicKey())
-	class := newClass(options, invitation)
-
-	config := options.Session
-	config.Class = class
-	session, err := ui.New(config)
-	if err != nil {
+	unlock, folderIsOurs := lockFolder(options.State)
+	s := &Server{
+		options:      options,
+		listener:     listener,
+		hostKey:      hostKey,
+		unlockFolder: unlock,
+		handshakes:   handshakes{limit: options.MaxConnections + spareHandshakes},
+		places:       places{limit: options.MaxConnections},
+	}
+	if err := s.openClass(folderIsOurs); err != nil {
+		unlock()
 		return nil, err
 	}
-	return &Server{
-		options:    options,
-		listener:   listener,
-		hostKey:    hostKey,
-		class:      class,
-		teacher:    newTeacherSession(session, class),
-		handshakes: handshakes{limit: options.MaxConnections + spareHandshakes},
-		places:     places{limit: options.MaxConnections},
-	}, nil
+	return s, nil
 }
 
 // Invitation returns what students need to join.
@@ -91,6 +96,9 @@ func (s *Server) Serve(ctx context.Context) error {
 	})
 	defer stopWatching()
 
+	defer s.unlockFolder()
+	stopSaving := s.startSaving()
+
 	var connections sync.WaitGroup
 	for {
 		conn, err := s.listener.Accept()
@@ -106,8 +114,10 @@ func (s *Server) Serve(ctx context.Context) error {
 		connections.Go(func() { s.serveConnection(ctx, conn) })
 	}
 	connections.Wait()
+	unsaved := s.class.book.Close() // first, so that the class is saved as votes.csv then is
+	stopSaving()
 	s.class.close()
-	return errors.Join(s.class.book.Close(), s.teacher.close())
+	return errors.Join(unsaved, s.teacher.close())
 }
 
 // recoverPanic keeps one connection's panic from ending the class. Defer it.

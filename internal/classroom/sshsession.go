@@ -101,7 +101,7 @@ func (s *sshSession) runIfRoom(ctx context.Context, job job) (status int) {
 		return statusOK
 	}
 	s.tell(err.Error())
-	if errors.Is(err, errClassOver) {
+	if errors.Is(err, errClassOver) || errors.Is(err, errServerStopped) {
 		return statusOK
 	}
 	return statusFailed

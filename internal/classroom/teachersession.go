@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"log"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -15,11 +16,16 @@ import (
 // teacherSession is the teacher's visualizer, shared by the teacher's consoles and
 // all who follow. It has no goroutine: whoever looks brings it up to the present.
 type teacherSession struct {
-	class   *class
-	version atomic.Uint64 // the session's, for reading without the mutex
+	class  *class
+	config host.Config
+
+	// These are the session's, for reading without the mutex.
+	version atomic.Uint64
+	place   atomic.Pointer[host.Place]
 
 	mutex      sync.Mutex
 	session    *ui.Session
+	guard      panicGuard
 	advancedAt time.Time
 	pictures   map[screenKind]*picture
 }
@@ -32,34 +38,102 @@ type screenKind struct {
 }
 
 type picture struct {
-	grid    cells.Grid
-	version uint64
+	grid     cells.Grid
+	version  uint64
+	failedAt time.Time // when drawing it last panicked
 }
 
 // maxPictures bounds the kinds of screen that are remembered.
 const maxPictures = 64
 
-func newTeacherSession(session *ui.Session, class *class) *teacherSession {
-	return &teacherSession{
+func newTeacherSession(config host.Config, place host.Place, class *class, log *log.Logger) (*teacherSession, error) {
+	config.Class = class
+	session, err := ui.New(config)
+	if err != nil {
+		return nil, err
+	}
+	t := &teacherSession{
 		class:      class,
+		config:     config,
 		session:    session,
 		advancedAt: time.Now(),
 		pictures:   map[screenKind]*picture{},
 	}
+	t.guard.screen = "the teacher's screen"
+	t.guard.log = log
+	t.guard.reset = t.resetLocked
+	t.place.Store(&host.Place{})
+
+	t.lock()
+	defer t.unlock()
+	t.guard.run(func() { t.session.GoTo(place) }) // a page that panics must not stop every restart
+	return t, nil
 }
 
 func (t *teacherSession) lock() { t.mutex.Lock() }
 
-// unlock first publishes the version, which any use of the session may have changed.
+// unlock first publishes the version and the place, which any use of the session may have changed.
 func (t *teacherSession) unlock() {
-	t.version.Store(t.session.Version())
-	t.mutex.Unlock()
+	defer t.mutex.Unlock()
+	var version uint64
+	t.guard.run(func() {
+		version = t.session.Version()
+		t.publishPlace(t.session.Place())
+	})
+	t.version.Store(version + t.guard.version)
+}
+
+func (t *teacherSession) publishPlace(place host.Place) {
+	if place != *t.place.Load() {
+		changed := place // a copy, so that only a change allocates
+		t.place.Store(&changed)
+		t.class.saver.changed()
+	}
+}
+
+// resetLocked replaces a session that panicked. The class, with its seats and votes, stays as it is.
+func (t *teacherSession) resetLocked(samePage bool) error {
+	defer t.class.wakeEveryone()
+	t.guard.survives(func() {
+		if err := t.session.Close(); err != nil {
+			t.guard.log.Print(err)
+		}
+	})
+	t.class.Ask(nil)
+
+	config := t.config
+	config.Recording = nil // it has just been closed
+	if !samePage {
+		config.Opening = host.Opening{}
+	}
+	session, err := ui.New(config)
+	if err != nil {
+		return err
+	}
+	if samePage {
+		session.GoTo(*t.place.Load())
+	}
+	session.Announce(resetNotice)
+	t.session = session
+	return nil
+}
+
+// announce shows the teacher a message, which those who follow do not see.
+func (t *teacherSession) announce(message string) {
+	t.lock()
+	defer t.unlock()
+	t.guard.run(func() { t.session.Announce(message) })
 }
 
 func (t *teacherSession) handle(event keys.Event) host.Request {
 	t.lock()
 	defer t.unlock()
-	return t.session.Handle(event)
+	if event.Key != "" {
+		for _, shared := range t.pictures {
+			shared.failedAt = time.Time{} // the key may take away what could not be drawn
+		}
+	}
+	return t.guard.handle(event, func() host.Request { return t.session.Handle(event) })
 }
 
 // advance brings the run up to the present, and returns how long until it next changes.
@@ -70,26 +144,42 @@ func (t *teacherSession) advance() time.Duration {
 	elapsed := now.Sub(t.advancedAt)
 	t.advancedAt = now
 	more := func() bool { return time.Since(now) < term.Slice }
-	return t.session.Advance(elapsed, more)
+	return t.guard.advance(func() time.Duration { return t.session.Advance(elapsed, more) })
 }
 
 func (t *teacherSession) drawForTeacher(grid *cells.Grid, link host.Link) {
 	t.lock()
 	defer t.unlock()
-	t.session.Draw(grid, link)
+	t.guard.draw(grid, func() { t.session.Draw(grid, link) })
 }
 
 func (t *teacherSession) drawForClass(grid *cells.Grid) {
 	t.lock()
 	defer t.unlock()
 	shared := t.pictureLocked(grid)
-	version := t.session.Version() + t.class.sharedVersion.Load()
+	version := t.version.Load() + t.class.sharedVersion.Load()
 	if shared.version != version {
 		shared.version = version
 		shared.grid.Resize(grid.Width, grid.Height)
-		t.session.DrawForClass(&shared.grid)
+		if drawn := t.redrawLocked(shared); !drawn {
+			shared.grid = cells.Grid{Mode: grid.Mode, LightPage: grid.LightPage}
+			shared.grid.Resize(grid.Width, grid.Height)
+			drawText(&shared.grid, noPictureText)
+		}
 	}
 	grid.CopyFrom(&shared.grid)
+}
+
+// redrawLocked resets nothing after a panic: one follower's odd window must not cost the class the teacher's run.
+func (t *teacherSession) redrawLocked(shared *picture) (drawn bool) {
+	if t.guard.stopped || time.Since(shared.failedAt) < panicMemory {
+		return false
+	}
+	drawn = t.guard.survives(func() { t.session.DrawForClass(&shared.grid) })
+	if !drawn {
+		shared.failedAt = time.Now()
+	}
+	return drawn
 }
 
 // pictureLocked returns the picture for a grid's kind of screen. It may be out of date.
@@ -106,8 +196,9 @@ func (t *teacherSession) pictureLocked(grid *cells.Grid) *picture {
 	return blank
 }
 
-func (t *teacherSession) close() error {
+func (t *teacherSession) close() (err error) {
 	t.lock()
 	defer t.unlock()
-	return t.session.Close()
+	t.guard.run(func() { err = t.session.Close() })
+	return err
 }

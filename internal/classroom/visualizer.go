@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
 	"fixstep/internal/term"
 )
 
@@ -41,7 +39,7 @@ func (s *sshSession) runStudent(ctx context.Context, mode cells.Mode) error {
 	if err != nil {
 		return err
 	}
-	keepSeat := false // a run that panicked is not worth coming back to
+	keepSeat := false // a run that could not start is not worth coming back to
 	defer func() { s.server.class.leave(seat, keepSeat) }()
 
 	if seat.session == nil {
@@ -50,14 +48,18 @@ func (s *sshSession) runStudent(ctx context.Context, mode cells.Mode) error {
 			return err
 		}
 	}
-	terminal := term.Terminal{Mode: mode, Share: studentCoreShare, Report: seat.session.report}
+	screen := s.server.newStudentScreen(seat)
+	terminal := term.Terminal{Mode: mode, Share: studentCoreShare, Report: screen.report}
 	s.server.options.Log.Printf("%q joined from %s", seat.name, s.conn.RemoteAddr())
-	err = s.drive(ctx, seat.session, terminal)
+	err = s.drive(ctx, screen, terminal)
 	keepSeat = true
 	s.server.options.Log.Printf("%q left", seat.name)
 
 	if canResumeAfter(err) {
 		s.tell(resumeAdvice(seat))
+	}
+	if errors.Is(err, errServerStopped) {
+		return fmt.Errorf("%w; %s", err, restartAdvice(seat))
 	}
 	return err
 }
@@ -110,7 +112,12 @@ func (s *sshSession) drive(ctx context.Context, app term.App, terminal term.Term
 		return width, height
 	}
 
-	_, err := term.Drive(ctx, unsuspendable{App: app}, terminal)
+	failures := &panics{screen: "the terminal at " + s.conn.RemoteAddr().String(), log: s.server.options.Log}
+	err := retryDriving(failures, func() error {
+		*encoder = cells.Encoder{}
+		_, err := term.Drive(ctx, term.Unsuspendable{App: app}, terminal)
+		return err
+	})
 	if err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -121,15 +128,4 @@ func (s *sshSession) drive(ctx context.Context, app term.App, terminal term.Term
 func (s *sshSession) sendKeepAlive() error {
 	_, err := s.channel.SendRequest("keepalive@openssh.com", true, nil)
 	return err
-}
-
-// unsuspendable is an App at the far end of a connection, where there is no process to suspend.
-type unsuspendable struct{ term.App }
-
-func (u unsuspendable) Handle(event keys.Event) host.Request {
-	request := u.App.Handle(event)
-	if request == host.Suspend {
-		return host.Nothing
-	}
-	return request
 }

@@ -20,14 +20,15 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/classroom"
 	"fixstep/internal/content"
+	"fixstep/internal/roster"
 	"fixstep/internal/term"
 	"fixstep/internal/words"
 )
 
 type serveFlags struct {
 	*runFlags
-	options                      classroom.Options
-	listen, content, teacherKeys string
+	options                              classroom.Options
+	listen, content, teacherKeys, roster string
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -35,7 +36,8 @@ func (a *app) serveCommand() *cobra.Command {
 		Use:   "serve",
 		Short: "Let a class join over SSH",
 		Args:  arguments(0, 0),
-		Long:  "Let a class join over SSH. The class code is FIXSTEP_CODE, or made up at start.",
+		Long: "Let a class join over SSH. The class code is FIXSTEP_CODE, or made up at start.\n" +
+			"A class that stopped in the last three hours goes on, unless the teacher quit it.",
 		Example: "  fixstep serve --listen 0.0.0.0:2222\n" +
 			"  fixstep serve --listen 0.0.0.0:2222 --follow --content ./week3",
 	}
@@ -43,12 +45,14 @@ func (a *app) serveCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&f.listen, "listen", "127.0.0.1:2222", "the `HOST:PORT` to listen on; port 0 picks one")
 	flags.StringVar(&f.options.State, "state", "",
-		"the `DIR` for the host key and the votes (default: the user's state folder)")
+		"the `DIR` for the host key, the class and the votes (default: the user's state folder)")
 	flags.StringVar(&f.content, "content", "", "offer the scenes, presets and lessons in this `DIR` by name")
 	flags.IntVar(&f.options.MaxConnections, "max-connections", 400, "admit up to `N` students at once")
 	flags.StringVar(&f.teacherKeys, "teacher-keys", "",
 		"an authorized_keys `FILE` of those who get the teacher's console")
 	flags.BoolVar(&f.options.Follow, "follow", false, "start with everyone watching the teacher's run")
+	flags.BoolVar(&f.options.New, "new", false, "start a new class, though the last could go on")
+	flags.StringVar(&f.roster, "roster", "", "admit only those listed in this `FILE`, each by a personal code")
 	f.runFlags = a.addRunFlags(command)
 	command.RunE = func(*cobra.Command, []string) error { return a.serve(&f) }
 	return command
@@ -61,14 +65,21 @@ func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err er
 	if count := options.MaxConnections; count < 1 || count > 100_000 {
 		return options, badFlag("max-connections", fmt.Errorf("found %d; allowed: 1 to 100000", count))
 	}
-	options.Code = cmp.Or(chosenCode(), classroom.NewCode(2))
-	if classroom.PlainCode(options.Code) == "" || words.Plain(options.Code) != options.Code {
+	options.Code = chosenCode()
+	onlyDashes := options.Code != "" && classroom.PlainCode(options.Code) == ""
+	if onlyDashes || words.Plain(options.Code) != options.Code {
 		return options, usageError{errors.New("FIXSTEP_CODE must have letters or digits, and no control characters")}
 	}
 	if f.given("teacher-keys") {
 		options.TeacherKeys, err = classroom.ReadTeacherKeys(f.teacherKeys)
 		if err != nil {
 			return options, badFlag("teacher-keys", err)
+		}
+	}
+	if f.given("roster") {
+		options.Roster, err = roster.Read(f.roster)
+		if err != nil {
+			return options, usage(badFlag("roster", err))
 		}
 	}
 	if f.given("content") {
@@ -129,24 +140,30 @@ func (a *app) serve(f *serveFlags) error {
 	if err != nil {
 		return err
 	}
-	if !onScreen {
-		return serveWithoutScreen(f.command, server, options)
+	term.IgnoreSuspend() // it would freeze every student
+	if onScreen {
+		options.Log.Print(server.News())
+		err = serveWithConsole(f.command, server, verdict.Mode)
+	} else {
+		err = serveWithoutScreen(f.command, server, options)
 	}
-	return serveWithConsole(f.command.Context(), server, verdict.Mode)
+	say(f.command.ErrOrStderr(), server.LastWords()...)
+	return err
 }
 
 // serveWithConsole shows the teacher's screen, and serves for as long as that is open.
-func serveWithConsole(ctx context.Context, server *classroom.Server, mode cells.Mode) error {
-	ctx, stop := context.WithCancel(ctx)
+func serveWithConsole(command *cobra.Command, server *classroom.Server, mode cells.Mode) error {
+	ctx, stop := context.WithCancel(command.Context())
 	defer stop()
 	served := make(chan error, 1)
 	go func() { served <- server.Serve(ctx) }()
-	wake := make(chan struct{}, 1)
-	console, release := server.Console(wake)
-	defer release()
-	err := term.Show(ctx, console, mode, wake)
+	err := server.ShowConsole(ctx, mode)
+	if classroom.OnlyConsoleFailed(err) {
+		say(command.ErrOrStderr(), err.Error(), "the class goes on without this screen, until Ctrl-C")
+		<-ctx.Done()
+	}
 	if ctx.Err() != nil {
-		err = nil // a signal is an ordinary way to end a class
+		err = nil // a signal is an ordinary way to stop
 	}
 	stop()
 	return errors.Join(err, <-served)
@@ -156,14 +173,14 @@ func serveWithConsole(ctx context.Context, server *classroom.Server, mode cells.
 func serveWithoutScreen(command *cobra.Command, server *classroom.Server, options classroom.Options) error {
 	invitation := server.Invitation()
 	text := invitation.Command + "\n"
-	if chosenCode() == "" {
-		text += "class code: " + invitation.Code + "\n"
+	if code := server.CodeToPrint(); code != "" {
+		text += "class code: " + code + "\n"
 	}
 	text += "host key: " + invitation.Fingerprint + "\n"
 	if _, err := io.WriteString(command.OutOrStdout(), text); err != nil {
 		return err
 	}
-	say(command.ErrOrStderr(), append(options.Session.Setup.Notes(), invitation.Advice)...)
+	say(command.ErrOrStderr(), append(options.Session.Setup.Notes(), invitation.Advice, server.News())...)
 	return server.Serve(command.Context())
 }
 

@@ -36,7 +36,9 @@ func Show(ctx context.Context, app App, mode cells.Mode, wake chan struct{}) err
 		return fmt.Errorf("cannot open the terminal: %w", err)
 	}
 	for {
-		request, err := showOnce(ctx, app, tty, mode, wake)
+		showing, stopWatching := watchForStop(ctx)
+		request, err := showOnce(showing, app, tty, mode, wake)
+		stopWatching()
 		if request != host.Suspend && !errors.Is(err, errSuspend) {
 			return err
 		}
@@ -78,8 +80,6 @@ func showOnce(ctx context.Context, app App, tty tcell.Tty, mode cells.Mode, wake
 	if _, err := tty.Write(opening); err != nil {
 		return host.Quit, ErrGone
 	}
-	ctx, stopWatching := watchForStop(ctx)
-	defer stopWatching()
 	return Drive(ctx, app, Terminal{Input: input, Output: tty, Encoder: screen, Mode: mode, Size: size, Wake: wake})
 }
 

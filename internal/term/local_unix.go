@@ -39,6 +39,9 @@ func watchForStop(ctx context.Context) (context.Context, func()) {
 	}
 }
 
+// IgnoreSuspend keeps this process running when it is told to suspend.
+func IgnoreSuspend() { signal.Ignore(syscall.SIGTSTP) }
+
 // suspend stops the whole job, as Ctrl-Z would, and returns when it is continued.
 func suspend() {
 	continued := make(chan os.Signal, 1)

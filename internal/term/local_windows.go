@@ -16,3 +16,6 @@ func stopTTY(tty tcell.Tty) { _ = tty.Stop() }
 func watchForStop(ctx context.Context) (context.Context, func()) { return ctx, func() {} }
 
 func suspend() {}
+
+// IgnoreSuspend has nothing to do here.
+func IgnoreSuspend() {}
