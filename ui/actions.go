@@ -106,6 +106,11 @@ func proceed(s *Session, _ int) {
 
 func restorePage(s *Session, _ int) {
 	s.clearForActivity()
+	page := s.guide.Page()
+	if edited := s.latestEdition(page.Lesson); edited.Source != page.Lesson.Source {
+		s.guide.OpenPage(edited, min(page.Index, len(edited.Pages)-1))
+		return
+	}
 	s.guide.ReopenPage()
 }
 
@@ -139,11 +144,12 @@ func turnPage(s *Session, direction int) {
 		return
 	}
 	offered := s.offersNextLesson()
-	nextLesson := slices.Index(lessons, page.Lesson) + 1 // 0 after a lesson from a file
+	lesson := s.latestEdition(page.Lesson)
+	nextLesson := slices.Index(lessons, lesson) + 1 // 0 after a lesson from a file
 	s.clearForActivity()
 	switch {
-	case next < len(page.Lesson.Pages):
-		s.guide.OpenPage(page.Lesson, next)
+	case next < len(lesson.Pages):
+		s.guide.OpenPage(lesson, next)
 	case offered && nextLesson > 0 && nextLesson < len(lessons):
 		s.guide.OpenPage(lessons[nextLesson], 0)
 	default:

@@ -42,7 +42,7 @@ func presetsMenu(s *Session) *menu.Menu {
 func lessonsMenu(s *Session) *menu.Menu {
 	var current *content.Lesson
 	if page := s.guide.Page(); page != nil {
-		current = page.Lesson
+		current = s.latestEdition(page.Lesson)
 	}
 	return menu.Lessons(s.control.Library.Lessons, current, menu.Starters{
 		Lesson: func(lesson *content.Lesson) {

@@ -55,7 +55,7 @@ func New(config host.Config) (*Session, error) {
 	s.prompt.Scenes = s.control.Library.Scenes
 	s.buffers.footer.Keys = config.Keys
 
-	s.open(config.Opening)
+	s.Open(config.Opening)
 	if config.Exercise != nil {
 		s.guide.StartExercise(config.Exercise)
 	}
@@ -68,7 +68,10 @@ func New(config host.Config) (*Session, error) {
 	return s, nil
 }
 
-func (s *Session) open(opening host.Opening) {
+// Open shows a lesson, a game or the menu of them. With none of these, a teacher gets the invitation.
+func (s *Session) Open(opening host.Opening) {
+	s.events++
+	s.clearForActivity()
 	switch {
 	case opening.Lesson != nil:
 		opened := s.guide.OpenPage(opening.Lesson, opening.Page)

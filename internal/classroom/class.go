@@ -21,6 +21,7 @@ type class struct {
 
 	following  atomic.Bool
 	handout    atomic.Pointer[host.Handout]
+	material   material
 	poll       poll
 	book       *marks.Book
 	allowance  allowance
@@ -47,6 +48,7 @@ func newClass(options Options, id string, invitation host.Invitation) *class {
 		maxAway:    options.MaxConnections,
 		book:       marks.Open(options.State, options.Log),
 	}
+	c.material.replace(options.Session.Library)
 	c.book.OnChange(c.wakeTeacher)
 	c.poll.record = c.record
 	c.poll.tellVoter = c.wakeStudent
@@ -66,6 +68,9 @@ func (c *class) SetFollowing(on bool) {
 func (c *class) HandOut(handout host.Handout) error {
 	if err := StudentLimits.Check(&handout.Setup); err != nil {
 		return err
+	}
+	if lesson := handout.Lesson; lesson != nil && lesson.Held {
+		c.material.handOut(lesson.Name)
 	}
 	c.handout.Store(&handout)
 	c.SetFollowing(false)

@@ -31,6 +31,7 @@ type savedClass struct {
 
 	Following bool        `json:"following"`
 	Place     host.Place  `json:"place"`
+	HandedOut []string    `json:"handed_out,omitempty"` // the names of held lessons
 	Seats     []savedSeat `json:"seats"`
 	Removed   []removal   `json:"removed"`
 	Polls     savedPolls  `json:"polls"`

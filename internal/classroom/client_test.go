@@ -95,10 +95,14 @@ func exitStatus(err error) int {
 
 // startShell asks for the visualizer, in a window of a size.
 func startShell(session *ssh.Session, width, height int) (output io.Reader, input io.Writer) {
-	output = harness.Must(session.StdoutPipe())
-	input = harness.Must(session.StdinPipe())
+	return startInWindow(session, width, height, (*ssh.Session).Shell)
+}
+
+func startInWindow(session *ssh.Session, width, height int, start func(*ssh.Session) error) (io.Reader, io.Writer) {
+	output := harness.Must(session.StdoutPipe())
+	input := harness.Must(session.StdinPipe())
 	harness.Must(0, session.RequestPty("xterm", height, width, nil))
-	harness.Must(0, session.Shell())
+	harness.Must(0, start(session))
 	return output, input
 }
 
@@ -113,10 +117,17 @@ type viewer struct {
 // join logs a student in, and shows the visualizer at 80x24.
 func (r *room) join(name, password string) *viewer { return r.logIn(name, password).view(80, 24) }
 
-func (c *client) view(width, height int) *viewer {
+func (c *client) view(width, height int) *viewer { return c.viewJob(width, height, (*ssh.Session).Shell) }
+
+// viewCommand is ssh -t with a command.
+func (c *client) viewCommand(command string) *viewer {
+	return c.viewJob(80, 24, func(session *ssh.Session) error { return session.Start(command) })
+}
+
+func (c *client) viewJob(width, height int, start func(*ssh.Session) error) *viewer {
 	v := &viewer{client: c, session: harness.Must(c.NewSession()), messages: &testLog{}}
 	v.session.Stderr = v.messages
-	output, input := startShell(v.session, width, height)
+	output, input := startInWindow(v.session, width, height, start)
 	keyboard := &orderedWriter{out: input} // the test and the emulator both write to it
 
 	// The emulator is larger than any window that is served, to show whatever goes past the limits.

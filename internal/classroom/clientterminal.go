@@ -13,7 +13,7 @@ import (
 )
 
 var errNoTerminal = errors.New(
-	"the visualizer needs a terminal: use ssh -t, or add the command `trace` for the numbers")
+	"the visualizer needs a terminal: use ssh -t. Without one, `trace` gives numbers and `lesson NAME --text` words")
 
 // The variables that say what a terminal can show. No other is kept.
 var terminalVariables = map[string]bool{

@@ -21,7 +21,7 @@ func newInvitation(address net.Addr, code string, hostKey ssh.PublicKey) host.In
 		name = ownAddress()
 	}
 	return host.Invitation{
-		Command:     "ssh -p " + port + " NAME@" + name,
+		Command:     "ssh -p " + port + " " + placeholderName + "@" + name,
 		Code:        code,
 		Fingerprint: ssh.FingerprintSHA256(hostKey),
 		Advice:      advice,

@@ -12,6 +12,7 @@ import (
 const (
 	greetingTime  = 10 * time.Second // for a client to send anything at all
 	handshakeTime = 60 * time.Second // to accept the host key, type the code and ask for a session
+	nameTime      = 2 * time.Minute  // to type a name, if asked for one
 	stallTime     = 30 * time.Second // for a write that the client does not read
 	farewellTime  = 2 * time.Second  // for a client to read why its connection ends
 	lingerTime    = 60 * time.Second // for the end of a trace to cross a slow link

@@ -74,6 +74,9 @@ func newClassID() string { return time.Now().Format(time.RFC3339) + " " + NewCod
 func (c *class) restore(saved *savedClass) {
 	c.following.Store(saved.Following)
 	c.poll.restore(saved.Polls)
+	for _, name := range saved.HandedOut {
+		c.material.handOut(name)
+	}
 
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
@@ -97,6 +100,7 @@ func (s *Server) snapshot() *savedClass {
 		HasRoster:    s.class.hasRoster,
 		Following:    s.class.Following(),
 		Place:        *s.teacher.place.Load(),
+		HandedOut:    s.class.material.handedOutNames(),
 		Polls:        s.class.poll.saved(),
 	}
 	saved.Seats, saved.Removed = s.class.savedSeats()

@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
@@ -50,7 +51,7 @@ func withPlaces(count int) option {
 // withTrace stands in for the trace command.
 func withTrace(trace func(ctx context.Context, stdout io.Writer, rest func())) option {
 	return func(o *Options) {
-		o.Trace = func(ctx context.Context, _ []string, stdout, _ io.Writer, rest func()) int {
+		o.Trace = func(ctx context.Context, _ *content.Library, _ []string, stdout, _ io.Writer, rest func()) int {
 			trace(ctx, stdout, rest)
 			return 0
 		}
@@ -113,7 +114,7 @@ func serveRoom(t *testing.T, listener net.Listener, changes []option) *room {
 }
 
 // echoArguments is a trace that only says what it was given.
-func echoArguments(_ context.Context, arguments []string, stdout, _ io.Writer, _ func()) int {
+func echoArguments(_ context.Context, _ *content.Library, arguments []string, stdout, _ io.Writer, _ func()) int {
 	_, _ = io.WriteString(stdout, "traced "+strings.Join(arguments, "|")+"\n")
 	return 0
 }

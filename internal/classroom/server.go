@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"fixstep/internal/content"
 	"fixstep/internal/host"
 	"fixstep/internal/term"
 )
@@ -34,9 +35,21 @@ type Options struct {
 	MaxConnections int
 	Follow         bool
 	Log            *log.Logger
-	// Trace runs a student's `trace` command and returns its exit status. It calls rest as it works.
-	Trace func(ctx context.Context, arguments []string, stdout, stderr io.Writer, rest func()) int
+	Content        *content.Folder // where Session.Library was read from, if it is to be read again
+	Trace          TraceCommand
+	Activity       ActivityCommand
 }
+
+// TraceCommand runs a student's `trace` command and returns its exit status. It calls rest as it works.
+type TraceCommand func(
+	ctx context.Context, library *content.Library, arguments []string, stdout, stderr io.Writer, rest func(),
+) (status int)
+
+// ActivityCommand runs a student's `lesson`, `mystery` or `blind`, whose name is the first word.
+// It returns what their screen is to open, or nil if there is nothing more to do.
+type ActivityCommand func(
+	ctx context.Context, library *content.Library, commandLine []string, stdout, stderr io.Writer,
+) (opening *host.Opening, status int)
 
 // Server is a classroom.
 type Server struct {
@@ -98,6 +111,7 @@ func (s *Server) Serve(ctx context.Context) error {
 
 	defer s.unlockFolder()
 	stopSaving := s.startSaving()
+	stopWatchingFolder := s.startWatching()
 
 	var connections sync.WaitGroup
 	for {
@@ -114,6 +128,7 @@ func (s *Server) Serve(ctx context.Context) error {
 		connections.Go(func() { s.serveConnection(ctx, conn) })
 	}
 	connections.Wait()
+	stopWatchingFolder()
 	unsaved := s.class.book.Close() // first, so that the class is saved as votes.csv then is
 	stopSaving()
 	s.class.close()

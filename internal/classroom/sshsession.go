@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"fixstep/internal/host"
 	"fixstep/internal/term"
 )
 
@@ -18,7 +19,7 @@ const (
 	statusBadUsage = 2
 )
 
-// sshSession is a connection's one session. It shows the visualizer or runs a trace.
+// sshSession is a connection's one session. It shows the visualizer or runs a command.
 type sshSession struct {
 	*connection
 	channel  ssh.Channel
@@ -92,11 +93,18 @@ func (s *sshSession) runIfRoom(ctx context.Context, job job) (status int) {
 		}
 		defer s.server.places.release()
 	}
+	var opening *host.Opening
 	if job.isCommand {
-		return s.runListed(job.command, func() int { return s.runCommand(ctx, job.command) })
+		status = s.runListed(job.command, func() (status int) {
+			opening, status = s.runCommand(ctx, job.command)
+			return status
+		})
+		if opening == nil {
+			return status
+		}
 	}
 
-	err := s.runVisualizer(ctx)
+	err := s.runVisualizer(ctx, opening)
 	if err == nil {
 		return statusOK
 	}

@@ -39,6 +39,10 @@ func (s *studentScreen) reset(samePage bool) error {
 	return nil
 }
 
+func (s *studentScreen) open(opening host.Opening) {
+	s.guard.run(func() { s.seat.session.Open(opening) })
+}
+
 func (s *studentScreen) Handle(event keys.Event) host.Request {
 	return s.guard.handle(event, func() host.Request { return s.seat.session.Handle(event) })
 }

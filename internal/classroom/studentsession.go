@@ -4,7 +4,9 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"fixstep/internal/content"
 	"fixstep/internal/host"
+	"fixstep/internal/keys"
 	"fixstep/internal/setup"
 	"fixstep/ui"
 )
@@ -15,11 +17,13 @@ type studentSession struct {
 	class   *class
 	seat    *seat
 	handout *host.Handout // the last one adopted
+	library *content.Library
 }
 
 // newStudentSession starts from the set-up that the teacher started from, or from the latest hand-out.
 func (s *Server) newStudentSession(seat *seat, notices []string) (*studentSession, error) {
 	config := studentConfig(s.options.Session)
+	config.Library = s.class.material.forStudents()
 	config.Notices = notices
 	config.Leader = leader{class: s.class, teacher: s.teacher, seat: seat, work: &ownWork{}}
 	session, err := ui.New(config)
@@ -27,7 +31,7 @@ func (s *Server) newStudentSession(seat *seat, notices []string) (*studentSessio
 		return nil, err
 	}
 	student := &studentSession{Session: session, class: s.class, seat: seat}
-	student.adoptNewHandout()
+	student.catchUp()
 	s.class.announceCountSoon() // one more can vote
 	return student, nil
 }
@@ -41,7 +45,6 @@ func studentConfig(teacher host.Config) host.Config {
 
 	return host.Config{
 		Keys:         teacher.Keys,
-		Library:      teacher.Library.Sealed(),
 		Setup:        plan,
 		Preset:       teacher.Preset,
 		Lanes:        teacher.Lanes,
@@ -53,11 +56,27 @@ func studentConfig(teacher host.Config) host.Config {
 }
 
 func (s *studentSession) Advance(elapsed time.Duration, more func() bool) time.Duration {
-	s.adoptNewHandout()
+	s.catchUp()
 	return s.Session.Advance(elapsed, more)
 }
 
-func (s *studentSession) adoptNewHandout() {
+func (s *studentSession) Handle(event keys.Event) host.Request {
+	s.catchUp() // a paused screen may not have advanced since the folder was edited
+	return s.Session.Handle(event)
+}
+
+// Open comes after any hand-out, which would otherwise take its place.
+func (s *studentSession) Open(opening host.Opening) {
+	s.catchUp()
+	s.Session.Open(opening)
+}
+
+// catchUp takes what the teacher has edited or handed out since the last call.
+func (s *studentSession) catchUp() {
+	if library := s.class.material.forStudents(); library != s.library {
+		s.library = library
+		s.UseLibrary(library)
+	}
 	latest := s.class.handout.Load()
 	if latest != s.handout {
 		s.handout = latest

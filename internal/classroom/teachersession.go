@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/content"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
 	"fixstep/internal/term"
@@ -123,6 +124,24 @@ func (t *teacherSession) announce(message string) {
 	t.lock()
 	defer t.unlock()
 	t.guard.run(func() { t.session.Announce(message) })
+}
+
+// useLibrary changes what is on offer, and tells the teacher why.
+func (t *teacherSession) useLibrary(library *content.Library, news string) {
+	t.lock()
+	defer t.unlock()
+	t.config.Library = library
+	t.guard.run(func() {
+		t.session.UseLibrary(library)
+		t.session.Announce(news)
+	})
+}
+
+func (t *teacherSession) open(opening host.Opening) {
+	defer t.class.wakeEveryone()
+	t.lock()
+	defer t.unlock()
+	t.guard.run(func() { t.session.Open(opening) })
 }
 
 func (t *teacherSession) handle(event keys.Event) host.Request {

@@ -3,27 +3,17 @@ package classroom
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"sync/atomic"
 	"time"
 
-	"github.com/google/shlex"
-
 	"fixstep/internal/term"
-	"fixstep/internal/words"
 )
 
 var errCtrlC = errors.New("you pressed Ctrl-C")
 
-// runCommand runs `trace`, the only command there is.
-func (s *sshSession) runCommand(ctx context.Context, command string) (status int) {
-	arguments, err := traceArguments(command)
-	if err != nil {
-		s.tell(err.Error())
-		return statusBadUsage
-	}
+func (s *sshSession) runTrace(ctx context.Context, arguments []string) (status int) {
 	ctx, interrupt := context.WithCancelCause(ctx)
 	defer interrupt(nil)
 	if s.terminal.exists() {
@@ -34,7 +24,7 @@ func (s *sshSession) runCommand(ctx context.Context, command string) (status int
 	defer s.server.traces.finish()
 	stdout := s.textWriter(s.channel)
 	stderr := s.textWriter(s.channel.Stderr())
-	return s.server.options.Trace(ctx, arguments, stdout, stderr, rest)
+	return s.server.options.Trace(ctx, s.library(), arguments, stdout, stderr, rest)
 }
 
 // watchForCtrlC reads a keyboard until the session ends. A client with a terminal is in raw mode,
@@ -51,26 +41,6 @@ func watchForCtrlC(keyboard io.Reader, interrupt context.CancelCauseFunc) {
 			return
 		}
 	}
-}
-
-// traceArguments returns what follows "trace" or "fixstep trace", and refuses any other command.
-func traceArguments(command string) ([]string, error) {
-	if len(command) > maxCommandBytes {
-		return nil, fmt.Errorf("the command is longer than the limit of %d bytes", maxCommandBytes)
-	}
-	arguments, err := shlex.Split(command)
-	if len(arguments) > 0 && arguments[0] == "fixstep" {
-		arguments = arguments[1:]
-	}
-	if len(arguments) > 0 && slices.Contains([]string{"play", "judge", "exercise"}, arguments[0]) {
-		return nil, fmt.Errorf("%s cannot be served, since a server never runs a student's program; "+
-			"install fixstep on your own computer for that", arguments[0])
-	}
-	if err != nil || len(arguments) == 0 || arguments[0] != "trace" {
-		found := words.Quote(command)
-		return nil, fmt.Errorf("found the command %s; allowed: trace FLAGS, or none for the visualizer", found)
-	}
-	return arguments[1:], nil
 }
 
 // traceWorkTime is how long a trace works between rests.

@@ -9,32 +9,36 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/host"
 	"fixstep/internal/term"
 )
 
 // restoreTime is the part of farewellTime that is kept for giving the terminal back and saying why.
 const restoreTime = 400 * time.Millisecond
 
-// runVisualizer returns nil if the user quits, and otherwise why it ended.
-func (s *sshSession) runVisualizer(ctx context.Context) error {
+// runVisualizer returns nil if the user quits, and otherwise why it ended. opening is nil unless a command chose one.
+func (s *sshSession) runVisualizer(ctx context.Context, opening *host.Opening) error {
 	mode, err := s.terminal.mode()
 	if err != nil {
 		return err
 	}
 	if s.isTeacher() {
-		return s.runTeacher(ctx, mode)
+		return s.runTeacher(ctx, mode, opening)
 	}
-	return s.runStudent(ctx, mode)
+	return s.runStudent(ctx, mode, opening)
 }
 
-func (s *sshSession) runTeacher(ctx context.Context, mode cells.Mode) error {
+func (s *sshSession) runTeacher(ctx context.Context, mode cells.Mode, opening *host.Opening) error {
+	if opening != nil {
+		s.server.teacher.open(*opening)
+	}
 	app, release := s.server.remoteConsole(s.wake)
 	defer release()
 	s.server.options.Log.Printf("the teacher connected from %s", s.conn.RemoteAddr())
 	return s.drive(ctx, app, term.Terminal{Mode: mode})
 }
 
-func (s *sshSession) runStudent(ctx context.Context, mode cells.Mode) error {
+func (s *sshSession) runStudent(ctx context.Context, mode cells.Mode, opening *host.Opening) error {
 	seat, err := s.takeSeat(ctx)
 	if err != nil {
 		return err
@@ -49,6 +53,9 @@ func (s *sshSession) runStudent(ctx context.Context, mode cells.Mode) error {
 		}
 	}
 	screen := s.server.newStudentScreen(seat)
+	if opening != nil {
+		screen.open(*opening)
+	}
 	terminal := term.Terminal{Mode: mode, Share: studentCoreShare, Report: screen.report}
 	s.server.options.Log.Printf("%q joined from %s", seat.name, s.conn.RemoteAddr())
 	err = s.drive(ctx, screen, terminal)
@@ -69,7 +76,11 @@ func (s *sshSession) takeSeat(ctx context.Context) (*seat, error) {
 	if code := s.resumeCode(); code != "" {
 		return s.server.class.resume(ctx, code, newcomer)
 	}
-	return s.server.class.join(s.login.User(), newcomer), nil
+	name, err := s.studentName(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.server.class.join(name, newcomer), nil
 }
 
 // canResumeAfter reports whether a student whose connection ends so should be told how to come back.

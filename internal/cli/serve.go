@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,7 +13,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
 	"fixstep/internal/cells"
@@ -60,8 +58,9 @@ func (a *app) serveCommand() *cobra.Command {
 
 func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err error) {
 	options = f.options
-	options.State = cmp.Or(options.State, filepath.Join(xdg.StateHome, "fixstep"))
+	options.State = stateOrDefault(options.State)
 	options.Trace = a.servedTrace
+	options.Activity = a.servedActivity
 	if count := options.MaxConnections; count < 1 || count > 100_000 {
 		return options, badFlag("max-connections", fmt.Errorf("found %d; allowed: 1 to 100000", count))
 	}
@@ -84,7 +83,8 @@ func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err er
 	}
 	if f.given("content") {
 		var mistakes []error
-		a.library, mistakes = content.NewFolder(f.content, a.library).Read()
+		options.Content = content.NewFolder(f.content, a.library)
+		a.library, mistakes = options.Content.Read()
 		if len(mistakes) > 0 {
 			return options, badFlag("content", mistakes[0])
 		}

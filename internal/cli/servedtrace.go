@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fixstep/internal/classroom"
+	"fixstep/internal/content"
 	"fixstep/internal/lab"
 	"fixstep/internal/setup"
 )
@@ -22,8 +23,10 @@ type servedLimits struct {
 }
 
 // servedTrace runs a student's trace, which may name no file, with nothing of the server's own settings.
-func (a *app) servedTrace(ctx context.Context, arguments []string, stdout, stderr io.Writer, rest func()) int {
-	sealed := &app{keys: a.keys, library: a.library.Sealed()}
+func (a *app) servedTrace(
+	ctx context.Context, library *content.Library, arguments []string, stdout, stderr io.Writer, rest func(),
+) int {
+	sealed := &app{keys: a.keys, library: library.Sealed()}
 	command := sealed.traceCommand(&servedLimits{most: servedWork, rest: rest})
 	command.CompletionOptions.DisableDefaultCmd = true
 	if len(arguments) > 0 && asksForCompletion(arguments[0]) { // cobra would write to the server's own stderr

@@ -17,8 +17,8 @@ type result struct {
 func served(t *testing.T, arguments string) (r result) {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	a := &app{library: harness.Library()}
-	r.status = a.servedTrace(t.Context(), strings.Fields(arguments), &stdout, &stderr, func() { r.rests++ })
+	rest := func() { r.rests++ }
+	r.status = (&app{}).servedTrace(t.Context(), harness.Library(), strings.Fields(arguments), &stdout, &stderr, rest)
 	r.stdout, r.stderr = stdout.String(), stderr.String()
 	return r
 }
