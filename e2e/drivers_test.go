@@ -102,6 +102,8 @@ func TestTheTeachersConsole(t *testing.T) {
 	sees(t, local, "physics 15 Hz")
 
 	local.Type(ctrlC)
+	sees(t, local, "End it?", "1 student connected")
+	local.Type(up + "\r")
 	for _, program := range []*harness.Program{local, remote, student} {
 		endsWith(t, program, 0)
 	}
