@@ -222,8 +222,12 @@ func TestAListedStudentJoinsWithTheCodeThatRosterPrints(t *testing.T) {
 	list := filepath.Join(t.TempDir(), "students.csv")
 	harness.Must(0, os.WriteFile(list, []byte("name\nAda King\nBo Chen\n"), 0o600))
 	rows, _ := run(t, "roster", list, "--state", state)
-	l := startLecture(t, state, "--roster", list)
-	sees(t, l.join("x", resumeCodePattern.FindString(rows[1])), "Ada King")
+	l := startLecture(t, state, "--roster", list, "--follow")
+	l.Type("l" + enter + "\x1b[6~")
+	ada := l.join("x", resumeCodePattern.FindString(rows[1]))
+	sees(t, ada, "Ada King", "press a digit")
+	ada.Type("1")
+	sees(t, ada, savedAs(1))
 	if status := l.join("eve", "secret").Finish(); status != 255 {
 		t.Errorf("with the class code, ssh ends with the status %d", status)
 	}

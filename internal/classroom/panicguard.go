@@ -65,16 +65,14 @@ type windowSize struct{ width, height int }
 // versionStep is more than any session's own version reaches.
 const versionStep = 1 << 48
 
-// run does some work on the session, unless that has been stopped. It reports whether the work was done.
-func (g *panicGuard) run(work func()) bool {
+// run does some work on the session, unless that has been stopped.
+func (g *panicGuard) run(work func()) {
 	if g.stopped {
-		return false
+		return
 	}
-	if g.survives(work) {
-		return true
+	if !g.survives(work) {
+		g.stopped = !g.resetUnlessRepeated()
 	}
-	g.stopped = !g.resetUnlessRepeated()
-	return false
 }
 
 func (g *panicGuard) resetUnlessRepeated() bool {
