@@ -25,6 +25,7 @@ var sections = []struct {
 	{"class", class},
 	{"link", link},
 	{"judge", judging},
+	{"report", reporting},
 }
 
 func main() {

@@ -18,6 +18,8 @@ import (
 	"fixstep/internal/words"
 )
 
+var errNoAnswers = errors.New("no answers have been saved")
+
 type reportFlags struct {
 	command                  *cobra.Command
 	state, since, by, roster string
@@ -55,7 +57,10 @@ func writeReport(f *reportFlags) error {
 		return err
 	}
 	totals := marks.NewReport(names)
-	if err := f.addAnswers(totals, since); err != nil {
+	err = f.addAnswers(totals, since)
+	if errors.Is(err, errNoAnswers) && len(names) > 0 {
+		say(f.command.ErrOrStderr(), err.Error()) // there is still a row for each student
+	} else if err != nil {
 		return err
 	}
 	return sheet.WriteTable(f.command.OutOrStdout(), table(totals))
@@ -98,7 +103,7 @@ func (f *reportFlags) rosterNames() ([]string, error) {
 func (f *reportFlags) addAnswers(totals *marks.Report, since string) error {
 	path := filepath.Join(stateOrDefault(f.state), marks.FileName)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("no answers have been saved in %s; if serve was given --state DIR, give the same here", path)
+		return fmt.Errorf("%w in %s; if serve was given --state DIR, give the same here", errNoAnswers, path)
 	}
 	var read, counted int
 	skipped, err := marks.Read(path, func(answer marks.Answer) {

@@ -50,9 +50,9 @@ func (n *nameList) readColumn(lines []string, found *header) error {
 	return n.readLines(lines, found.index+1)
 }
 
-// isComment also takes "sep=;", with which a file tells Excel its separator.
+// isComment also takes "sep=;", with which a file tells Excel its separator, and Markdown's fence around a pasted list.
 func isComment(line string) bool {
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "sep=")
+	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "sep=") || strings.HasPrefix(line, "```")
 }
 
 var (

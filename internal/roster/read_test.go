@@ -38,6 +38,7 @@ func TestARosterMayBeSavedInManyWays(t *testing.T) {
 	for text, want := range map[string]string{
 		"ID;Name\r\n1;King, Ada\r\n;\r\n2;Zo\xeb\r\n":           "King, Ada/Zoë",
 		"note\tname\n\tada\n\tbob":                              "ada/bob",
+		"```csv\nname,id\nada,1\n```\n":                         "ada",
 		"Games 101,,\n\nid,name,\n1,ada,\nid,name,\n2,bob\n":    "ada/bob",
 		"Name\nKing, Ada\n\"Ng, \"\"Al\"\"\"\n":                 `King, Ada/Ng, "Al"`,
 		"# week 1\n ada ,,\n\nZoe\u0308\n":                      "ada/Zoë",

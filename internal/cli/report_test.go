@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fixstep/internal/harness"
+	"fixstep/internal/roster"
+)
+
+func TestReport(t *testing.T) {
+	state := t.TempDir()
+	const version1 = "time,name,lesson,page,question,choice,answer,correct,version\n" +
+		"2026-03-01T23:59:00-05:00,ada,alpha,1,One?,1,Yes,true,1\n" +
+		"2026-03-02T00:01:00+09:00,ada,alpha,2,Two?,1,Yes,false,1\n" +
+		"half a row\n"
+	harness.Must(0, os.WriteFile(filepath.Join(state, "votes.csv"), []byte(version1), 0o600))
+	harness.Must(0, roster.Keep(state, []string{"Ada", "Never"}))
+
+	for _, c := range []struct {
+		flags  string
+		status int
+		want   string
+	}{
+		{"", 0, "\r\nAda,2,1,1,"},
+		{"", 0, "\r\nNever,0,0,0,"},
+		{"", 0, "votes.csv:4"},
+		{"--since 2026-3-2", 0, "\r\nAda,1,0,0,"}, // by the classroom's own calendar
+		{"--since 2027-01-01", 0, "every answer is from before"},
+		{"--by question", 0, "change\r\nalpha,2,"},
+		{"--since 02/03/2026", 2, "YEAR-MONTH-DAY"},
+		{"--by lesson", 2, "student"},
+		{"--state " + filepath.Join(state, "none"), 1, "no answers have been saved"},
+	} {
+		var said strings.Builder
+		status := execute(t.Context(), reportCommand(), strings.Fields("--state "+state+" "+c.flags), &said, &said)
+		if status != c.status || !strings.Contains(said.String(), c.want) {
+			t.Errorf("%q: status %d, and no %q in:\n%s", c.flags, status, c.want, said.String())
+		}
+	}
+}
