@@ -3,7 +3,6 @@ package classroom
 import (
 	"net"
 	"os"
-	"strings"
 
 	"golang.org/x/crypto/ssh"
 
@@ -26,14 +25,6 @@ func newInvitation(address net.Addr, code string, hostKey ssh.PublicKey) host.In
 		Fingerprint: ssh.FingerprintSHA256(hostKey),
 		Advice:      advice,
 	}
-}
-
-// forRoster changes an invitation for a class in which the class code lets nobody in.
-func forRoster(invitation host.Invitation) host.Invitation {
-	invitation.Code = "PERSONAL"
-	invitation.Advice = strings.TrimSpace("No class code: each student on the roster has a personal one. " +
-		invitation.Advice)
-	return invitation
 }
 
 // ownAddress returns the address that the room most likely reaches this machine by.

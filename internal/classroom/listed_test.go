@@ -17,7 +17,7 @@ func (r *room) codeOf(name string) string {
 
 func TestWithARosterOnlyAPersonalCodeLetsAnyoneIn(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
-		r.teacherSees("each student on the roster has a personal")
+		r.teacherSees("The password is the personal code")
 		for _, password := range []string{classCode, r.Invitation().Code, "", r.codeOf("eve")} {
 			r.wantRefused(password)
 		}

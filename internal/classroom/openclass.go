@@ -33,7 +33,7 @@ func (s *Server) openClass(folderIsOurs bool) error {
 
 	invitation := newInvitation(s.listener.Addr(), s.code, s.hostKey.PublicKey())
 	if saved.HasRoster {
-		invitation = forRoster(invitation)
+		invitation.Code = "" // it lets nobody in
 	}
 	s.class = newClass(s.options, saved.ID, invitation)
 	s.class.restore(saved)

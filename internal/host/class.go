@@ -40,8 +40,9 @@ type Handout struct {
 
 // Invitation is what a student needs to join.
 type Invitation struct {
-	Command, Code, Fingerprint string
-	Advice                     string
+	Command, Fingerprint string
+	Code                 string // empty with a roster, where each student has their own
+	Advice               string
 }
 
 // Student is a row of the roster.

@@ -64,9 +64,9 @@ func ownWorkState(receipt host.Receipt, work OwnWork) string {
 // TeacherBadge says how to join, and how many have.
 func TeacherBadge(class host.Class) Badge {
 	invitation := class.Invitation()
-	badge := Badge{
-		who:   "code " + invitation.Code + "   " + invitation.Command,
-		State: words.Count(class.Connected(), "student"),
+	badge := Badge{who: invitation.Command, State: words.Count(class.Connected(), "student")}
+	if invitation.Code != "" {
+		badge.who = "code " + invitation.Code + "   " + badge.who
 	}
 	if class.Following() {
 		badge.State += " following"

@@ -76,11 +76,20 @@ func Invitation(class host.Class) *Menu {
 		drawCaptioned(s, commandArea.TakeTop(1), "Type, with your own name:  ", invitation.Command)
 		drawBanner(s, commandArea, strings.SplitAfterN(invitation.Command, "@", 2), s.Theme.Ink)
 
-		drawCaptioned(s, area.TakeTop(1), "The password is the class code:  ", invitation.Code)
-		drawBanner(s, area, []string{invitation.Code}, s.Theme.Accent)
+		drawPassword(s, area, invitation.Code)
 		return 0
 	}
 	return &Menu{Title: "Join this class", page: page}
+}
+
+func drawPassword(s draw.Surface, area cells.Rect, classCode string) {
+	if classCode == "" {
+		drawCaptioned(s, area.TakeTop(1), "The password is ", "the personal code that your teacher gave you")
+		drawBanner(s, area, []string{"your own code"}, s.Theme.Accent)
+		return
+	}
+	drawCaptioned(s, area.TakeTop(1), "The password is the class code:  ", classCode)
+	drawBanner(s, area, []string{classCode}, s.Theme.Accent)
 }
 
 func drawCaptioned(s draw.Surface, row cells.Rect, caption, text string) {
