@@ -117,7 +117,9 @@ type viewer struct {
 // join logs a student in, and shows the visualizer at 80x24.
 func (r *room) join(name, password string) *viewer { return r.logIn(name, password).view(80, 24) }
 
-func (c *client) view(width, height int) *viewer { return c.viewJob(width, height, (*ssh.Session).Shell) }
+func (c *client) view(width, height int) *viewer {
+	return c.viewJob(width, height, (*ssh.Session).Shell)
+}
 
 // viewCommand is ssh -t with a command.
 func (c *client) viewCommand(command string) *viewer {

@@ -15,10 +15,10 @@ func (a *app) servedActivity(
 	ctx context.Context, library *content.Library, commandLine []string, stdout, stderr io.Writer,
 ) (opening *host.Opening, status int) {
 	sealed := &app{keys: a.keys, library: library.Sealed()}
-	keep := func(chosen host.Opening) error {
+	keep := opener(func(chosen host.Opening) error {
 		opening = &chosen
 		return nil
-	}
+	})
 
 	lesson := &cobra.Command{Use: "lesson [NAME]", Short: lessonSummary, Args: arguments(0, 1)}
 	flags := addLessonFlags(lesson)

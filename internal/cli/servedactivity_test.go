@@ -11,7 +11,8 @@ import (
 func servedOpening(t *testing.T, command string) (opening *host.Opening, r result) {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	opening, r.status = (&app{}).servedActivity(t.Context(), harness.Library(), strings.Fields(command), &stdout, &stderr)
+	words := strings.Fields(command)
+	opening, r.status = (&app{}).servedActivity(t.Context(), harness.Library(), words, &stdout, &stderr)
 	r.stdout, r.stderr = stdout.String(), stderr.String()
 	return opening, r
 }

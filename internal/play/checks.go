@@ -38,7 +38,11 @@ func (e *Exercise) runChecks(ctx context.Context) {
 	}
 }
 
-var verdicts = map[judge.Outcome]host.Verdict{judge.Pass: host.Passed, judge.Fail: host.Failed, judge.Skip: host.Skipped}
+var verdicts = map[judge.Outcome]host.Verdict{
+	judge.Pass: host.Passed,
+	judge.Fail: host.Failed,
+	judge.Skip: host.Skipped,
+}
 
 func (e *Exercise) noteResult(ctx context.Context, result judge.Result) {
 	e.mutex.Lock()
