@@ -15,10 +15,11 @@ const wireFrames = 240
 // student is a served student's view of a class in which nothing happens.
 type student struct{ host.Leader }
 
-func (student) Badge() string      { return "resume code 2347-acde-fhkp   ada" }
-func (student) Following() bool    { return false }
-func (student) Version() uint64    { return 0 }
-func (student) Ballot() (int, int) { return 0, 0 }
+func (student) Badge() string                { return "resume code 2347-acde-fhkp   ada" }
+func (student) Following() bool              { return false }
+func (student) Version() uint64              { return 0 }
+func (student) Ballot() host.Ballot          { return host.Ballot{} }
+func (student) Receipt() (none host.Receipt) { return none }
 
 // servedGrids returns the cells that a served student gets, from a second into a run.
 func servedGrids(run string, width, height int, mode cells.Mode) []*cells.Grid {

@@ -3,6 +3,7 @@ package wholefile
 
 import (
 	"cmp"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -13,7 +14,21 @@ const privateFolder = 0o700
 func Replace(path string, data []byte) error { return write(path, data, os.Rename) }
 
 // Create makes a new file. If there is one already, it stays, and the error is fs.ErrExist.
-func Create(path string, data []byte) error { return write(path, data, os.Link) }
+func Create(path string, data []byte) error { return write(path, data, nameIfFree(os.Link)) }
+
+// nameIfFree tries a link first, since of two programs that race only one can make it.
+// A disk in FAT's format has no links.
+func nameIfFree(link func(draft, path string) error) func(draft, path string) error {
+	return func(draft, path string) error {
+		if link(draft, path) == nil {
+			return nil
+		}
+		if _, err := os.Lstat(path); err == nil {
+			return fs.ErrExist
+		}
+		return os.Rename(draft, path)
+	}
+}
 
 // write gives a draft the file's name only once all of it is on the disk.
 func write(path string, data []byte, giveName func(draft, path string) error) error {
