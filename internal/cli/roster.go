@@ -22,10 +22,11 @@ func rosterCommand() *cobra.Command {
 	}
 	state := command.Flags().String("state", "", "the `DIR` that serve uses (default: the user's state folder)")
 	command.RunE = func(_ *cobra.Command, given []string) error {
-		names, err := roster.Read(given[0])
+		names, description, err := roster.ReadAndDescribe(given[0])
 		if err != nil {
 			return err
 		}
+		say(command.ErrOrStderr(), description)
 		codes, err := roster.Codes(stateOrDefault(*state), names)
 		if err != nil {
 			return err

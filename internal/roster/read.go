@@ -15,9 +15,15 @@ import (
 
 // Read returns a roster's names, in its order. The file is CSV with a header, or has one name a line.
 func Read(path string) ([]string, error) {
+	names, _, err := ReadAndDescribe(path)
+	return names, err
+}
+
+// ReadAndDescribe also says where the names were found, and which lines gave none.
+func ReadAndDescribe(path string) (names []string, description string, err error) {
 	text, err := textfile.ReadText(path)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	lines := strings.Split(text, "\n")
 	list := &nameList{path: path, lineOf: map[string]int{}}
@@ -31,12 +37,12 @@ func Read(path string) ([]string, error) {
 		err = list.readTable(lines, found)
 	}
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	if len(list.names) == 0 {
-		return nil, list.mistake(0, "the roster has no names")
+		return nil, "", list.mistake(0, "the roster has no names")
 	}
-	return list.names, nil
+	return list.names, list.describe(lines, found), nil
 }
 
 // readColumn reads a list under one heading. Text above that could be a title or a student, so it is refused.
@@ -52,7 +58,7 @@ func (n *nameList) readColumn(lines []string, found *header) error {
 
 // isComment also takes "sep=;", with which a file tells Excel its separator, and Markdown's fence around a pasted list.
 func isComment(line string) bool {
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "sep=") || strings.HasPrefix(line, "```")
+	return strings.HasPrefix(line+" ", "# ") || strings.HasPrefix(line, "sep=") || strings.HasPrefix(line, "```")
 }
 
 var (
