@@ -224,6 +224,7 @@ func TestLeavingALessonKeepsItsRunAndGivesUpItsFile(t *testing.T) {
 
 func TestALessonFromAFileLeadsToNoOther(t *testing.T) {
 	lesson := *harness.Library().Lessons[1]
+	lesson.File = "mine.toml"
 	u := opened(host.Opening{Lesson: &lesson, Page: len(lesson.Pages) - 1}, 0, 24)
 	u.press("pgdn pgdn").sees(t, "That was the last page")
 }

@@ -1,6 +1,11 @@
 package ui
 
-import "fixstep/ui/internal/bars"
+import (
+	"fixstep/internal/content"
+	"fixstep/internal/host"
+	"fixstep/ui/internal/activity"
+	"fixstep/ui/internal/bars"
+)
 
 // choices returns how many answers the question on screen has, or 0 if there is none.
 func (s *Session) choices() int {
@@ -23,6 +28,24 @@ func answer(s *Session, choice int) {
 	if given != nil && s.leader != nil {
 		s.answeredIn = s.guide.Current()
 		s.leader.Record(*given)
+	}
+}
+
+// askingPage returns the page that waits for a served student's own answer, or nil.
+func (s *Session) askingPage() *activity.Page {
+	if page := s.guide.Page(); s.leader != nil && page != nil && page.Asking() {
+		return page
+	}
+	return nil
+}
+
+// recordIfSkipped notes that a page ran with no answer. It gives the right one away, so a later answer proves less.
+func (s *Session) recordIfSkipped(asked *activity.Page) {
+	if asked == nil || asked.Asking() || s.answeredIn == asked {
+		return
+	}
+	if question := host.QuestionOn(asked.Lesson, asked.Index); question.Right != content.NoChoice {
+		s.leader.Record(host.OwnAnswer{Question: *question, Choice: content.NoChoice})
 	}
 }
 

@@ -13,6 +13,7 @@ var requests = map[keys.Action]host.Request{
 
 // Handle takes a key or the mouse, and returns what it asks of the driver.
 func (s *Session) Handle(event keys.Event) host.Request {
+	defer s.recordIfSkipped(s.askingPage())
 	s.events++
 	if event.Mouse != keys.NoMouse {
 		s.handleMouse(event)

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -126,8 +127,8 @@ func TestAQuickPollReturnsToTheQuestionUnderIt(t *testing.T) {
 	if class.question == nil {
 		t.Fatal("the page under the poll closed it")
 	}
-	u.press("esc")
-	u.press("pgup pgdn y 2 esc").sees(t, "How far")
+	u, class = teacher(t, "")
+	u.press("l enter pgdn y 2 esc").sees(t, "How far")
 	if class.question == nil || class.question.Page != 2 {
 		t.Fatalf("the question is %+v", class.question)
 	}
@@ -228,5 +229,46 @@ func TestAVoteThatOpensIsNotMissedUnderAMenu(t *testing.T) {
 		if len(leader.votes) != 1 {
 			t.Errorf("after %q the votes are %v", names, leader.votes)
 		}
+	}
+}
+
+func TestRunningAQuestionWithNoAnswerIsRecorded(t *testing.T) {
+	for presses, want := range map[string][]int{
+		"enter":                  {content.NoChoice},
+		"pgdn pgdn pgdn pgup 2":  {content.NoChoice, 1},
+		"2 home pgdn":            {1},
+		"end pgup esc l enter ?": nil,
+	} {
+		leader := &fakeLeader{}
+		config := harness.Config("")
+		config.Leader = leader
+		sit(config, 80, 24).press("l enter pgdn " + presses)
+		var got []int
+		for _, answer := range leader.recorded {
+			got = append(got, answer.Choice)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s recorded %v, want %v", presses, got, want)
+		}
+	}
+}
+
+func TestAQuestionWhoseAnswerWasShownStaysClosed(t *testing.T) {
+	u, class := teacher(t, "")
+	u.press("l enter pgdn end pgup").sees(t, "1 of 1 voted")
+	u.press("pgdn pgdn pgdn pgup pgdn").sees(t, "page 2 of", "100% (1)")
+	if class.question != nil {
+		t.Error("the vote is open again")
+	}
+	u.press("a").sees(t, "voted again")
+}
+
+func TestARoundWithNoVotesIsLeftOutOfTheHistogram(t *testing.T) {
+	u, class := teacher(t, "")
+	u.press("l enter pgdn a a")
+	clear(class.rounds[len(class.rounds)-1])
+	u.press("pgdn").sees(t, "before", "100% (1)", "after")
+	if count := strings.Count(u.look(), "100% (1)"); count != 2 {
+		t.Errorf("%d rounds are shown", count)
 	}
 }

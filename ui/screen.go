@@ -68,7 +68,7 @@ func (s *Session) Draw(grid *cells.Grid, link host.Link) {
 	}
 	if !s.shown.tooSmall {
 		s.drawOwnParts(surface, link)
-	} else if s.leader != nil && (s.following() || s.guide.Page() != nil) {
+	} else if s.leader != nil {
 		s.drawSmallBadge(surface)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"fixstep/internal/cells"
+	"fixstep/ui/internal/bars"
 	"fixstep/ui/internal/draw"
 )
 
@@ -36,11 +37,14 @@ func (s *Session) drawSmall(surface draw.Surface, forClass bool) {
 	card.DrawAlone(surface, area)
 }
 
-// drawSmallBadge puts what is asked of a student in the place of the advice.
+// drawSmallBadge puts in the place of the advice what is asked of a student, or else how they can come back.
 func (s *Session) drawSmallBadge(surface draw.Surface) {
-	if state := s.studentBadge().State; state != "" {
-		row := cells.Rect{Y: surface.Height - 1, W: surface.Width, H: 1}
-		surface.Fill(row, surface.Theme.Plain())
-		surface.Fitted(row.Inset(1, 0), state, surface.Theme.Accented())
+	text := s.studentBadge().State
+	hasCard := s.following() || s.guide.Page() != nil
+	if !hasCard || text == "" || text == bars.OnlyFollowing {
+		text = s.leader.Badge()
 	}
+	row := cells.Rect{Y: surface.Height - 1, W: surface.Width, H: 1}
+	surface.Fill(row, surface.Theme.Plain())
+	surface.Fitted(row.Inset(1, 0), text, surface.Theme.Accented())
 }

@@ -22,7 +22,7 @@ func (s *Server) CodeToPrint() string {
 // LastWords says, once Serve has returned, where the answers are and whether the class can go on.
 func (s *Server) LastWords() []string {
 	path, _ := filepath.Abs(filepath.Join(s.options.State, marks.FileName)) // fails only with no working folder
-	answers := "the answers are in " + path + "; `fixstep report` adds them up"
+	answers := "the answers are in " + path + "; `fixstep report --state " + filepath.Dir(path) + "` adds them up"
 	if _, err := os.Stat(path); err != nil {
 		answers = "no answers have been saved; they would be in " + path
 	}

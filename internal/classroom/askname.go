@@ -54,5 +54,6 @@ func askName(keyboard io.Reader, screen io.Writer) string {
 		if name := words.OneLine(line); name != "" && !isPlaceholder(name) {
 			return name
 		}
+		editor.SetPrompt("Type your own name, and then Enter: ")
 	}
 }

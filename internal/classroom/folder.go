@@ -39,12 +39,13 @@ func (s *Server) readFolder(folder *content.Folder) {
 	library, mistakes := folder.Read()
 	s.class.material.replace(library)
 
-	news := []string{"Your content folder has changed, and is read again"}
-	if len(mistakes) > 0 {
-		news = nil
-	}
+	var news []string
 	for _, mistake := range mistakes {
 		news = append(news, fmt.Sprintf("Not read, so the class keeps what it had: %v", mistake))
+	}
+	news = append(news, library.Notes()...)
+	if len(news) == 0 {
+		news = append(news, "Your content folder has changed, and is read again")
 	}
 	for _, line := range news {
 		s.options.Log.Print(line)

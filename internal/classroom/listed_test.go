@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -91,6 +92,12 @@ func TestARemovedListedStudentStaysOut(t *testing.T) {
 
 func TestAClassWithARosterDoesNotGoOnWithoutOne(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
-		wantText(t, r.restart().News(), "the last had a roster")
+		r.interrupt()
+		forgetful := r.options
+		forgetful.Roster = nil
+		if _, err := New(newMemoryNetwork(), forgetful); !errors.Is(err, errRosterForgotten) {
+			t.Fatalf("got %v", err)
+		}
+		wantText(t, r.another(r.options.State, listing("ada")).News(), "Going on")
 	}, listing("ada"), paused)
 }

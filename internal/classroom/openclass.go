@@ -21,7 +21,10 @@ func (s *Server) openClass(folderIsOurs bool) error {
 	s.news = "A new class, which a restart would lose: another server is using " + s.options.State +
 		"; --state chooses another folder"
 	if folderIsOurs {
-		saved, s.news = chooseClass(s.options)
+		saved, s.news, err = chooseClass(s.options)
+		if err != nil {
+			return err
+		}
 	}
 	if goesOn := !saved.SavedAt.IsZero(); goesOn {
 		if err := recountVotes(saved, s.options, codes); err != nil {
@@ -44,7 +47,7 @@ func (s *Server) openClass(folderIsOurs bool) error {
 		return errors.Join(err, s.class.book.Close())
 	}
 	if s.news != firstClassNews { // that needs no saying, and would cover part of the invitation
-		notes := s.options.Session.Setup.Notes()
+		notes := append(s.options.Session.Library.Notes(), s.options.Session.Setup.Notes()...)
 		s.teacher.announce(strings.Join(append([]string{s.news}, notes...), ". "))
 	}
 	if folderIsOurs {

@@ -17,9 +17,12 @@ func rowFor(name string, question *host.Question, choice int, kind marks.Kind) m
 		Page:     question.Page,
 		Question: question.Text,
 		Choice:   choice + 1,
-		Text:     question.Choices[choice],
+		Text:     marks.SkippedText,
 		Round:    1,
 		Kind:     kind,
+	}
+	if choice != content.NoChoice {
+		row.Text = question.Choices[choice]
 	}
 	if question.Right != content.NoChoice {
 		right := choice == question.Right

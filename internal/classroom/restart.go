@@ -16,24 +16,31 @@ const (
 	firstClassNews  = "A new class"
 )
 
-var errServerStopped = errors.New("the server has stopped, but the class is kept")
+var (
+	errServerStopped   = errors.New("the server has stopped, but the class is kept")
+	errRosterForgotten = errors.New("the class that stopped had a roster; " +
+		"give --roster FILE to go on with it, or --new to start another")
+)
 
 // chooseClass returns the class in the state folder if that can go on, and otherwise a new one. news says which.
-func chooseClass(options Options) (chosen *savedClass, news string) {
+func chooseClass(options Options) (chosen *savedClass, news string, err error) {
 	path := filepath.Join(options.State, classFileName)
 	last, err := readClassFile(path)
 	if err != nil {
-		return blankClass(options), fmt.Sprintf("A new class, since %s %v; %s", path, err, setAside(path))
+		return blankClass(options), fmt.Sprintf("A new class, since %s %v; %s", path, err, setAside(path)), nil
 	}
 	if last == nil {
-		return blankClass(options), firstClassNews
+		return blankClass(options), firstClassNews, nil
 	}
 	if reason := whyNotGoOn(last, options); reason != "" {
-		return blankClass(options), "A new class, since " + reason
+		return blankClass(options), "A new class, since " + reason, nil
+	}
+	if last.HasRoster && options.Roster == nil {
+		return nil, "", errRosterForgotten
 	}
 	last.CodeIsSecret = last.CodeIsSecret || options.Code != ""
 	stopped := last.SavedAt.Local().Format("15:04")
-	return last, "Going on with the class that stopped at " + stopped + "; --new starts another"
+	return last, "Going on with the class that stopped at " + stopped + "; --new starts another", nil
 }
 
 // whyNotGoOn is empty if the last class can go on.
@@ -47,8 +54,6 @@ func whyNotGoOn(last *savedClass, options Options) string {
 		return "the last stopped more than " + restartTimeInWords() + " ago"
 	case options.Code != "" && !sameCode(options.Code, last.Code):
 		return "FIXSTEP_CODE is not the code of the last"
-	case last.HasRoster && options.Roster == nil:
-		return "the last had a roster"
 	case !last.HasRoster && options.Roster != nil:
 		return "the last had no roster"
 	}

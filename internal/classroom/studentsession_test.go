@@ -116,3 +116,13 @@ func TestTheTeachersColoursStayOnTheTeachersScreen(t *testing.T) {
 		}
 	}, running("colors=mono theme=light"))
 }
+
+func TestAWindowTooSmallForThePictureShowsTheResumeCode(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		ada := r.logIn("ada", classCode).view(40, 10)
+		sees(t, ada, "too small", "resume code")
+		r.press("esc f")
+		wait(time.Second)
+		sees(t, ada, "resume code")
+	}, paused)
+}

@@ -93,6 +93,7 @@ func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err er
 	if err != nil {
 		return options, err
 	}
+	options.Session.Notices = append(options.Session.Notices, a.library.Notes()...)
 	options.Session.Files = localFiles{library: a.library}
 	options.Session.GameSeed = gameSeed(&options.Session.Setup)
 	return options, usage(classroom.StudentLimits.Check(&options.Session.Setup))
@@ -180,6 +181,7 @@ func serveWithoutScreen(command *cobra.Command, server *classroom.Server, option
 	if _, err := io.WriteString(command.OutOrStdout(), text); err != nil {
 		return err
 	}
+	say(command.ErrOrStderr(), options.Session.Library.Notes()...)
 	say(command.ErrOrStderr(), append(options.Session.Setup.Notes(), invitation.Advice, server.News())...)
 	return server.Serve(command.Context())
 }

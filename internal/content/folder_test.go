@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -129,4 +130,14 @@ func TestAHeldLessonIsKeptFromStudentsUntilItIsHandedOut(t *testing.T) {
 	expectMistake(t, find(library.ForStudents(nil), "quiz"), noMistake)
 	expectMistake(t, find(library.ForStudents([]string{"exam"}), "exam"), noMistake)
 	expectMistake(t, find(library, "exam"), noMistake)
+}
+
+func TestARepeatedQuestionGetsANote(t *testing.T) {
+	const asks = "[[page]]\ntext = 'Look.'\nquestion = 'Which?'\nchoices = ['a', 'b']\n"
+	const tells = "[[page]]\ntext = 'Look.'\n"
+	file := write(t, "quiz.toml", "title = 'Quiz'\n"+asks+tells+tells+asks)
+	notes := harness.Must(readFolder(harness.Library(), file)).Notes()
+	if len(notes) != 1 || !strings.Contains(notes[0], "quiz.toml:10: page 4 asks the same as page 1") {
+		t.Errorf("got %q", notes)
+	}
 }

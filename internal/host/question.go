@@ -50,7 +50,7 @@ type Ballot struct {
 // OwnAnswer is what a student answered alone.
 type OwnAnswer struct {
 	Question Question
-	Choice   int // an index
+	Choice   int // an index, or content.NoChoice if they ran the page without answering
 	InGame   bool
 }
 

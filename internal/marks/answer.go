@@ -22,13 +22,16 @@ const (
 	Game    Kind = "game" // in a mystery or the blind test
 )
 
+// SkippedText stands for the answer of a student who ran a page without giving one.
+const SkippedText = "(looked first)"
+
 // Answer is one row of the file.
 type Answer struct {
 	Time         time.Time
 	Name, Lesson string
 	Page         int // from 1
 	Question     string
-	Choice       int    // from 1
+	Choice       int    // from 1, or 0 with SkippedText
 	Text         string // of the choice
 	Right        *bool  // nil for a poll
 	Class        string // the same for all answers in one class

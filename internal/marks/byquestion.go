@@ -32,8 +32,9 @@ func (r *Report) ByQuestion() [][]string {
 	}
 	for _, s := range r.students {
 		for q, h := range s.histories {
-			totals[q].add(h.all)
-			if first := h.all.first; !first.right {
+			answers := s.countingSkips(q, h.all)
+			totals[q].add(answers)
+			if first := answers.first; !first.right {
 				totals[q].wrongAnswers[first.text.Value()]++
 			}
 		}
@@ -106,5 +107,6 @@ func (t *questionTotals) changeBetweenRounds() []string {
 	}
 	before := percent(pairs.firstRight, pairs.answered)
 	after := percent(pairs.lastRight, pairs.answered)
-	return numbers(pairs.answered, before, after, after-before)
+	change := percent(pairs.lastRight-pairs.firstRight, pairs.answered)
+	return numbers(pairs.answered, before, after, change)
 }

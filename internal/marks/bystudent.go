@@ -29,9 +29,9 @@ func (r *Report) studentRow(s *student) []string {
 	for q, h := range s.histories {
 		switch q.category {
 		case marked:
-			all.add(h.all)
+			all.add(s.countingSkips(q, h.all))
 			votes.add(h.votes)
-			ownWork.add(h.ownWork)
+			ownWork.add(s.countingSkips(q, h.ownWork))
 		case poll:
 			polls++
 		case game: // every answer counts, below

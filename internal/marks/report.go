@@ -23,6 +23,7 @@ type student struct {
 	onRoster            bool
 	firstSeen, lastSeen time.Time
 	histories           map[*question]*history
+	skips               map[questionKey]*span // runs of a page with no answer, which show the right one
 	meetings            map[meeting]bool
 	gameAnswers         map[gameAnswer]bool // whether each was right
 }
@@ -121,7 +122,6 @@ func (r *Report) Add(answer Answer) {
 	r.count++
 	s := r.studentNamed(answer.Name)
 	s.seenAt(answer.Time)
-	q := r.questionOf(answer)
 	given := attempt{
 		unixTime: answer.Time.Unix(),
 		round:    answer.Round,
@@ -129,6 +129,11 @@ func (r *Report) Add(answer Answer) {
 		text:     unique.Make(answer.Text),
 		right:    answer.Right != nil && *answer.Right,
 	}
+	if answer.Choice == 0 {
+		entry(s.skips, keyOf(answer)).add(given)
+		return
+	}
+	q := r.questionOf(answer)
 	h := entry(s.histories, q)
 	h.all.add(given)
 	switch answer.Kind {
@@ -172,6 +177,7 @@ func (r *Report) studentNamed(name string) *student {
 		r.students[key] = &student{
 			name:        name,
 			histories:   map[*question]*history{},
+			skips:       map[questionKey]*span{},
 			meetings:    map[meeting]bool{},
 			gameAnswers: map[gameAnswer]bool{},
 		}
@@ -189,13 +195,27 @@ func (s *student) seenAt(when time.Time) {
 	}
 }
 
-func (r *Report) questionOf(answer Answer) *question {
+// countingSkips takes a skip for a student's first answer, if it came before any other.
+func (s *student) countingSkips(q *question, answers span) span {
+	skips := s.skips[q.questionKey]
+	if skips != nil && !answers.isEmpty() && skips.first.isBefore(answers.first) {
+		answers.first = skips.first
+	}
+	return answers
+}
+
+func keyOf(answer Answer) questionKey {
 	key := questionKey{lesson: answer.Lesson, wording: answer.Question, category: marked}
 	if answer.Kind == Game {
 		key.category = game
 	} else if answer.Right == nil {
 		key.category = poll
 	}
+	return key
+}
+
+func (r *Report) questionOf(answer Answer) *question {
+	key := keyOf(answer)
 	q := r.questions[key]
 	if q == nil {
 		q = &question{questionKey: key, rounds: map[voter]*rounds{}}

@@ -89,3 +89,22 @@ func TestTheOrderOfTheRowsDoesNotChangeAReport(t *testing.T) {
 		}
 	}
 }
+
+func TestLookingAtAnAnswerFirstIsNoRightFirstAnswer(t *testing.T) {
+	var answers []marks.Answer
+	for name, choices := range map[string][]int{"00123": {0}, "Ada": {0, 1}, "Bob": {1, 0}} {
+		for _, choice := range choices {
+			right := choice == 1
+			answers = append(answers, marks.Answer{
+				Name: name, Lesson: "alpha", Page: 2, Question: "Hard?", Kind: marks.OwnWork,
+				Choice: choice, Text: []string{marks.SkippedText, "right"}[choice], Right: &right,
+			})
+		}
+	}
+	wantRows(t, reportOn(answers).ByStudent(),
+		"'00123,0,0,0,0,0,0,0,0,0,0,0,0,0,,,yes",
+		"Ada,1,0,1,0,0,0,1,0,1,0,0,0,0,,,yes",
+		"Bob,1,1,1,0,0,0,1,1,1,0,0,0,0,,,yes",
+	)
+	wantRows(t, reportOn(answers).ByQuestion(), "alpha,2,Hard?,question,2,1,2,50,100,(looked first),1,0,,,")
+}

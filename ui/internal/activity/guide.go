@@ -14,7 +14,8 @@ type Guide struct {
 	presets  []*content.Preset
 	dice     *rand.Rand
 	current  Activity
-	poll     *quickPoll // covers the activity, while it is open
+	shown    []*host.Question // those that have been run in front of the class
+	poll     *quickPoll       // covers the activity, while it is open
 }
 
 // NewGuide returns a guide with no activity. seed decides the mysteries and the blind test.
@@ -54,6 +55,7 @@ func (g *Guide) Secrecy() view.Secrecy {
 }
 
 func (g *Guide) set(activity Activity) {
+	g.noteShownAnswer()
 	g.dropPoll()
 	g.current = activity
 	g.controls.SetGuided(activity != nil)
@@ -62,6 +64,7 @@ func (g *Guide) set(activity Activity) {
 func (g *Guide) setPage(page *Page) (opened bool) {
 	if page != nil {
 		g.set(page)
+		g.closeIfAnswerWasShown(page)
 	}
 	return page != nil
 }

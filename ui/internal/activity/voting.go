@@ -2,6 +2,7 @@ package activity
 
 import (
 	"fmt"
+	"slices"
 
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
@@ -29,6 +30,30 @@ func (g *Guide) AskAgain() {
 	}
 	g.controls.Class().AskAgain(question)
 }
+
+// noteShownAnswer is called as a page is left.
+func (g *Guide) noteShownAnswer() {
+	page, isPage := g.current.(*Page)
+	if isPage && page.phase >= measuring && g.controls.Leading() && !g.answerWasShown(page) {
+		g.shown = append(g.shown, page.question())
+	}
+}
+
+func (g *Guide) answerWasShown(page *Page) bool {
+	return slices.ContainsFunc(g.shown, page.question().SameAs)
+}
+
+// closeIfAnswerWasShown has a teacher who pages back see the votes, so that nobody changes theirs to the answer.
+func (g *Guide) closeIfAnswerWasShown(page *Page) {
+	if !page.Asking() || !g.controls.Leading() || !g.answerWasShown(page) {
+		return
+	}
+	if slices.ContainsFunc(g.controls.Class().Votes().Rounds, hasVotes) {
+		page.showVotes(g.controls)
+	}
+}
+
+func hasVotes(round []int) bool { return slices.Max(round) > 0 }
 
 // addVoteCount says how many have voted, and not for what.
 func (c *Card) addVoteCount(context *Context) {

@@ -31,12 +31,15 @@ func StudentBadge(leader host.Leader, work OwnWork) Badge {
 	return Badge{who: leader.Badge(), State: ownWorkState(leader.Receipt(), work)}
 }
 
+// OnlyFollowing is the state of a follower of whom nothing is asked.
+const OnlyFollowing = "following the teacher"
+
 func voteState(ballot host.Ballot) string {
 	switch {
 	case ballot.Chosen > 0 && !ballot.Saved:
 		return fmt.Sprintf("you answered %d: not saved yet", ballot.Chosen)
 	case ballot.Choices == 0:
-		return "following the teacher"
+		return OnlyFollowing
 	case ballot.Chosen > 0:
 		return fmt.Sprintf("you answered %d: saved", ballot.Chosen)
 	case ballot.Round > 1:

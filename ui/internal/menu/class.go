@@ -32,7 +32,7 @@ func Roster(class host.Class, open func(*Menu)) *Menu {
 func studentState(student host.Student) string {
 	switch {
 	case !student.Present && student.LookingAt == "":
-		return " has not come"
+		return " not connected"
 	case !student.Present:
 		return " away"
 	case student.Link == host.Link{}: // a command has no pictures to time

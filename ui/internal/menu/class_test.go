@@ -8,7 +8,7 @@ import (
 
 func TestTheRosterTellsAbsenceFromLeavingAndTimesNoCommand(t *testing.T) {
 	for want, student := range map[string]host.Student{
-		" has not come":             {},
+		" not connected":            {},
 		" away":                     {LookingAt: "a game"},
 		" trace":                    {Present: true, LookingAt: "trace"},
 		" 30.0 Hz     0 ms  a game": {Present: true, LookingAt: "a game", Link: host.Link{Shown: 30}},
