@@ -236,13 +236,14 @@ func TestRunningAQuestionWithNoAnswerIsRecorded(t *testing.T) {
 	for presses, want := range map[string][]int{
 		"enter":                  {content.NoChoice},
 		"pgdn pgdn pgdn pgup 2":  {content.NoChoice, 1},
+		"space":                  {content.NoChoice},
 		"2 home pgdn":            {1},
 		"end pgup esc l enter ?": nil,
 	} {
 		leader := &fakeLeader{}
 		config := harness.Config("")
 		config.Leader = leader
-		sit(config, 80, 24).press("l enter pgdn " + presses)
+		sit(config, 80, 24).press("l enter pgdn " + presses).wait(time.Second)
 		var got []int
 		for _, answer := range leader.recorded {
 			got = append(got, answer.Choice)

@@ -112,6 +112,7 @@ func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration
 		s.control.Rest(elapsed)
 		return s.leader.Advance()
 	}
+	defer s.recordIfSkipped(s.askingPage()) // playing on skips a question too
 	answered := s.lines.takeAnswer()
 	if answered {
 		s.events++
