@@ -273,3 +273,9 @@ func TestARoundWithNoVotesIsLeftOutOfTheHistogram(t *testing.T) {
 		t.Errorf("%d rounds are shown", count)
 	}
 }
+
+func TestATeacherWhomNobodyFollowsIsToldHowToTakeAVote(t *testing.T) {
+	u, _ := teacher(t, "")
+	u.press("l enter pgdn").sees(t, "!lets the class vote")
+	u.press("f").sees(t, "f lets the class vote")
+}

@@ -162,6 +162,7 @@ func (s *Session) cardContext(surface draw.Surface, v *view.View, forClass bool)
 	}
 	if s.class != nil {
 		context.Votes = s.class.Votes()
+		context.HasStudents = s.class.Connected() > 0
 	}
 	return context
 }

@@ -65,8 +65,9 @@ type Context struct {
 
 	NoPicture bool // the card has the window to itself
 
-	Leading bool
-	Votes   host.Tally // on the question last asked
+	Leading     bool
+	HasStudents bool
+	Votes       host.Tally // on the question last asked
 }
 
 // begin leaves behind whatever the last activity had set.

@@ -147,7 +147,7 @@ func (h *histogram) bar(round, choice, width int, spacing spacing) *voteBar {
 	votes, share := h.rounds[round][choice], h.share(round, choice)
 	bar := &voteBar{
 		glyph:   '█',
-		style:   h.theme.Inked(h.theme.Cool()),
+		style:   h.theme.Plain(), // a colour would read as a lane's
 		figures: fmt.Sprintf("%.0f%% (%d)", 100*share, votes),
 	}
 	if votes > 0 {
@@ -157,7 +157,7 @@ func (h *histogram) bar(round, choice, width int, spacing spacing) *voteBar {
 		bar.glyph = '▄' // half a row high, so that bars on neighbouring rows stay apart
 	}
 	if isEarlier := round < len(h.rounds)-1; isEarlier {
-		bar.style = h.theme.Inked(h.theme.Lanes[0])
+		bar.style = h.theme.Quiet()
 	}
 	return bar
 }

@@ -101,6 +101,8 @@ func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
 		p.addChoices(&card, c)
 		if c.Leading {
 			card.addVoteCount(c)
+		} else if c.HasStudents {
+			card.addToCorner(c.Keys.Label(keys.Follow) + " lets the class vote")
 		}
 	case showingVotes:
 		card.addHistogram(numbered(page.Choices), c)
