@@ -112,7 +112,11 @@ func answerBy(name string) Answer {
 // add returns once the Book has done all that it can without time passing.
 func (f *fixture) add(names ...string) {
 	for _, name := range names {
-		f.Add(answerBy(name), func() { f.saved = append(f.saved, name) })
+		f.Add(answerBy(name), func() {
+			f.mutex.Lock()
+			defer f.mutex.Unlock()
+			f.saved = append(f.saved, name)
+		})
 	}
 	synctest.Wait()
 }
@@ -124,6 +128,8 @@ func pass(duration time.Duration) {
 
 func (f *fixture) wantSaved(names ...string) {
 	f.t.Helper()
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
 	if !slices.Equal(f.saved, names) {
 		f.t.Errorf("called saved: %q, want %q", f.saved, names)
 	}
