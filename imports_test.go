@@ -16,6 +16,8 @@ var layers = [][]string{
 	{"fixstep"},
 	{"cli"},
 	{"classroom", "export", "doctor", "recording", "play"},
+	{"ssh"},
+	{"access"},
 	{"marks"},
 	{"roster"},
 	{"sheet", "wholefile"},

@@ -22,7 +22,7 @@ func TestTheInvitationTypedAsItStandsAsksForAName(t *testing.T) {
 func TestWithNoNameThereIsNoSeat(t *testing.T) {
 	for how, giveUp := range map[string]func(*viewer){
 		"Ctrl-C":  func(v *viewer) { v.Type("\x03") },
-		"waiting": func(*viewer) { wait(nameTime + time.Second) },
+		"waiting": func(*viewer) { wait(2*time.Minute + time.Second) },
 	} {
 		inVirtualRoom(t, func(t *testing.T, r *room) {
 			student := r.join("NAME", classCode)

@@ -25,7 +25,7 @@ var (
 	strangerKey = numberedKey(1)
 )
 
-func withTeacherKey(o *Options) { o.TeacherKeys = []ssh.PublicKey{teacherKey.PublicKey()} }
+func withTeacherKey(o *roomOptions) { o.ssh.TeacherKeys = []ssh.PublicKey{teacherKey.PublicKey()} }
 
 func TestOnlyAListedKeyGetsTheTeachersConsole(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {

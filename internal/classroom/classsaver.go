@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/term"
 	"fixstep/internal/textfile"
 )
@@ -104,6 +105,6 @@ func (s *classSaver) saveUntilDone(ctx context.Context) {
 		if err := s.saveNow(); err != nil {
 			wait = saveRetryTime
 		}
-		sleep(ctx, timeBetweenSaves)
+		access.Sleep(ctx, timeBetweenSaves)
 	}
 }

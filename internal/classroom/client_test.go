@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"sync"
 	"testing/synctest"
 	"time"
 
@@ -32,7 +33,7 @@ func (r *room) connect(from string) net.Conn {
 }
 
 func (r *room) logInOver(conn net.Conn, name string, methods ...ssh.AuthMethod) (*client, error) {
-	config := &ssh.ClientConfig{User: name, Auth: methods, HostKeyCallback: ssh.FixedHostKey(r.hostKey.PublicKey())}
+	config := &ssh.ClientConfig{User: name, Auth: methods, HostKeyCallback: r.checkHostKey}
 	login, channels, requests, err := ssh.NewClientConn(conn, "classroom", config)
 	if err != nil {
 		return nil, err
@@ -130,7 +131,7 @@ func (c *client) viewJob(width, height int, start func(*ssh.Session) error) *vie
 	v := &viewer{client: c, session: harness.Must(c.NewSession()), messages: &testLog{}}
 	v.session.Stderr = v.messages
 	output, input := startInWindow(v.session, width, height, start)
-	keyboard := &orderedWriter{out: input} // the test and the emulator both write to it
+	keyboard := &lockedWriter{out: input} // the test and the emulator both write to it
 
 	// The emulator is larger than any window that is served, to show whatever goes past the limits.
 	v.Terminal = harness.Attach(output, keyboard, min(width, 400), min(height, 120), true)
@@ -152,3 +153,30 @@ func (v *viewer) enter(line string) {
 	v.Type(":" + line + "\r")
 	wait(100 * time.Millisecond)
 }
+
+// checkHostKey compares fingerprints, as a student should.
+func (r *room) checkHostKey(_ string, _ net.Addr, key ssh.PublicKey) error {
+	if ssh.FingerprintSHA256(key) != r.Invitation().Fingerprint {
+		return errors.New("the host key is not the one in the invitation")
+	}
+	return nil
+}
+
+// lockedWriter lets several goroutines write to one keyboard.
+type lockedWriter struct {
+	mutex sync.Mutex
+	out   io.Writer
+}
+
+func (w *lockedWriter) Write(p []byte) (int, error) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	return w.out.Write(p)
+}
+
+// The exit statuses of a session.
+const (
+	statusOK       = 0
+	statusFailed   = 1
+	statusBadUsage = 2
+)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/host"
 	"fixstep/internal/words"
 )
@@ -23,24 +24,23 @@ type commandRow struct {
 	end     context.CancelCauseFunc
 }
 
-// runListed runs a command, and has it on the roster and in the log.
-func (s *sshSession) runListed(command string, run func() (status int)) (status int) {
-	student, err := s.server.class.nameOf(s.resumeCode(), s.login.User())
+// ListCommand has a command on the roster and in the log, until it is finished.
+func (s *Server) ListCommand(command access.Command) (finish func(status int), err error) {
+	student, err := s.class.nameOf(command.Login.ResumeCode, command.User)
 	if err != nil {
-		s.tell(err.Error())
-		return statusFailed
+		return nil, err
 	}
-	row := &commandRow{student: student, command: words.Shorten(words.OneLine(command), maxShownCommand), end: s.end}
-	s.server.class.addCommand(row)
-	defer s.server.class.dropCommand(row)
-
-	s.server.options.Log.Printf("%q started %q from %s", student, row.command, s.conn.RemoteAddr())
-	status = run()
-	s.server.options.Log.Printf("%q ended %q with the status %d", student, row.command, status)
-	return status
+	shown := words.Shorten(words.OneLine(command.Line), maxShownCommand)
+	row := &commandRow{student: student, command: shown, end: command.Conn.End}
+	s.class.addCommand(row)
+	s.Log().Printf("%q started %q from %s", student, shown, command.Conn.RemoteAddr())
+	return func(status int) {
+		s.class.dropCommand(row)
+		s.Log().Printf("%q ended %q with the status %d", student, shown, status)
+	}, nil
 }
 
-// nameOf says who has logged in: the owner of the code, or else whoever the SSH user name says.
+// nameOf says who has logged in: the owner of the code, or else whoever they say that they are.
 func (c *class) nameOf(resumeCode, user string) (string, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
@@ -48,7 +48,7 @@ func (c *class) nameOf(resumeCode, user string) (string, error) {
 		return owner.name, nil
 	}
 	if c.hasRoster { // the code was right, so its seat has been taken away
-		return "", errRemoved
+		return "", access.ErrRemoved
 	}
 	return tidyName(user), nil
 }

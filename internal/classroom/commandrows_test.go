@@ -7,12 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/harness"
 )
 
 // hourTrace stands in for a long trace. Like the real one, it says why it was stopped.
 var hourTrace = withTrace(func(ctx context.Context, stdout io.Writer, _ func()) {
-	sleep(ctx, time.Hour)
+	access.Sleep(ctx, time.Hour)
 	if ctx.Err() != nil {
 		_, _ = io.WriteString(stdout, context.Cause(ctx).Error())
 	}

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/content"
 )
 
@@ -31,7 +32,7 @@ func (s *Server) watchFolder(ctx context.Context, folder *content.Folder) {
 		if folder.Changed() {
 			failures.survives(func() { s.readFolder(folder) })
 		}
-		sleep(ctx, folderCheckTime)
+		access.Sleep(ctx, folderCheckTime)
 	}
 }
 

@@ -6,21 +6,8 @@ import (
 	"fixstep/internal/host"
 )
 
-// The limits that are not settings. docs/classroom.md explains them.
-
-// How long the server waits.
-const (
-	greetingTime  = 10 * time.Second // for a client to send anything at all
-	handshakeTime = 60 * time.Second // to accept the host key, type the code and ask for a session
-	nameTime      = 2 * time.Minute  // to type a name, if asked for one
-	stallTime     = 30 * time.Second // for a write that the client does not read
-	farewellTime  = 2 * time.Second  // for a client to read why its connection ends
-	lingerTime    = 60 * time.Second // for the end of a trace to cross a slow link
-	resumeTime    = 10 * time.Minute // for a student to come back
-
-	keepAliveTime = 5 * time.Second          // before a quiet client is asked whether it is there
-	silenceTime   = stallTime - farewellTime // for it to send anything at all
-)
+// The class's limits that are not settings. Those of a connection are in the package access.
+// docs/classroom.md explains them.
 
 // Keeping a class through a restart.
 const (
@@ -36,32 +23,17 @@ const (
 	panicMemory = time.Minute // after so long without one, a panic is the first again
 )
 
-// Logging in.
+// Slowing those who guess.
 const (
-	spareHandshakes = 64 // unfinished at once, beyond one for each place in the class
-	maxAuthTries    = 30 // an agent may offer many keys before the password is asked for
-	maxWrongCodes   = 3  // on one connection
-
 	wrongCodeDelay    = time.Second
 	delayPerWrongCode = 100 * time.Millisecond // added to every login from the same address
 	maxAddedDelay     = 2 * time.Second
 	wrongCodeMemory   = time.Minute
 )
 
-// What a client may send.
+// What a student may send.
 const (
-	maxWidth  = 320
-	maxHeight = 100
-
-	inputRate    = 8 << 10 // bytes a second
-	inputBurst   = 32 << 10
-	requestRate  = 200 // SSH requests a second
-	requestBurst = 2000
-
-	maxCommandBytes   = 4 << 10
-	maxNameLength     = 32
-	maxVariableLength = 64
-
+	maxNameLength = 32
 	// maxVotes is for one student on one question. It bounds what they can make the server write.
 	maxVotes = 10
 )

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/roster"
 )
 
@@ -34,7 +35,7 @@ func (c *class) removeLocked(old *seat) {
 	if c.hasRoster {
 		c.barredCodes = append(c.barredCodes, old.resumeCode)
 	}
-	c.discardLocked(old, errRemoved)
+	c.discardLocked(old, access.ErrRemoved)
 }
 
 // isBarred reports whether a code is that of a listed student who was removed.

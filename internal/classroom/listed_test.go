@@ -10,7 +10,7 @@ import (
 	"fixstep/internal/roster"
 )
 
-func listing(names ...string) option { return func(o *Options) { o.Roster = names } }
+func listing(names ...string) option { return func(o *roomOptions) { o.Roster = names } }
 
 func (r *room) codeOf(name string) string {
 	return harness.Must(roster.Codes(r.options.State, []string{name}))[name]
@@ -95,7 +95,7 @@ func TestAClassWithARosterDoesNotGoOnWithoutOne(t *testing.T) {
 		r.interrupt()
 		forgetful := r.options
 		forgetful.Roster = nil
-		if _, err := New(newMemoryNetwork(), forgetful); !errors.Is(err, errRosterForgotten) {
+		if _, err := New(forgetful); !errors.Is(err, errRosterForgotten) {
 			t.Fatalf("got %v", err)
 		}
 		wantText(t, r.another(r.options.State, listing("ada")).News(), "Going on")

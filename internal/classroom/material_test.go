@@ -25,10 +25,10 @@ func lessonText(held bool, pages ...string) string {
 }
 
 func withContent(path string) option {
-	return func(o *Options) {
+	return func(o *roomOptions) {
 		o.Content = content.NewFolder(path, harness.Library())
 		o.Session.Library, _ = o.Content.Read()
-		o.Activity = openLesson
+		o.ssh.Activity = openLesson
 	}
 }
 

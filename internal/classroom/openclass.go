@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"fixstep/internal/host"
 	"fixstep/internal/roster"
 )
 
@@ -34,9 +35,12 @@ func (s *Server) openClass(folderIsOurs bool) error {
 	s.code = saved.Code
 	s.codeIsSecret = saved.CodeIsSecret
 
-	invitation := newInvitation(s.listener.Addr(), s.code, s.hostKey.PublicKey())
-	if saved.HasRoster {
-		invitation.Code = "" // it lets nobody in
+	var invitation host.Invitation
+	if !saved.HasRoster { // with one, the class code lets nobody in
+		invitation.Code = s.code
+	}
+	for _, way := range s.ways {
+		way.Invite(&invitation)
 	}
 	s.class = newClass(s.options, saved.ID, invitation)
 	s.class.restore(saved)

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/harness"
 	"fixstep/internal/marks"
 )
@@ -78,7 +79,7 @@ func TestTwoStudentsWhoHadOneNameInTurnKeepAVoteEach(t *testing.T) {
 			ada.Type(choice)
 			wait(time.Second)
 			ada.hangUp()
-			wait(resumeTime)
+			wait(access.ResumeTime)
 		}
 		r.restart().wantVotes(1, 1, 0)
 	}, following)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/words"
 )
 
@@ -16,11 +17,8 @@ const (
 	firstClassNews  = "A new class"
 )
 
-var (
-	errServerStopped   = errors.New("the server has stopped, but the class is kept")
-	errRosterForgotten = errors.New("the class that stopped had a roster; " +
-		"give --roster FILE to go on with it, or --new to start another")
-)
+var errRosterForgotten = errors.New("the class that stopped had a roster; " +
+	"give --roster FILE to go on with it, or --new to start another")
 
 // chooseClass returns the class in the state folder if that can go on, and otherwise a new one. news says which.
 func chooseClass(options Options) (chosen *savedClass, news string, err error) {
@@ -133,15 +131,10 @@ func (s *Server) EndClass() {
 // canGoOn reports whether a restart would go on with this class.
 func (s *Server) canGoOn() bool { return !s.ended.Load() && s.class.saver.path != "" }
 
-// whyStopped is what students are told when the server stops.
-func (s *Server) whyStopped() error {
+// WhyStopped is what students are told when the server stops.
+func (s *Server) WhyStopped() error {
 	if s.canGoOn() {
-		return errServerStopped
+		return access.ErrServerStopped
 	}
-	return errClassOver
-}
-
-func restartAdvice(seat *seat) string {
-	return "once the teacher has started the server again, come back with the same command and the password " +
-		seat.resumeCode
+	return access.ErrClassOver
 }

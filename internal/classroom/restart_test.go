@@ -9,12 +9,13 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/harness"
 )
 
-func inFolder(state string) option { return func(o *Options) { o.State = state } }
-func withCode(code string) option  { return func(o *Options) { o.Code = code } }
-func asNew(o *Options)             { o.New = true }
+func inFolder(state string) option { return func(o *roomOptions) { o.State = state } }
+func withCode(code string) option  { return func(o *roomOptions) { o.Code = code } }
+func asNew(o *roomOptions)         { o.New = true }
 
 // another opens a second virtual room on a state folder.
 func (r *room) another(state string, changes ...option) *room {
@@ -240,7 +241,7 @@ func TestASecondServerLeavesTheFirstOnesClassAlone(t *testing.T) {
 
 func TestARestartWaitsForAServerThatIsStillStopping(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
-		time.AfterFunc(farewellTime, r.interrupt)
+		time.AfterFunc(access.FarewellTime, r.interrupt)
 		wantText(t, r.another(r.options.State).News(), "Going on")
 	}, paused)
 }

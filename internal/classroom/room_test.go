@@ -3,8 +3,11 @@ package classroom
 import (
 	"context"
 	"io"
+	"io/fs"
 	"log"
 	"net"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -12,6 +15,7 @@ import (
 	"testing/synctest"
 
 	"fixstep/internal/cells"
+	byssh "fixstep/internal/classroom/ssh"
 	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
@@ -37,31 +41,37 @@ type room struct {
 	network   *memoryNetwork // of a room in virtual time
 }
 
+// roomOptions sets up a class and its ways in.
+type roomOptions struct {
+	Options
+	ssh byssh.Options
+}
+
 // option changes a room before it opens.
-type option func(*Options)
+type option func(*roomOptions)
 
 func running(description string) option {
-	return func(o *Options) { o.Session = harness.Config(description) }
+	return func(o *roomOptions) { o.Session = harness.Config(description) }
 }
 
 func withPlaces(count int) option {
-	return func(o *Options) { o.MaxConnections = count }
+	return func(o *roomOptions) { o.MaxConnections = count }
 }
 
 // withTrace stands in for the trace command.
 func withTrace(trace func(ctx context.Context, stdout io.Writer, rest func())) option {
-	return func(o *Options) {
-		o.Trace = func(ctx context.Context, _ *content.Library, _ []string, stdout, _ io.Writer, rest func()) int {
+	return func(o *roomOptions) {
+		o.ssh.Trace = func(ctx context.Context, _ *content.Library, _ []string, stdout, _ io.Writer, rest func()) int {
 			trace(ctx, stdout, rest)
 			return 0
 		}
 	}
 }
 
-func following(o *Options) { o.Follow = true }
+func following(o *roomOptions) { o.Follow = true }
 
 // paused keeps a long stretch of virtual time cheap.
-func paused(o *Options) { o.Session.Paused = true }
+func paused(o *roomOptions) { o.Session.Paused = true }
 
 // openRoom opens a classroom on loopback, in real time, for OpenSSH to join.
 func openRoom(t *testing.T, changes ...option) *room {
@@ -83,18 +93,18 @@ func inVirtualRoom(t *testing.T, test func(*testing.T, *room), changes ...option
 
 func serveRoom(t *testing.T, listener net.Listener, changes []option) *room {
 	r := &room{t: t, log: &testLog{}}
-	options := Options{
+	options := roomOptions{ssh: byssh.Options{Trace: echoArguments}}
+	options.Options = Options{
 		Session:        harness.Config(""),
 		State:          t.TempDir(),
 		Code:           classCode,
 		MaxConnections: 400,
 		Log:            log.New(r.log, "", 0),
-		Trace:          echoArguments,
 	}
 	for _, change := range changes {
 		change(&options)
 	}
-	r.Server = harness.Must(New(listener, options))
+	r.Server = harness.Must(New(options.Options, harness.Must(byssh.New(listener, options.State, options.ssh))))
 
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
@@ -210,3 +220,20 @@ func (l *testLog) String() string {
 	defer l.mutex.Unlock()
 	return l.text.String()
 }
+
+func wantMode(t *testing.T, path string, want fs.FileMode) {
+	t.Helper()
+	info := harness.Must(os.Stat(path))
+	if mode := info.Mode().Perm(); mode != want {
+		t.Errorf("%s has the mode %v, not %v", filepath.Base(path), mode, want)
+	}
+}
+
+func writeFile(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func readFile(path string) string { return string(harness.Must(os.ReadFile(path))) }

@@ -3,25 +3,17 @@ package classroom
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/host"
 	"fixstep/internal/words"
 )
 
 const resumeCodeGroups = 3
-
-// Why a student loses a seat, or cannot have it back.
-var (
-	errRemoved   = errors.New("the teacher has removed you from the class")
-	errTakenOver = errors.New("your run was resumed from another connection")
-	errExpired   = errors.New("that resume code has expired; join with the class code")
-	errClassOver = errors.New("the class has ended")
-)
 
 // seat is a student's name, run and resume code. It outlasts a dropped connection.
 type seat struct {
@@ -119,15 +111,15 @@ func (c *class) resume(ctx context.Context, resumeCode string, newcomer *occupan
 	for {
 		found, previous := c.occupyIfFree(resumeCode, newcomer)
 		if found == nil && c.isBarred(resumeCode) {
-			return nil, errRemoved
+			return nil, access.ErrRemoved
 		}
 		if found == nil {
-			return nil, errExpired
+			return nil, access.ErrExpired
 		}
 		if previous == nil {
 			return found, nil
 		}
-		previous.end(errTakenOver)
+		previous.end(access.ErrTakenOver)
 		select {
 		case <-previous.left:
 		case <-ctx.Done():
@@ -166,7 +158,7 @@ func (c *class) leave(vacated *seat, keep bool) {
 		c.giveUpLocked(vacated)
 		return
 	}
-	vacated.expiry = time.AfterFunc(resumeTime, func() { c.expire(vacated) })
+	vacated.expiry = time.AfterFunc(access.ResumeTime, func() { c.expire(vacated) })
 	c.limitAwayLocked()
 	c.wakeTeacherLocked()
 }
@@ -209,7 +201,7 @@ func (c *class) close() {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for len(c.seats) > 0 {
-		c.discardLocked(c.seats[0], errClassOver)
+		c.discardLocked(c.seats[0], access.ErrClassOver)
 	}
 }
 

@@ -1,63 +1,39 @@
-// Package classroom serves the visualizer over SSH. Each student gets a session
-// of their own, and nothing else: no shell, no files and no forwarding.
+// Package classroom is a class: its seats, the teacher's screen, following and votes.
+// It knows no transport. Students come in by the packages ssh and web.
 package classroom
 
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"log"
-	"net"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
-	"time"
 
-	"golang.org/x/crypto/ssh"
-
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/content"
 	"fixstep/internal/host"
 	"fixstep/internal/term"
 )
 
-// acceptRetryTime is the pause after a failure that passes, such as too many open files.
-const acceptRetryTime = 100 * time.Millisecond
-
 // Options sets a classroom up.
 type Options struct {
 	Session        host.Config // the teacher's; students start from the same set-up
-	State          string      // the folder for the host key, the class and the votes
+	State          string      // the folder for the class and the votes
 	Code           string      // if empty, that of the class that goes on, or else one is made up
 	New            bool        // start a new class, though the last could go on
 	Roster         []string    // if not nil, only these may join
-	TeacherKeys    []ssh.PublicKey
 	MaxConnections int
 	Follow         bool
 	Log            *log.Logger
 	Content        *content.Folder // where Session.Library was read from, if it is to be read again
-	Trace          TraceCommand
-	Activity       ActivityCommand
 }
 
-// TraceCommand runs a student's `trace` command and returns its exit status. It calls rest as it works.
-type TraceCommand func(
-	ctx context.Context, library *content.Library, arguments []string, stdout, stderr io.Writer, rest func(),
-) (status int)
-
-// ActivityCommand runs a student's `lesson`, `mystery` or `blind`, whose name is the first word.
-// It returns what their screen is to open, or nil if there is nothing more to do.
-type ActivityCommand func(
-	ctx context.Context, library *content.Library, commandLine []string, stdout, stderr io.Writer,
-) (opening *host.Opening, status int)
-
-// Server is a classroom.
+// Server is a classroom. It is the access.Class of its ways in.
 type Server struct {
-	options  Options
-	listener net.Listener
-	hostKey  ssh.Signer
-	class    *class
-	teacher  *teacherSession
+	options Options
+	ways    []access.Way
+	class   *class
+	teacher *teacherSession
 
 	code          string
 	codeIsSecret  bool
@@ -66,25 +42,19 @@ type Server struct {
 	unlockFolder  func()
 	lastSaveError error
 
-	handshakes handshakes
+	handshakes access.Handshakes
 	wrongCodes wrongCodes
 	places     places
-	traces     traceThrottle
 }
 
-// New prepares a classroom on a listener. It goes on with the class in the state folder, if it can.
-func New(listener net.Listener, options Options) (*Server, error) {
-	hostKey, err := loadHostKey(options.State)
-	if err != nil {
-		return nil, err
-	}
+// New prepares a classroom. It goes on with the class in the state folder, if it can.
+func New(options Options, ways ...access.Way) (*Server, error) {
 	unlock, folderIsOurs := lockFolder(options.State)
 	s := &Server{
 		options:      options,
-		listener:     listener,
-		hostKey:      hostKey,
+		ways:         ways,
 		unlockFolder: unlock,
-		handshakes:   handshakes{limit: options.MaxConnections + spareHandshakes},
+		handshakes:   access.Handshakes{Limit: options.MaxConnections + access.SpareHandshakes},
 		places:       places{limit: options.MaxConnections},
 	}
 	if err := s.openClass(folderIsOurs); err != nil {
@@ -97,48 +67,45 @@ func New(listener net.Listener, options Options) (*Server, error) {
 // Invitation returns what students need to join.
 func (s *Server) Invitation() host.Invitation { return s.class.Invitation() }
 
+// ID tells this class from earlier and later ones.
+func (s *Server) ID() string { return s.class.id }
+
+// HasRoster reports whether only those listed may join.
+func (s *Server) HasRoster() bool { return s.class.hasRoster }
+
+// Log returns the server's log.
+func (s *Server) Log() *log.Logger { return s.options.Log }
+
+// Handshakes returns the connections that have not yet been let in.
+func (s *Server) Handshakes() *access.Handshakes { return &s.handshakes }
+
+// Library returns what someone may open.
+func (s *Server) Library(login access.Login) *content.Library {
+	if login.IsTeacher {
+		return s.class.material.forTeacher()
+	}
+	return s.class.material.forStudents()
+}
+
 // remoteConsole is Console for a teacher who is in over SSH, and whose quitting ends nothing.
 func (s *Server) remoteConsole(wake chan struct{}) (app term.App, release func()) {
 	return console{teacher: s.teacher, class: s.class}, s.class.addConsole(wake)
 }
 
-// Serve takes connections until ctx ends. Then it gives every student's terminal back.
+// Serve lets students in until ctx ends. Then it sees them off, and saves the class.
 func (s *Server) Serve(ctx context.Context) error {
-	stopWatching := context.AfterFunc(ctx, func() {
-		_ = s.listener.Close() // Accept then fails, which ends the loop
-	})
-	defer stopWatching()
-
 	defer s.unlockFolder()
 	stopSaving := s.startSaving()
 	stopWatchingFolder := s.startWatching()
 
-	var connections sync.WaitGroup
-	for {
-		conn, err := s.listener.Accept()
-		if errors.Is(err, net.ErrClosed) {
-			break
-		}
-		if err != nil {
-			s.options.Log.Printf("cannot accept a connection: %v", err)
-			time.Sleep(acceptRetryTime)
-			continue
-		}
-		s.handshakes.add(conn)
-		connections.Go(func() { s.serveConnection(ctx, conn) })
+	var serving sync.WaitGroup
+	for _, way := range s.ways {
+		serving.Go(func() { way.Serve(ctx, s) })
 	}
-	connections.Wait()
+	serving.Wait()
 	stopWatchingFolder()
 	unsaved := s.class.book.Close() // first, so that the class is saved as votes.csv then is
 	stopSaving()
 	s.class.close()
 	return errors.Join(unsaved, s.teacher.close())
-}
-
-// recoverPanic keeps one connection's panic from ending the class. Defer it.
-func (s *Server) recoverPanic(afterPanic func()) {
-	if cause := recover(); cause != nil {
-		s.options.Log.Printf("a connection failed: %q\n%s", fmt.Sprint(cause), debug.Stack())
-		afterPanic()
-	}
 }

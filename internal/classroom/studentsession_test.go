@@ -14,7 +14,7 @@ import (
 )
 
 // withFiles gives the teacher's menu its items for saving and recording.
-func withFiles(o *Options) { o.Session.Files = struct{ host.Files }{} }
+func withFiles(o *roomOptions) { o.Session.Files = struct{ host.Files }{} }
 
 func TestNothingThatAStudentTypesNamesAFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "times.txt")

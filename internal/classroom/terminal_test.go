@@ -2,9 +2,7 @@ package classroom
 
 import (
 	"io"
-	"runtime"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -12,6 +10,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/harness"
 )
 
@@ -61,38 +60,6 @@ func TestTheVisualizerNeedsATerminal(t *testing.T) {
 	})
 }
 
-func TestOnlyShortValuesOfATerminalsVariablesAreKept(t *testing.T) {
-	long := strings.Repeat("x", 1000)
-	terminal := newClientTerminal(nil)
-	terminal.apply(&ssh.Request{Type: "pty-req", Payload: ssh.Marshal(ptyRequest{Term: long})})
-	for _, name := range []string{"LANG", "PATH"} {
-		terminal.apply(&ssh.Request{Type: "env", Payload: ssh.Marshal(envRequest{Name: name, Value: long})})
-	}
-
-	if len(terminal.environment) != 2 {
-		t.Errorf("%d variables are kept, where TERM and LANG should be", len(terminal.environment))
-	}
-	for name, value := range terminal.environment {
-		if length := len([]rune(value)); length > 64 {
-			t.Errorf("%s has %d characters", name, length)
-		}
-	}
-}
-
-func TestColoursDependOnTheClientsVariablesAndNotTheServers(t *testing.T) {
-	t.Setenv("NO_COLOR", "1")
-	terminal := newClientTerminal(nil)
-	terminal.apply(&ssh.Request{Type: "pty-req", Payload: ssh.Marshal(ptyRequest{Term: "xterm"})})
-	if mode := harness.Must(terminal.mode()); mode != cells.Palette256 {
-		t.Errorf("a plain terminal has the mode %v", mode)
-	}
-
-	terminal.apply(&ssh.Request{Type: "env", Payload: ssh.Marshal(envRequest{Name: "COLORTERM", Value: "truecolor"})})
-	if mode := harness.Must(terminal.mode()); mode != cells.TrueColor {
-		t.Errorf("with COLORTERM, it has the mode %v", mode)
-	}
-}
-
 func TestCtrlZDoesNotEndASession(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		ada := r.join("ada", classCode)
@@ -108,7 +75,11 @@ func TestATerminalThatNeverAnswersIsPacedByKeepAlives(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		channel, requests, err := r.logIn("ada", classCode).OpenChannel("session", nil)
 		harness.Must(0, err)
-		pty := ptyRequest{Term: "xterm", Columns: 80, Rows: 24}
+		pty := struct {
+			Term                                   string
+			Columns, Rows, PixelWidth, PixelHeight uint32
+			Modes                                  string
+		}{Term: "xterm", Columns: 80, Rows: 24}
 		harness.Must(channel.SendRequest("pty-req", true, ssh.Marshal(pty)))
 		harness.Must(channel.SendRequest("shell", true, nil))
 		go func() { _, _ = io.Copy(io.Discard, channel) }()
@@ -132,7 +103,7 @@ func (c *client) viewWithLateAnswers(delay time.Duration) (v *viewer, due *atomi
 	v = &viewer{client: c, session: harness.Must(c.NewSession()), messages: &testLog{}}
 	v.session.Stderr = v.messages
 	output, input := startShell(v.session, 80, 24)
-	late := &lateAnswers{out: &orderedWriter{out: input}, delay: delay}
+	late := &lateAnswers{out: &lockedWriter{out: input}, delay: delay}
 	v.Terminal = harness.Attach(output, late, 80, 24, true)
 	return v, &late.due
 }
@@ -179,35 +150,7 @@ func TestWaitingForAnswersLeavesTimeToEndAClassCleanly(t *testing.T) {
 		if status != 0 || !ada.Restored() {
 			t.Errorf("the status is %d, and restored is %v", status, ada.Restored())
 		}
-		wantText(t, said, errClassOver.Error())
+		wantText(t, said, access.ErrClassOver.Error())
 		wait(time.Minute) // lets the late answers be sent
 	})
-}
-
-// overlapDetector is a slow writer that notices two writes at once.
-type overlapDetector struct {
-	writers    atomic.Int64
-	overlapped atomic.Bool
-}
-
-func (d *overlapDetector) Write(p []byte) (int, error) {
-	if d.writers.Add(1) > 1 {
-		d.overlapped.Store(true)
-	}
-	runtime.Gosched()
-	d.writers.Add(-1)
-	return len(p), nil
-}
-
-func TestWritesToATerminalNeverOverlap(t *testing.T) {
-	var detector overlapDetector
-	out := &orderedWriter{out: &detector}
-	var writers sync.WaitGroup
-	for range 100 {
-		writers.Go(func() { harness.Must(io.WriteString(out, "a frame")) })
-	}
-	writers.Wait()
-	if detector.overlapped.Load() {
-		t.Error("two writes were under way at once")
-	}
 }

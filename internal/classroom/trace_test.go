@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/harness"
 )
 
@@ -50,7 +51,7 @@ func TestATraceToATerminalGetsCarriageReturns(t *testing.T) {
 }
 
 func TestOnlyCtrlCAtATerminalOrAFloodStopsATrace(t *testing.T) {
-	minuteTrace := withTrace(func(ctx context.Context, _ io.Writer, _ func()) { sleep(ctx, time.Minute) })
+	minuteTrace := withTrace(func(ctx context.Context, _ io.Writer, _ func()) { access.Sleep(ctx, time.Minute) })
 	for name, test := range map[string]struct {
 		hasTerminal bool
 		typed       string

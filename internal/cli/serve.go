@@ -17,6 +17,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/classroom"
+	"fixstep/internal/classroom/ssh"
 	"fixstep/internal/content"
 	"fixstep/internal/roster"
 	"fixstep/internal/term"
@@ -26,6 +27,7 @@ import (
 type serveFlags struct {
 	*runFlags
 	options                              classroom.Options
+	ssh                                  ssh.Options
 	listen, content, teacherKeys, roster string
 }
 
@@ -59,8 +61,8 @@ func (a *app) serveCommand() *cobra.Command {
 func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err error) {
 	options = f.options
 	options.State = stateOrDefault(options.State)
-	options.Trace = a.servedTrace
-	options.Activity = a.servedActivity
+	f.ssh.Trace = a.servedTrace
+	f.ssh.Activity = a.servedActivity
 	if count := options.MaxConnections; count < 1 || count > 100_000 {
 		return options, badFlag("max-connections", fmt.Errorf("found %d; allowed: 1 to 100000", count))
 	}
@@ -70,7 +72,7 @@ func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err er
 		return options, usageError{errors.New("FIXSTEP_CODE must have letters or digits, and no control characters")}
 	}
 	if f.given("teacher-keys") {
-		options.TeacherKeys, err = classroom.ReadTeacherKeys(f.teacherKeys)
+		f.ssh.TeacherKeys, err = ssh.ReadTeacherKeys(f.teacherKeys)
 		if err != nil {
 			return options, badFlag("teacher-keys", err)
 		}
@@ -137,7 +139,11 @@ func (a *app) serve(f *serveFlags) error {
 	if onScreen {
 		options.Log.SetOutput(logFile(filepath.Join(options.State, "serve.log")))
 	}
-	server, err := classroom.New(listener, options)
+	bySSH, err := ssh.New(listener, options.State, f.ssh)
+	if err != nil {
+		return err
+	}
+	server, err := classroom.New(options, bySSH)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"fixstep/internal/classroom"
+	"fixstep/internal/classroom/ssh"
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 )
@@ -28,7 +29,8 @@ func TestAChosenClassCodeIsNeverPrinted(t *testing.T) {
 	options := classroom.Options{Code: chosenCode(), State: t.TempDir(), MaxConnections: 1}
 	options.Log = log.New(&output, "", 0)
 	options.Session = host.Config{Library: harness.Library(), Setup: harness.Setup("")}
-	server := harness.Must(classroom.New(harness.Must(listen("127.0.0.1:0")), options))
+	bySSH := harness.Must(ssh.New(harness.Must(listen("127.0.0.1:0")), options.State, ssh.Options{}))
+	server := harness.Must(classroom.New(options, bySSH))
 	err := serveWithoutScreen(command, server, options)
 	if got := output.String(); err != nil || !strings.Contains(got, "host key: ") || strings.Contains(got, "secret") {
 		t.Errorf("got %v, and %q", err, got)

@@ -10,7 +10,7 @@ import (
 	"fixstep/internal/host"
 )
 
-// servedActivity is a classroom.ActivityCommand. It names no file, and prints no lesson's answers.
+// servedActivity is an ssh.ActivityCommand. It names no file, and prints no lesson's answers.
 func (a *app) servedActivity(
 	ctx context.Context, library *content.Library, commandLine []string, stdout, stderr io.Writer,
 ) (opening *host.Opening, status int) {

@@ -1,10 +1,12 @@
-package classroom
+package ssh
 
 import (
+	"crypto/ed25519"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"golang.org/x/crypto/ssh"
@@ -89,3 +91,12 @@ func TestAFileOfTeacherKeysIsRefusedIfAnyOfItWouldBeIgnored(t *testing.T) {
 		wantText(t, fmt.Sprint(err), refusal)
 	}
 }
+
+func wantText(t *testing.T, text, want string) {
+	t.Helper()
+	if !strings.Contains(text, want) {
+		t.Errorf("%q is missing from:\n%s", want, text)
+	}
+}
+
+var teacherKey = harness.Must(ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))))

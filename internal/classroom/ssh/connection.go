@@ -1,62 +1,46 @@
-package classroom
+package ssh
 
 import (
 	"context"
 	"fmt"
-	"net"
 	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/term"
 )
 
-// Errors from closing, replying and setting deadlines are ignored here and in sshSession:
+// Errors from closing, replying and setting deadlines are ignored here and in session:
 // each means that the connection is over, which its readers find out by themselves.
 
 var errTooManyRequests = fmt.Errorf("too many SSH requests: the limit is %d a second", requestRate)
 
+const keepAliveRequest = "keepalive@openssh.com"
+
 // connection is one client, from its first byte to its last.
 type connection struct {
 	server       *Server
-	conn         *heardConn
-	login        *ssh.ServerConn         // nil until the client has logged in
-	end          context.CancelCauseFunc // stops the session, which tells the client the cause
+	class        access.Class
+	conn         *access.Conn
+	client       *ssh.ServerConn // nil until it has logged in
+	wrongCodes   int
 	requestLimit *rate.Limiter
 }
 
-func (s *Server) serveConnection(serving context.Context, conn net.Conn) {
-	// This context ends with the server's, but with a cause that a student can be told.
-	ctx, end := context.WithCancelCause(context.WithoutCancel(serving))
-	c := &connection{
-		server:       s,
-		conn:         newHeardConn(conn),
-		end:          end,
-		requestLimit: rate.NewLimiter(requestRate, requestBurst),
-	}
-	defer c.close()
-	defer s.handshakes.remove(conn)
-	defer s.recoverPanic(c.close)
-	defer end(nil)
-
-	stopWatchingServer := context.AfterFunc(serving, func() { end(s.whyStopped()) })
-	defer stopWatchingServer()
-
-	// Only closing the connection releases a write to a client that has stopped reading.
-	stopWatchingEnd := context.AfterFunc(ctx, func() { time.AfterFunc(farewellTime, c.close) })
-	defer stopWatchingEnd()
-
-	c.serve(ctx)
+func newConnection(server *Server, class access.Class, conn *access.Conn) *connection {
+	limit := rate.NewLimiter(requestRate, requestBurst)
+	return &connection{server: server, class: class, conn: conn, requestLimit: limit}
 }
 
 func (c *connection) serve(ctx context.Context) {
-	login, offers, requests, err := ssh.NewServerConn(newGreetingConn(c.conn), c.server.sshConfig(ctx, c.conn))
+	client, offers, requests, err := ssh.NewServerConn(newGreetingConn(c.conn), c.config(ctx))
 	if err != nil {
 		return
 	}
-	c.login = login
+	c.client = client
 	go c.refuseRequests(requests)
 	c.serveChannels(ctx, offers)
 }
@@ -73,7 +57,7 @@ func (c *connection) refuseRequests(requests <-chan *ssh.Request) {
 func (c *connection) serveChannels(ctx context.Context, offers <-chan ssh.NewChannel) {
 	var running sync.WaitGroup
 	defer running.Wait()
-	defer c.end(term.ErrGone)
+	defer c.conn.End(term.ErrGone)
 
 	hasSession := false
 	for offer := range offers {
@@ -87,7 +71,7 @@ func (c *connection) serveChannels(ctx context.Context, offers <-chan ssh.NewCha
 		if err != nil {
 			continue
 		}
-		session := newSSHSession(c, channel)
+		session := newSession(c, channel)
 		running.Go(func() { session.serveRequests(ctx, requests) })
 	}
 }
@@ -95,24 +79,20 @@ func (c *connection) serveChannels(ctx context.Context, offers <-chan ssh.NewCha
 // countRequest ends a connection that sends too many requests, of whatever kind.
 func (c *connection) countRequest() {
 	if !c.requestLimit.Allow() {
-		c.end(errTooManyRequests)
+		c.conn.End(errTooManyRequests)
 	}
 }
 
 // finishHandshake lifts the limits on a connection that has not yet started a session.
 func (c *connection) finishHandshake() {
-	c.server.handshakes.remove(c.conn.Conn)
+	c.class.Handshakes().Remove(c.conn)
 	_ = c.conn.SetDeadline(time.Time{})
 }
 
-func (c *connection) isTeacher() bool {
-	_, granted := c.login.Permissions.Extensions[teacherPermission]
-	return granted
-}
-
-// resumeCode is empty for a student who gave the class code.
-func (c *connection) resumeCode() string { return c.login.Permissions.Extensions[resumePermission] }
-
 func (c *connection) setDeadline(after time.Duration) { _ = c.conn.SetDeadline(time.Now().Add(after)) }
 
-func (c *connection) close() { _ = c.conn.Close() }
+// keepAlive returns once the client has answered.
+func (c *connection) keepAlive() error {
+	_, _, err := c.client.SendRequest(keepAliveRequest, true, nil)
+	return err
+}

@@ -1,9 +1,35 @@
 package classroom
 
 import (
+	"context"
+	"net"
 	"sync"
 	"time"
+
+	"fixstep/internal/classroom/access"
 )
+
+// CheckCode lets a student in, by the class code or a resume code. A personal code is a resume code.
+func (s *Server) CheckCode(ctx context.Context, from *access.Conn, code string) (login access.Login, isRight bool) {
+	address, _, _ := net.SplitHostPort(from.RemoteAddr().String()) // a connection's address has both parts
+	delay := s.wrongCodes.addedDelay(address)
+	login, isRight = s.loginFor(code)
+	if isRight {
+		access.Sleep(ctx, delay)
+		return login, true
+	}
+	s.wrongCodes.add(address)
+	access.Sleep(ctx, delay+wrongCodeDelay)
+	s.Log().Printf("wrong code from %s", address)
+	return access.Login{}, false
+}
+
+func (s *Server) loginFor(code string) (login access.Login, isRight bool) {
+	if s.class.hasSeat(code) || s.class.isBarred(code) { // a removed student is let in to be told so
+		return access.Login{ResumeCode: code}, true
+	}
+	return access.Login{}, !s.class.hasRoster && sameCode(code, s.code)
+}
 
 // wrongCodes counts the recent wrong codes from each address, to slow guessing.
 type wrongCodes struct {

@@ -1,4 +1,4 @@
-package classroom
+package ssh
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/term"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/words"
 )
 
@@ -19,15 +20,16 @@ var errNoName = errors.New("no name was given; join again with yours in place of
 func isPlaceholder(name string) bool { return strings.EqualFold(name, placeholderName) }
 
 // studentName returns the SSH user name, or asks for a real one if the invitation was typed as it stands.
-func (s *sshSession) studentName(ctx context.Context) (string, error) {
-	if name := s.login.User(); !isPlaceholder(name) {
+func (s *session) studentName(ctx context.Context) (string, error) {
+	if name := s.client.User(); !isPlaceholder(name) {
 		return name, nil
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, nameTime, errNoName)
 	defer cancel()
 
 	answer := make(chan string, 1)
-	go func() { answer <- askName(newFloodReader(s.channel, s.end), newStallWriter(s.channel, s.close)) }()
+	screen := access.NewStallWriter(s.channel, s.conn)
+	go func() { answer <- askName(s.keyboard(), screen) }()
 	select {
 	case name := <-answer:
 		if name == "" {

@@ -1,4 +1,4 @@
-package classroom
+package ssh
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/host"
 	"fixstep/internal/term"
 )
@@ -19,8 +20,8 @@ const (
 	statusBadUsage = 2
 )
 
-// sshSession is a connection's one session. It shows the visualizer or runs a command.
-type sshSession struct {
+// session is a connection's one session. It shows the visualizer or runs a command.
+type session struct {
 	*connection
 	channel  ssh.Channel
 	terminal *clientTerminal
@@ -33,16 +34,16 @@ type job struct {
 	command   string
 }
 
-func newSSHSession(c *connection, channel ssh.Channel) *sshSession {
+func newSession(c *connection, channel ssh.Channel) *session {
 	wake := make(chan struct{}, 1)
-	return &sshSession{connection: c, channel: channel, terminal: newClientTerminal(wake), wake: wake}
+	return &session{connection: c, channel: channel, terminal: newClientTerminal(wake), wake: wake}
 }
 
 // serveRequests starts the first job that is asked for, and follows the terminal's size until the client has gone.
-func (s *sshSession) serveRequests(ctx context.Context, requests <-chan *ssh.Request) {
+func (s *session) serveRequests(ctx context.Context, requests <-chan *ssh.Request) {
 	var running sync.WaitGroup
 	defer running.Wait()
-	defer s.end(term.ErrGone)
+	defer s.conn.End(term.ErrGone)
 
 	started := false
 	for request := range requests {
@@ -72,33 +73,31 @@ func parseJob(request *ssh.Request) (parsed job, isJob bool) {
 }
 
 // run does the job, and closes the session with its exit status.
-func (s *sshSession) run(ctx context.Context, job job) {
+func (s *session) run(ctx context.Context, job job) {
 	status := statusFailed // stands if the job panics
 	defer func() { s.exit(job, status) }()
-	defer s.server.recoverPanic(func() {
+	defer access.RecoverPanic(s.class.Log(), func() {
 		s.tell("something went wrong in your run, and it has ended; please join again")
 	})
 	s.finishHandshake()
-	stopWatching := s.watchForSilence(ctx)
+	stopWatching := s.conn.WatchForSilence(ctx, s.keepAlive)
 	defer stopWatching()
 	status = s.runIfRoom(ctx, job)
 }
 
 // runIfRoom turns a student away from a full class. There is always room for the teacher.
-func (s *sshSession) runIfRoom(ctx context.Context, job job) (status int) {
-	if !s.isTeacher() {
-		if err := s.server.places.take(); err != nil {
+func (s *session) runIfRoom(ctx context.Context, job job) (status int) {
+	if !s.login().IsTeacher {
+		release, err := s.class.TakePlace()
+		if err != nil {
 			s.tell(err.Error())
 			return statusFailed
 		}
-		defer s.server.places.release()
+		defer release()
 	}
 	var opening *host.Opening
 	if job.isCommand {
-		status = s.runListed(job.command, func() (status int) {
-			opening, status = s.runCommand(ctx, job.command)
-			return status
-		})
+		opening, status = s.runListed(ctx, job.command)
 		if opening == nil {
 			return status
 		}
@@ -109,13 +108,13 @@ func (s *sshSession) runIfRoom(ctx context.Context, job job) (status int) {
 		return statusOK
 	}
 	s.tell(err.Error())
-	if errors.Is(err, errClassOver) || errors.Is(err, errServerStopped) {
+	if errors.Is(err, access.ErrClassOver) || errors.Is(err, access.ErrServerStopped) {
 		return statusOK
 	}
 	return statusFailed
 }
 
-func (s *sshSession) exit(job job, status int) {
+func (s *session) exit(job job, status int) {
 	payload := struct{ Status uint32 }{Status: uint32(status)}
 	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(payload))
 	_ = s.channel.Close()
@@ -123,20 +122,25 @@ func (s *sshSession) exit(job job, status int) {
 		// The client closes its side of the channel once it has the whole trace.
 		s.setDeadline(lingerTime)
 	} else {
-		s.end(nil)
+		s.conn.End(nil)
 	}
 }
 
 // tell sends a plain message.
-func (s *sshSession) tell(message string) {
+func (s *session) tell(message string) {
 	_, _ = io.WriteString(s.textWriter(s.channel.Stderr()), "fixstep: "+message+"\n")
 }
 
 // textWriter returns a writer for lines. A client with a terminal is in raw mode, and needs carriage returns.
-func (s *sshSession) textWriter(out io.Writer) io.Writer {
-	guarded := newStallWriter(out, s.close)
+func (s *session) textWriter(out io.Writer) io.Writer {
+	guarded := access.NewStallWriter(out, s.conn)
 	if s.terminal.exists() {
 		return crlfWriter{out: guarded}
 	}
 	return guarded
+}
+
+// keyboard returns a reader of what the client types.
+func (s *session) keyboard() io.Reader {
+	return floodReader{in: s.channel, limit: access.NewInputLimit(s.conn)}
 }

@@ -1,12 +1,14 @@
-package classroom
+package ssh
 
 import (
 	"fmt"
 	"net"
 	"time"
+
+	"fixstep/internal/classroom/access"
 )
 
-// greetingConn gives a client greetingTime for its first byte, and from then on handshakeTime.
+// greetingConn gives a client access.GreetingTime for its first byte, and from then on handshakeTime.
 //
 // The wait is inside the first Read so that the server sends its version line before it.
 // RFC 4253 section 4.2 has both sides send theirs unasked, and ssh-keyscan waits for the server's.
@@ -17,7 +19,7 @@ type greetingConn struct {
 
 func newGreetingConn(conn net.Conn) *greetingConn {
 	c := &greetingConn{Conn: conn}
-	c.allow(greetingTime)
+	c.allow(access.GreetingTime)
 	return c
 }
 
@@ -28,7 +30,7 @@ func (c *greetingConn) Read(p []byte) (int, error) {
 	}
 	if err != nil {
 		c.allow(time.Second)
-		_, _ = fmt.Fprintf(c.Conn, "fixstep: no SSH handshake within %v\r\n", greetingTime) // it may have gone
+		_, _ = fmt.Fprintf(c.Conn, "fixstep: no SSH handshake within %v\r\n", access.GreetingTime) // it may have gone
 		return n, err
 	}
 	c.greeted = true

@@ -1,4 +1,4 @@
-package classroom
+package ssh
 
 import (
 	"context"
@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/shlex"
 
-	"fixstep/internal/content"
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/host"
 	"fixstep/internal/words"
 )
@@ -17,8 +17,21 @@ var (
 	programCommands = []string{"play", "judge", "exercise"}
 )
 
+// runListed is runCommand, with the command on the teacher's roster meanwhile.
+func (s *session) runListed(ctx context.Context, line string) (opening *host.Opening, status int) {
+	command := access.Command{Conn: s.conn, Login: s.login(), User: s.client.User(), Line: line}
+	finish, err := s.class.ListCommand(command)
+	if err != nil {
+		s.tell(err.Error())
+		return nil, statusFailed
+	}
+	status = statusFailed // stands if the command panics
+	defer func() { finish(status) }()
+	return s.runCommand(ctx, line)
+}
+
 // runCommand returns what the visualizer is to open, or nil if the command has done all its work.
-func (s *sshSession) runCommand(ctx context.Context, command string) (opening *host.Opening, status int) {
+func (s *session) runCommand(ctx context.Context, command string) (opening *host.Opening, status int) {
 	arguments, err := splitCommand(command)
 	if err != nil {
 		s.tell(err.Error())
@@ -29,14 +42,7 @@ func (s *sshSession) runCommand(ctx context.Context, command string) (opening *h
 	}
 	stdout := s.textWriter(s.channel)
 	stderr := s.textWriter(s.channel.Stderr())
-	return s.server.options.Activity(ctx, s.library(), arguments, stdout, stderr)
-}
-
-func (s *sshSession) library() *content.Library {
-	if s.isTeacher() {
-		return s.server.class.material.forTeacher()
-	}
-	return s.server.class.material.forStudents()
+	return s.server.options.Activity(ctx, s.class.Library(s.login()), arguments, stdout, stderr)
 }
 
 // splitCommand returns the words of a command, without a leading "fixstep". It refuses one that is not served.

@@ -1,4 +1,4 @@
-package classroom
+package ssh
 
 import (
 	"context"
@@ -8,23 +8,24 @@ import (
 	"sync/atomic"
 	"time"
 
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/term"
 )
 
 var errCtrlC = errors.New("you pressed Ctrl-C")
 
-func (s *sshSession) runTrace(ctx context.Context, arguments []string) (status int) {
+func (s *session) runTrace(ctx context.Context, arguments []string) (status int) {
 	ctx, interrupt := context.WithCancelCause(ctx)
 	defer interrupt(nil)
 	if s.terminal.exists() {
-		go watchForCtrlC(newFloodReader(s.channel, s.end), interrupt)
+		go watchForCtrlC(s.keyboard(), interrupt)
 	}
 
 	rest := s.server.traces.start(ctx)
 	defer s.server.traces.finish()
 	stdout := s.textWriter(s.channel)
 	stderr := s.textWriter(s.channel.Stderr())
-	return s.server.options.Trace(ctx, s.library(), arguments, stdout, stderr, rest)
+	return s.server.options.Trace(ctx, s.class.Library(s.login()), arguments, stdout, stderr, rest)
 }
 
 // watchForCtrlC reads a keyboard until the session ends. A client with a terminal is in raw mode,
@@ -55,7 +56,7 @@ func (t *traceThrottle) start(ctx context.Context) (rest func()) {
 	workingSince := time.Now()
 	return func() {
 		if time.Since(workingSince) > traceWorkTime {
-			sleep(ctx, t.restTime())
+			access.Sleep(ctx, t.restTime())
 			workingSince = time.Now()
 		}
 	}

@@ -1,30 +1,24 @@
-package classroom
+package access
 
 import (
 	"net"
 	"os"
-
-	"golang.org/x/crypto/ssh"
-
-	"fixstep/internal/host"
 )
 
-func newInvitation(address net.Addr, code string, hostKey ssh.PublicKey) host.Invitation {
-	name, port, _ := net.SplitHostPort(address.String()) // a listener's address has both
+// Address is where students find a listener.
+type Address struct {
+	Host, Port string
+	IsLoopback bool // so only this machine can
+}
+
+// AddressOf names a listener as the room most likely reaches it.
+func AddressOf(listener net.Listener) Address {
+	name, port, _ := net.SplitHostPort(listener.Addr().String()) // a listener's address has both
 	ip := net.ParseIP(name)
-	advice := ""
-	switch {
-	case ip.IsLoopback():
-		advice = "Only this machine can join. --listen 0.0.0.0:" + port + " opens it to the room."
-	case ip.IsUnspecified():
+	if ip.IsUnspecified() {
 		name = ownAddress()
 	}
-	return host.Invitation{
-		Command:     "ssh -p " + port + " " + placeholderName + "@" + name,
-		Code:        code,
-		Fingerprint: ssh.FingerprintSHA256(hostKey),
-		Advice:      advice,
-	}
+	return Address{Host: name, Port: port, IsLoopback: ip.IsLoopback()}
 }
 
 // ownAddress returns the address that the room most likely reaches this machine by.

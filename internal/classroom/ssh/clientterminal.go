@@ -1,4 +1,4 @@
-package classroom
+package ssh
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/classroom/access"
 	"fixstep/internal/term"
 	"fixstep/internal/words"
 )
@@ -96,9 +97,9 @@ func (t *clientTerminal) resizeLocked(payload []byte) bool {
 }
 
 func (t *clientTerminal) setSizeLocked(columns, rows uint32) {
-	t.width = int(min(columns, maxWidth))
-	t.height = int(min(rows, maxHeight))
-	t.tooLarge = columns > maxWidth || rows > maxHeight
+	t.width = int(min(columns, access.MaxWidth))
+	t.height = int(min(rows, access.MaxHeight))
+	t.tooLarge = columns > access.MaxWidth || rows > access.MaxHeight
 }
 
 func (t *clientTerminal) setVariableLocked(payload []byte) bool {
@@ -138,8 +139,8 @@ func (t *clientTerminal) notices() []string {
 	if !t.tooLarge {
 		return nil
 	}
-	notice := fmt.Sprintf("This class draws windows of up to %dx%d, so part of yours stays empty", maxWidth, maxHeight)
-	return []string{notice}
+	const notice = "This class draws windows of up to %dx%d, so part of yours stays empty"
+	return []string{fmt.Sprintf(notice, access.MaxWidth, access.MaxHeight)}
 }
 
 // takeSize returns the size to draw at, and whether the window has changed since the last call.
