@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"fixstep"},
 	{"cli"},
 	{"classroom", "export", "doctor", "recording", "play"},
-	{"ssh"},
+	{"ssh", "web"},
 	{"access"},
 	{"marks"},
 	{"roster"},

@@ -20,6 +20,17 @@ module.exports = [
     },
   },
   {
+    files: ["internal/classroom/web/page/*.js"],
+    languageOptions: { ecmaVersion: 2020, sourceType: "module" }, // as in Safari 14
+    rules: {
+      "no-undef": "off", // the type checker knows a browser's names
+      // Names and lessons must stay text.
+      "no-restricted-properties": [
+        "error", { property: "innerHTML" }, { property: "outerHTML" }, { property: "insertAdjacentHTML" },
+      ],
+    },
+  },
+  {
     // The starter takes every function from the kit, so that a student has them at hand.
     files: ["internal/exercise/kits/javascript/loop.js"],
     rules: { "no-unused-vars": "off" },

@@ -23,6 +23,7 @@ var sections = []struct {
 	{"fountain", fountain},
 	{"growth", growth},
 	{"class", class},
+	{"browser", browsers},
 	{"link", link},
 	{"judge", judging},
 	{"report", reporting},

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,9 +14,10 @@ const classCode = "bench"
 
 // server is the real binary on loopback, held to one core. Its use of the machine is read from Linux's /proc.
 type server struct {
-	command *exec.Cmd
-	address string
-	state   string // its folder
+	command    *exec.Cmd
+	address    string
+	webAddress string
+	state      string // its folder
 }
 
 func serve(flags ...string) server {
@@ -27,9 +27,11 @@ func serve(flags ...string) server {
 	command.Env = harness.Environment("FIXSTEP_CODE="+classCode, "GOMAXPROCS=1")
 	output := harness.Must(command.StdoutPipe())
 	harness.Must(0, command.Start())
-	joinLine := harness.Must(bufio.NewReader(output).ReadString('\n')) // ssh -p PORT ...
-	port := strings.Fields(joinLine)[2]
-	return server{command: command, address: "127.0.0.1:" + port, state: state}
+	buffer := make([]byte, 4096)
+	invitation := string(buffer[:harness.Must(output.Read(buffer))]) // it is written at once
+	port := strings.Fields(invitation)[2]                            // ssh -p PORT ...
+	_, page, _ := strings.Cut(invitation, "http://")
+	return server{command: command, address: "127.0.0.1:" + port, webAddress: strings.TrimSpace(page), state: state}
 }
 
 func (s server) stop() {

@@ -25,6 +25,7 @@ const (
 	ctrlC = "\x03"
 	ctrlZ = "\x1a"
 
+	pageDown   = "\x1b[6~"
 	pasteStart = "\x1b[200~"
 	pasteEnd   = "\x1b[201~"
 )

@@ -10,6 +10,7 @@ import (
 
 // fakeClass is a class of one student, who votes for the first choice and, asked again, for the last.
 type fakeClass struct {
+	page      string
 	following bool
 	rounds    [][]int
 	question  *host.Question // the one that is open
@@ -19,8 +20,8 @@ type fakeClass struct {
 	err       error // of handing out, and of saving votes
 }
 
-func (*fakeClass) Invitation() host.Invitation {
-	return host.Invitation{Command: "ssh -p 2222 NAME@192.0.2.10", Code: "ABCD-EFGH"}
+func (c *fakeClass) Invitation() host.Invitation {
+	return host.Invitation{Command: "ssh -p 2222 NAME@192.0.2.10", Code: "ABCD-EFGH", Page: c.page}
 }
 
 func (c *fakeClass) Following() bool      { return c.following }
@@ -71,6 +72,8 @@ type fakeLeader struct {
 	version   uint64
 }
 
+func (l *fakeLeader) DrawPicture(grid *cells.Grid) { l.Draw(grid) }
+func (*fakeLeader) RunText() host.RunText          { return host.RunText{Choices: []string{"yes", "no"}} }
 func (*fakeLeader) Badge() string                  { return "student" }
 func (l *fakeLeader) Following() bool              { return l.following }
 func (*fakeLeader) Advance() time.Duration         { return setup.Forever }

@@ -113,9 +113,12 @@ func (m *monkey) move(commands *[]string) {
 		m.Handle(event)
 	case roll < 19:
 		m.grid.Resize(pick(m.random, []int{1, 60, 61, 80, 80, 133}), pick(m.random, []int{1, 16, 17, 24, 24, 45}))
+		m.link.PictureOnly = false
 		m.link.Mode = cells.Mode(m.random.IntN(int(cells.ASCIIMono) + 1))
 		m.note("%dx%d in %v", m.grid.Width, m.grid.Height, m.link.Mode)
 	case m.pupil != nil:
+		m.link.PictureOnly = m.grid.Width >= narrowest && m.grid.Height >= lowest && m.random.IntN(2) == 0
+		m.Text()
 		m.pupil.following = !m.pupil.following
 		m.note("following: %v", m.pupil.following)
 	case m.lines.waiting() && len(m.files.answer) == 0:

@@ -26,6 +26,7 @@ type runScreen struct {
 	sentence bars.Sentence
 	card     *activity.Card // in place of the sentence, during an activity
 
+	guided       bool // by an activity
 	forClass     bool
 	hasBadge     bool
 	settingsOpen bool
@@ -54,7 +55,18 @@ func (r *runScreen) draw(s draw.Surface, boxes []lanes.Box) []lanes.Box {
 		r.drawWords(s, &area)
 		r.drawPanel(s, &area)
 	}
+	return r.drawLanes(s, area, boxes)
+}
 
+// drawPicture is draw for a display that sets the words itself.
+func (r *runScreen) drawPicture(s draw.Surface, boxes []lanes.Box) []lanes.Box {
+	area := s.Bounds()
+	s.Fill(area, s.Theme.Plain())
+	r.drawPanel(s, &area)
+	return r.drawLanes(s, area, boxes)
+}
+
+func (r *runScreen) drawLanes(s draw.Surface, area cells.Rect, boxes []lanes.Box) []lanes.Box {
 	first, count := 0, len(r.view.Lanes)
 	if r.view.Zoom > 0 || r.panel == content.DebuggerPanel {
 		first, count = r.view.Focus().Lane, 1
@@ -72,7 +84,7 @@ func (r *runScreen) strips() lanes.Strips {
 	switch {
 	case r.panel == content.TimelinePanel:
 		return lanes.AllStrips
-	case r.panel == content.NoPanel && r.card == nil && r.view.Scene.Wrap:
+	case r.panel == content.NoPanel && !r.guided && r.view.Scene.Wrap:
 		return lanes.SpareStrips
 	}
 	return lanes.NoStrips
@@ -84,11 +96,15 @@ func (r *runScreen) drawWords(s draw.Surface, area *cells.Rect) {
 		r.sentence.Draw(s, area.TakeBottom(1), r.view)
 		return
 	}
-	trouble := ""
+	r.card.Draw(s, area.TakeBottom(min(r.card.Height, area.H-leftForLanes)), r.troubleOverCard())
+}
+
+// troubleOverCard returns only what is grave enough to interrupt an activity.
+func (r *runScreen) troubleOverCard() string {
 	if r.sentence.Failed || r.sentence.LongBacklog > 0 {
-		trouble = r.sentence.Trouble(r.view)
+		return r.sentence.Trouble(r.view)
 	}
-	r.card.Draw(s, area.TakeBottom(min(r.card.Height, area.H-leftForLanes)), trouble)
+	return ""
 }
 
 // drawPanel takes the rows of the accumulator and the panel.
@@ -116,5 +132,5 @@ func (r *runScreen) drawPanel(s draw.Surface, area *cells.Rect) {
 // showsAccumulator gives its row to a card, unless the page is about the loop's insides.
 func (r *runScreen) showsAccumulator() bool {
 	aboutTheLoop := r.panel == content.TimelinePanel || r.panel == content.DebuggerPanel
-	return r.card == nil || aboutTheLoop && !r.view.Secret.Settings
+	return !r.guided || aboutTheLoop && !r.view.Secret.Settings
 }

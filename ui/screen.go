@@ -32,6 +32,7 @@ type drawBuffers struct {
 	lanes      []lab.LaneView
 	classBoxes []lanes.Box
 	footer     bars.Footer
+	buttons    bars.Buttons
 }
 
 var modeOf = map[setup.Colors]cells.Mode{
@@ -56,6 +57,10 @@ func (s *Session) Draw(grid *cells.Grid, link host.Link) {
 	s.setColors(grid, link)
 	s.shown = shownScreen{width: grid.Width, height: grid.Height, link: link, boxes: s.shown.boxes[:0]}
 	surface := draw.On(grid, &s.buffers.Buffers)
+	if link.PictureOnly {
+		s.drawPicture(surface)
+		return
+	}
 	s.shown.tooSmall = isTooSmall(grid)
 	switch {
 	case s.following():
@@ -116,14 +121,25 @@ func (s *Session) panelScreen(height int) panels.Screen {
 
 // runScreen gathers what a teacher and a following class have in common.
 func (s *Session) runScreen(surface draw.Surface, forClass bool) runScreen {
+	screen := s.screenWithoutCard(surface.Height, forClass)
+	if screen.guided {
+		context := s.cardContext(surface, screen.view, forClass)
+		card := s.guide.Card(&context)
+		screen.card = &card
+	}
+	return screen
+}
+
+func (s *Session) screenWithoutCard(height int, forClass bool) runScreen {
 	run, v := s.Run(), s.view()
 	screen := runScreen{
 		view:         v,
 		shared:       run.Settings(), // a change shows at once, even in the middle of a long frame
+		guided:       s.guide.Active(),
 		forClass:     forClass,
 		hasBadge:     forClass || s.class != nil || s.leader != nil,
 		settingsOpen: !forClass && s.menu != nil && s.menu.Adjusts,
-		panel:        s.control.Panels.Open(v, s.panelScreen(surface.Height)),
+		panel:        s.control.Panels.Open(v, s.panelScreen(height)),
 		sentence: bars.Sentence{
 			Failed:      s.Failure() != nil,
 			UntilFrame:  run.Next() - s.control.Player.Playhead(),
@@ -137,11 +153,6 @@ func (s *Session) runScreen(surface draw.Surface, forClass bool) runScreen {
 	}
 	if !s.control.Changed() {
 		screen.sentence.Preset = s.control.Preset()
-	}
-	if s.guide.Active() {
-		context := s.cardContext(surface, v, forClass)
-		card := s.guide.Card(&context)
-		screen.card = &card
 	}
 	return screen
 }

@@ -54,6 +54,7 @@ func New(config host.Config) (*Session, error) {
 	s.lines = lineReader{control: s.control, files: config.Files}
 	s.prompt.Scenes = s.control.Library.Scenes
 	s.buffers.footer.Keys = config.Keys
+	s.buffers.buttons.Keys = config.Keys
 
 	s.Open(config.Opening)
 	if config.Exercise != nil {

@@ -65,7 +65,7 @@ func (e *Encoder) findChanges(g *Grid) {
 	for y := range g.Height {
 		row := g.Row(y)
 		shown := e.shown[y*g.Width : (y+1)*g.Width]
-		for x := firstChange(row, shown, 0); x < len(row); x = firstChange(row, shown, x+1) {
+		for x := FirstChange(row, shown, 0); x < len(row); x = FirstChange(row, shown, x+1) {
 			shown[x] = row[x]
 			if row[x].Glyph != 0 { // the second half of a wide character comes with the first
 				e.changes = append(e.changes, change{x: int16(x), y: int16(y)})
@@ -74,8 +74,9 @@ func (e *Encoder) findChanges(g *Grid) {
 	}
 }
 
-// firstChange skips unchanged cells eight at a time, since most of a screen stands still.
-func firstChange(row, shown []Cell, x int) int {
+// FirstChange returns the first index from x on at which two lists of cells differ, or their length.
+// It skips eight at a time, since most of a screen stands still.
+func FirstChange(row, shown []Cell, x int) int {
 	for x < len(row) && row[x] == shown[x] {
 		x++
 		for x+8 <= len(row) && *(*[8]Cell)(row[x:]) == *(*[8]Cell)(shown[x:]) { // pointers, so nothing is copied

@@ -79,6 +79,19 @@ func (g *Grid) TextOf(glyph Glyph) string {
 	return string(rune(glyph))
 }
 
+// ColorsOf returns how xterm would show a cell, on a page of the grid's theme.
+func (g *Grid) ColorsOf(cell Cell) (ink, paper RGB) {
+	ownInk, ownPaper := RGB(0xe5e5e5), RGB(0)
+	if g.LightPage {
+		ownInk, ownPaper = 0, 0xffffff
+	}
+	ink, paper = cell.FG.RGB(ownInk), cell.BG.RGB(ownPaper)
+	if cell.Flags&Reverse != 0 {
+		return paper, ink
+	}
+	return ink, paper
+}
+
 // intern names a cluster by its hash, so that it is the same glyph in every grid.
 func (g *Grid) intern(cluster string) Glyph {
 	hash := fnv.New32a()

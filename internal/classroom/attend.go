@@ -31,6 +31,9 @@ func (s *Server) Attend(ctx context.Context, student access.Student) (resumeCode
 	if student.Opening != nil {
 		screen.open(*student.Opening)
 	}
+	if student.Seated != nil {
+		student.Seated(screen)
+	}
 	s.Log().Printf("%q joined from %s", seat.name, student.Conn.RemoteAddr())
 	err = s.show(ctx, student.Viewer, screen)
 	keepSeat = true
@@ -40,6 +43,7 @@ func (s *Server) Attend(ctx context.Context, student access.Student) (resumeCode
 
 func (s *Server) takeSeat(ctx context.Context, student access.Student) (*seat, error) {
 	newcomer := &occupant{wake: student.Wake, end: student.Conn.End, left: make(chan struct{})}
+	newcomer.returnsByItself = student.ReturnsByItself
 	if code := student.Login.ResumeCode; code != "" {
 		return s.class.resume(ctx, code, newcomer)
 	}
@@ -58,7 +62,7 @@ func (s *Server) Teach(ctx context.Context, teacher access.Viewer) error {
 }
 
 // show drives a screen on a viewer's display. It returns nil if they quit, and otherwise why it ended.
-func (s *Server) show(ctx context.Context, viewer access.Viewer, screen access.Screen) error {
+func (s *Server) show(ctx context.Context, viewer access.Viewer, screen term.App) error {
 	app, terminal, giveBack, err := viewer.Display(screen)
 	if err != nil {
 		return err

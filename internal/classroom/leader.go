@@ -17,7 +17,10 @@ type leader struct {
 
 func (l leader) Badge() string         { return "resume code " + l.seat.resumeCode + "   " + l.seat.name }
 func (l leader) Following() bool       { return l.class.Following() }
-func (l leader) Draw(grid *cells.Grid) { l.teacher.drawForClass(grid) }
+func (l leader) RunText() host.RunText { return l.teacher.textForClass() }
+
+func (l leader) Draw(grid *cells.Grid)        { l.teacher.drawForClass(grid, false) }
+func (l leader) DrawPicture(grid *cells.Grid) { l.teacher.drawForClass(grid, true) }
 
 func (l leader) Advance() time.Duration {
 	// If the teacher's run is behind, followers must not all queue up to work on it.

@@ -107,10 +107,10 @@ func TestAPictureThatPanicsForOneFollowerCostsTheOthersNothing(t *testing.T) {
 		var odd cells.Grid
 		odd.Resize(81, 25)
 		r.teacher.lock()
-		r.teacher.pictureLocked(&odd).grid.Mode = 99 // there is no such mode, so drawing in it panics
+		r.teacher.pictureLocked(&odd, false).grid.Mode = 99 // there is no such mode, so drawing in it panics
 		r.teacher.unlock()
 		for range 100 {
-			r.teacher.drawForClass(&odd)
+			r.teacher.drawForClass(&odd, false)
 			wait(100 * time.Millisecond)
 		}
 		wantText(t, odd.String(), "cannot be drawn")

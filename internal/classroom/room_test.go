@@ -15,7 +15,9 @@ import (
 	"testing/synctest"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/classroom/access"
 	byssh "fixstep/internal/classroom/ssh"
+	"fixstep/internal/classroom/web"
 	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
@@ -39,12 +41,14 @@ type room struct {
 	interrupt func()         // as on SIGTERM
 	address   string         // of a room on loopback
 	network   *memoryNetwork // of a room in virtual time
+	web       *memoryNetwork // for its browsers
 }
 
 // roomOptions sets up a class and its ways in.
 type roomOptions struct {
 	Options
-	ssh byssh.Options
+	ssh    byssh.Options
+	hasWeb bool
 }
 
 // option changes a room before it opens.
@@ -92,7 +96,7 @@ func inVirtualRoom(t *testing.T, test func(*testing.T, *room), changes ...option
 }
 
 func serveRoom(t *testing.T, listener net.Listener, changes []option) *room {
-	r := &room{t: t, log: &testLog{}}
+	r := &room{t: t, log: &testLog{}, web: newMemoryNetwork()}
 	options := roomOptions{ssh: byssh.Options{Trace: echoArguments}}
 	options.Options = Options{
 		Session:        harness.Config(""),
@@ -104,7 +108,11 @@ func serveRoom(t *testing.T, listener net.Listener, changes []option) *room {
 	for _, change := range changes {
 		change(&options)
 	}
-	r.Server = harness.Must(New(options.Options, harness.Must(byssh.New(listener, options.State, options.ssh))))
+	ways := []access.Way{harness.Must(byssh.New(listener, options.State, options.ssh))}
+	if options.hasWeb {
+		ways = append(ways, web.New(r.web, "", nil))
+	}
+	r.Server = harness.Must(New(options.Options, ways...))
 
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)

@@ -40,6 +40,8 @@ type occupant struct {
 	wake chan struct{}
 	end  context.CancelCauseFunc
 	left chan struct{} // closed once it has left the seat
+
+	returnsByItself bool // as a phone does, when it is unlocked
 }
 
 // join gives a student a new seat. It is on the disk before they see its code or can answer anything.
@@ -149,7 +151,8 @@ func (c *class) occupyIfFree(resumeCode string, newcomer *occupant) (found *seat
 func (c *class) leave(vacated *seat, keep bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	close(vacated.occupant.left)
+	leaver := vacated.occupant
+	close(leaver.left)
 	vacated.occupant = nil
 	vacated.leftAt = time.Now()
 
@@ -158,7 +161,11 @@ func (c *class) leave(vacated *seat, keep bool) {
 		c.giveUpLocked(vacated)
 		return
 	}
-	vacated.expiry = time.AfterFunc(access.ResumeTime, func() { c.expire(vacated) })
+	expire := c.expire
+	if leaver.returnsByItself {
+		expire = c.expireRun
+	}
+	vacated.expiry = time.AfterFunc(access.ResumeTime, func() { expire(vacated) })
 	c.limitAwayLocked()
 	c.wakeTeacherLocked()
 }
@@ -168,6 +175,16 @@ func (c *class) expire(old *seat) {
 	defer c.mutex.Unlock()
 	if old.occupant == nil { // its student may have come back just as the timer fired
 		c.giveUpLocked(old)
+	}
+}
+
+// expireRun keeps the name and the votes for longer, since a phone may stay locked for most of a lecture.
+func (c *class) expireRun(old *seat) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if old.occupant == nil {
+		old.session = nil
+		old.expiry = time.AfterFunc(restartTime-access.ResumeTime, func() { c.expire(old) })
 	}
 }
 

@@ -71,3 +71,17 @@ func (s *studentScreen) Finished() (finished bool) {
 func (s *studentScreen) report(link host.Link) {
 	s.guard.run(func() { s.seat.session.report(link) })
 }
+
+// These make the screen an access.Seat.
+
+func (s *studentScreen) Name() string       { return s.seat.name }
+func (s *studentScreen) ResumeCode() string { return s.seat.resumeCode }
+
+func (s *studentScreen) Text() (text host.Text) {
+	s.guard.run(func() { text = s.seat.session.Text() })
+	return text
+}
+
+func (s *studentScreen) UseLightTheme(light bool) {
+	s.guard.run(func() { s.seat.session.UseLightTheme(light) })
+}

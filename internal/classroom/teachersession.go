@@ -29,23 +29,8 @@ type teacherSession struct {
 	guard      panicGuard
 	advancedAt time.Time
 	pictures   map[screenKind]*picture
+	words      sharedText
 }
-
-// Followers with the same kind of screen share one drawing of each frame.
-type screenKind struct {
-	width, height int
-	mode          cells.Mode
-	light         bool
-}
-
-type picture struct {
-	grid     cells.Grid
-	version  uint64
-	failedAt time.Time // when drawing it last panicked
-}
-
-// maxPictures bounds the kinds of screen that are remembered.
-const maxPictures = 64
 
 func newTeacherSession(config host.Config, place host.Place, class *class, log *log.Logger) (*teacherSession, error) {
 	config.Class = class
@@ -170,49 +155,6 @@ func (t *teacherSession) drawForTeacher(grid *cells.Grid, link host.Link) {
 	t.lock()
 	defer t.unlock()
 	t.guard.draw(grid, func() { t.session.Draw(grid, link) })
-}
-
-func (t *teacherSession) drawForClass(grid *cells.Grid) {
-	t.lock()
-	defer t.unlock()
-	shared := t.pictureLocked(grid)
-	version := t.version.Load() + t.class.sharedVersion.Load()
-	if shared.version != version {
-		shared.version = version
-		shared.grid.Resize(grid.Width, grid.Height)
-		if drawn := t.redrawLocked(shared); !drawn {
-			shared.grid = cells.Grid{Mode: grid.Mode, LightPage: grid.LightPage}
-			shared.grid.Resize(grid.Width, grid.Height)
-			drawText(&shared.grid, noPictureText)
-		}
-	}
-	grid.CopyFrom(&shared.grid)
-}
-
-// redrawLocked resets nothing after a panic: one follower's odd window must not cost the class the teacher's run.
-func (t *teacherSession) redrawLocked(shared *picture) (drawn bool) {
-	if t.guard.stopped || time.Since(shared.failedAt) < panicMemory {
-		return false
-	}
-	drawn = t.guard.survives(func() { t.session.DrawForClass(&shared.grid) })
-	if !drawn {
-		shared.failedAt = time.Now()
-	}
-	return drawn
-}
-
-// pictureLocked returns the picture for a grid's kind of screen. It may be out of date.
-func (t *teacherSession) pictureLocked(grid *cells.Grid) *picture {
-	kind := screenKind{width: grid.Width, height: grid.Height, mode: grid.Mode, light: grid.LightPage}
-	if known := t.pictures[kind]; known != nil {
-		return known
-	}
-	if len(t.pictures) == maxPictures {
-		clear(t.pictures)
-	}
-	blank := &picture{grid: cells.Grid{Mode: grid.Mode, LightPage: grid.LightPage}}
-	t.pictures[kind] = blank
-	return blank
 }
 
 func (t *teacherSession) close() (err error) {

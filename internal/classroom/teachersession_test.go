@@ -26,7 +26,7 @@ func TestPicturesForOddSizesDoNotPileUp(t *testing.T) {
 		var grid cells.Grid
 		for width := 80; width < 80+2*maxPictures; width++ {
 			grid.Resize(width, 24)
-			r.teacher.drawForClass(&grid)
+			r.teacher.drawForClass(&grid, false)
 		}
 		if count := len(r.teacher.pictures); count > maxPictures {
 			t.Errorf("%d pictures are kept", count)

@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"net"
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,21 +27,27 @@ type serveFlags struct {
 	options                              classroom.Options
 	ssh                                  ssh.Options
 	listen, content, teacherKeys, roster string
+	web, webHost                         string
 }
 
 func (a *app) serveCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "serve",
-		Short: "Let a class join over SSH",
+		Short: "Let a class join over SSH, or by browser",
 		Args:  arguments(0, 0),
-		Long: "Let a class join over SSH. The class code is FIXSTEP_CODE, or made up at start.\n" +
+		Long: "Let a class join over SSH, and with --web by browser too.\n" +
+			"The class code is FIXSTEP_CODE, or made up at start.\n" +
 			"A class that stopped in the last three hours goes on, unless the teacher quit it.",
 		Example: "  fixstep serve --listen 0.0.0.0:2222\n" +
+			"  fixstep serve --listen 0.0.0.0:2222 --web 0.0.0.0:8080\n" +
 			"  fixstep serve --listen 0.0.0.0:2222 --follow --content ./week3",
 	}
 	var f serveFlags
 	flags := command.Flags()
 	flags.StringVar(&f.listen, "listen", "127.0.0.1:2222", "the `HOST:PORT` to listen on; port 0 picks one")
+	flags.StringVar(&f.web, "web", "", "also let students join by browser, at this `HOST:PORT`")
+	flags.StringVar(&f.webHost, "web-host", "",
+		"the `NAME` by which browsers reach this machine, or a proxy's https://NAME")
 	flags.StringVar(&f.options.State, "state", "",
 		"the `DIR` for the host key, the class and the votes (default: the user's state folder)")
 	flags.StringVar(&f.content, "content", "", "offer the scenes, presets and lessons in this `DIR` by name")
@@ -103,32 +107,16 @@ func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err er
 
 func chosenCode() string { return strings.TrimSpace(os.Getenv("FIXSTEP_CODE")) }
 
-func listen(address string) (net.Listener, error) {
-	name, port, err := net.SplitHostPort(strings.TrimSpace(address))
-	if err == nil {
-		_, err = strconv.ParseUint(port, 10, 16)
-	}
-	if err != nil {
-		problem := fmt.Errorf("found %s; allowed: HOST:PORT, such as 0.0.0.0:2222", words.Quote(address))
-		return nil, badFlag("listen", problem)
-	}
-	listener, err := net.Listen("tcp", net.JoinHostPort(name, port))
-	if err != nil {
-		return nil, fmt.Errorf("%w; --listen chooses another address", err)
-	}
-	return listener, nil
-}
-
 func (a *app) serve(f *serveFlags) error {
 	options, err := a.classroomOptions(f)
 	if err != nil {
 		return err
 	}
-	listener, err := listen(f.listen)
+	ways, closeListeners, err := f.openWays(options.State)
+	defer closeListeners()
 	if err != nil {
 		return err
 	}
-	defer func() { _ = listener.Close() }() // Serve has usually closed it
 
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(50) // a class keeps much and throws little away, so collecting sooner is cheap
@@ -139,11 +127,7 @@ func (a *app) serve(f *serveFlags) error {
 	if onScreen {
 		options.Log.SetOutput(logFile(filepath.Join(options.State, "serve.log")))
 	}
-	bySSH, err := ssh.New(listener, options.State, f.ssh)
-	if err != nil {
-		return err
-	}
-	server, err := classroom.New(options, bySSH)
+	server, err := classroom.New(options, ways...)
 	if err != nil {
 		return err
 	}
@@ -184,6 +168,9 @@ func serveWithoutScreen(command *cobra.Command, server *classroom.Server, option
 		text += "class code: " + code + "\n"
 	}
 	text += "host key: " + invitation.Fingerprint + "\n"
+	if invitation.Page != "" {
+		text += "browser: " + invitation.Page + "\n"
+	}
 	if _, err := io.WriteString(command.OutOrStdout(), text); err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ package cli
 import (
 	"context"
 	"log"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -29,7 +30,8 @@ func TestAChosenClassCodeIsNeverPrinted(t *testing.T) {
 	options := classroom.Options{Code: chosenCode(), State: t.TempDir(), MaxConnections: 1}
 	options.Log = log.New(&output, "", 0)
 	options.Session = host.Config{Library: harness.Library(), Setup: harness.Setup("")}
-	bySSH := harness.Must(ssh.New(harness.Must(listen("127.0.0.1:0")), options.State, ssh.Options{}))
+	listener := harness.Must(net.Listen("tcp", "127.0.0.1:0"))
+	bySSH := harness.Must(ssh.New(listener, options.State, ssh.Options{}))
 	server := harness.Must(classroom.New(options, bySSH))
 	err := serveWithoutScreen(command, server, options)
 	if got := output.String(); err != nil || !strings.Contains(got, "host key: ") || strings.Contains(got, "secret") {

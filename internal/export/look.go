@@ -34,19 +34,8 @@ var patches = func() map[cells.Glyph]patch {
 var shades = map[cells.Glyph]float64{'░': 0.25, '▒': 0.5, '▓': 0.75}
 
 func lookOf(g *cells.Grid, cell cells.Cell) look {
-	ownInk, ownPaper := cells.RGB(0xe5e5e5), cells.RGB(0)
-	if g.LightPage {
-		ownInk, ownPaper = 0, 0xffffff
-	}
-	l := look{
-		ink:   cell.FG.RGB(ownInk),
-		paper: cell.BG.RGB(ownPaper),
-		patch: patches[cell.Glyph],
-		bold:  cell.Flags&cells.Bold != 0,
-	}
-	if cell.Flags&cells.Reverse != 0 {
-		l.ink, l.paper = l.paper, l.ink
-	}
+	l := look{patch: patches[cell.Glyph], bold: cell.Flags&cells.Bold != 0}
+	l.ink, l.paper = g.ColorsOf(cell)
 	switch {
 	case shades[cell.Glyph] > 0:
 		l.paper = l.paper.Mix(l.ink, shades[cell.Glyph])

@@ -42,6 +42,7 @@ type Handout struct {
 type Invitation struct {
 	Command, Fingerprint string
 	Code                 string // empty with a roster, where each student has their own
+	Page                 string // the address for a browser; empty if there is none
 	Advice               string
 }
 
@@ -63,6 +64,9 @@ type Leader interface {
 	Version() uint64
 	// Draw fills a grid with the teacher's screen, in the grid's own size, mode and theme.
 	Draw(*cells.Grid)
+	// DrawPicture is Draw with no words around the picture. RunText has those.
+	DrawPicture(*cells.Grid)
+	RunText() RunText
 	Ballot() Ballot
 	Vote(choice int)
 	// Record keeps what the student answered alone. It does not wait for the disk.

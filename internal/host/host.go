@@ -55,6 +55,8 @@ type Link struct {
 	Shown   float64       // pictures really sent a second; 0 until that is known
 	Delay   time.Duration // until the terminal acknowledges one
 	Limited bool          // pictures are being skipped for the link's sake
+
+	PictureOnly bool // the display sets the words itself, from Text
 }
 
 // Request is what a key asks of the driver.

@@ -75,6 +75,16 @@ func (m Map) Live(contexts []Context) []*Binding {
 	return live
 }
 
+// KeysFor returns the keys that do an action in a context.
+func (m Map) KeysFor(context Context, action Action) []Key {
+	for i := range m {
+		if m[i].Context == context && m[i].Action == action {
+			return m[i].Keys
+		}
+	}
+	return nil
+}
+
 // Label returns the keys for an action, to be named in a sentence.
 func (m Map) Label(action Action) string {
 	for i := range m {

@@ -1,6 +1,9 @@
 package term
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 const (
 	statusQuery = "\x1b[5n"
@@ -13,6 +16,8 @@ const (
 
 // answers knows which queries the terminal has yet to answer, and accepts no answer that is not awaited.
 type answers struct {
+	statusQuery string // if not the usual one
+
 	statusesDue int
 	widthDue    bool
 	askedAt     time.Time // when the newest status query was sent
@@ -26,7 +31,7 @@ type answers struct {
 func (a *answers) askStatus(now time.Time) string {
 	a.statusesDue++
 	a.askedAt = now
-	return statusQuery
+	return cmp.Or(a.statusQuery, statusQuery)
 }
 
 // askWidth returns the width query, and awaits its answer. It must be sent before any status query.

@@ -52,6 +52,8 @@ func newDriver(app App, terminal Terminal) *driver {
 		written:    make(chan error, 1),
 		echoed:     make(chan echo, 1),
 	}
+	d.parser.answers.statusQuery = terminal.Query
+	d.pacer.alwaysAnswers = terminal.Query != ""
 	d.inSlice = func() bool { return time.Now().Before(d.sliceEnd) }
 	return d
 }

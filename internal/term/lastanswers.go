@@ -46,7 +46,8 @@ func (d *driver) awaitLastAnswers(ctx context.Context) {
 
 // expectsAnswer does not go by the pacer's frames: an echo clears those while their answers are still to come.
 func (d *driver) expectsAnswer(now time.Time) bool {
-	return d.parser.answers.onTheirWay(now) && !d.pacer.silent(now)
+	hasShell := d.Query == ""
+	return hasShell && d.parser.answers.onTheirWay(now) && !d.pacer.silent(now)
 }
 
 func (d *driver) longestLastWait() time.Duration {

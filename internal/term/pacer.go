@@ -32,6 +32,8 @@ type sentFrame struct {
 // each frame ends with a query, and the bytes still unanswered are held to what
 // the link was measured to deliver in one round trip, and a little more.
 type pacer struct {
+	alwaysAnswers bool
+
 	pending     []sentFrame // the oldest first
 	sent        int64       // frames and probes
 	unanswered  int         // bytes
@@ -48,7 +50,7 @@ type pacer struct {
 
 // silent reports that the terminal seems never to answer.
 func (p *pacer) silent(now time.Time) bool {
-	return !p.hasAnswered && p.sent > 0 && now.Sub(p.firstSentAt) > answerWait
+	return !p.alwaysAnswers && !p.hasAnswered && p.sent > 0 && now.Sub(p.firstSentAt) > answerWait
 }
 
 // ready reports whether a frame may be sent now. It gives up on answers that are long overdue.

@@ -87,7 +87,7 @@ func (d *driver) draw(link host.Link) []byte {
 // send adds the queries that are due to a picture, and starts to write it.
 func (d *driver) send(picture []byte, now time.Time, paced bool) {
 	var probe []byte
-	if d.pacer.sent == 0 && d.grid.Mode < cells.ASCII {
+	if d.pacer.sent == 0 && d.grid.Mode < cells.ASCII && d.Query == "" {
 		probe = []byte(d.parser.answers.askWidth())
 	}
 	if d.pacer.wantsProbe(now) {

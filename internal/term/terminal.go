@@ -36,6 +36,10 @@ type Terminal struct {
 	Size    func() (width, height int)
 	Wake    <-chan struct{} // the size or the App has changed from outside
 
+	// Query, if set, takes the place of the status query, for a far end that is no real terminal.
+	// That answers as a terminal would, but without fail, and is asked nothing else.
+	Query string
+
 	// Echo, if set, returns once all that was written has reached the far
 	// machine. It paces a terminal that answers no queries.
 	Echo   func() error

@@ -66,15 +66,23 @@ type Student struct {
 	Login   Login
 	Name    string   // for a new seat
 	Notices []string // for a new run
+
+	// ReturnsByItself says that their device keeps the resume code, so their seat is kept for longer than their run.
+	ReturnsByItself bool
+	// Seated, if set, is called before Display.
+	Seated func(Seat)
+}
+
+// Seat is a student's, as a display that sets its own words needs it. It is for the goroutine of Attend.
+type Seat interface {
+	Name() string
+	ResumeCode() string
+	Text() host.Text
+	UseLightTheme(bool)
 }
 
 // Display takes over the far end's screen and keys. The terminal that it returns needs no Wake, Share or Report.
-type Display func(Screen) (app term.App, terminal term.Terminal, giveBack func(), err error)
-
-// Screen is a visualizer, for a Display to show.
-type Screen interface {
-	term.App
-}
+type Display func(screen term.App) (app term.App, terminal term.Terminal, giveBack func(), err error)
 
 // Command is a command that runs in place of a screen.
 type Command struct {

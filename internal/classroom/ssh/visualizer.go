@@ -55,7 +55,7 @@ func canResumeAfter(err error) bool {
 
 // display shows a screen on the client's terminal.
 func (s *session) display(mode cells.Mode) access.Display {
-	return func(screen access.Screen) (term.App, term.Terminal, func(), error) {
+	return func(screen term.App) (term.App, term.Terminal, func(), error) {
 		out := &orderedWriter{out: access.NewStallWriter(s.channel, s.conn)}
 		if _, err := io.WriteString(out, cells.Enter+term.InputOn); err != nil {
 			return nil, term.Terminal{}, nil, err

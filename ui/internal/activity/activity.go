@@ -64,6 +64,7 @@ type Context struct {
 	ForClass bool // the card is for those who follow, and names no keys
 
 	NoPicture bool // the card has the window to itself
+	AsText    bool // it is not to be drawn, and its choices become buttons
 
 	Leading     bool
 	HasStudents bool

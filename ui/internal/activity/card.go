@@ -18,6 +18,11 @@ type Card struct {
 	title, corner string
 	lines         []cardLine
 	width         int
+
+	// What some of the lines were made from, for Text.
+	choices   []string
+	code      content.Code
+	histogram *histogram
 }
 
 type cardLine struct {
@@ -27,6 +32,8 @@ type cardLine struct {
 	style cells.Style
 	bar   *voteBar   // beside the spans
 	code  []codeCell // in place of all that
+
+	isChoice bool
 }
 
 // span is a few words in a style of their own.
@@ -59,8 +66,9 @@ func (c *Card) addWithLead(lead, rest string, t *draw.Theme) {
 
 // addChoices numbers the answers, all on one line if they fit.
 func (c *Card) addChoices(choices []string, style cells.Style) {
+	c.choices = choices
 	for _, line := range content.ChoiceLines(choices, c.width) {
-		c.addLine(cardLine{text: line, style: style})
+		c.addLine(cardLine{text: line, style: style, isChoice: true})
 	}
 }
 

@@ -16,6 +16,7 @@ type codeCell struct {
 
 // addCode puts two blocks side by side if they fit, and otherwise one under the other.
 func (c *Card) addCode(code content.Code) {
+	c.code = code
 	if code.FitsSideBySide(c.width) {
 		c.addSideBySide(code[0], code[1])
 		return

@@ -54,6 +54,7 @@ func (c *Card) addHistogram(labels []string, context *Context) {
 		rounds = rounds[:last]
 	}
 	h := histogram{labels: labels, rounds: rounds[max(len(rounds)-2, 0):], theme: context.Theme}
+	c.histogram = &h
 	var lines []cardLine
 	for _, spacing := range spacings {
 		lines = h.lines(c.width, spacing)
@@ -148,7 +149,7 @@ func (h *histogram) bar(round, choice, width int, spacing spacing) *voteBar {
 	bar := &voteBar{
 		glyph:   '█',
 		style:   h.theme.Plain(), // a colour would read as a lane's
-		figures: fmt.Sprintf("%.0f%% (%d)", 100*share, votes),
+		figures: h.figures(round, choice),
 	}
 	if votes > 0 {
 		bar.length = max(int(math.Round(share/h.greatestShare()*float64(width))), 1)
@@ -160,6 +161,10 @@ func (h *histogram) bar(round, choice, width int, spacing spacing) *voteBar {
 		bar.style = h.theme.Quiet()
 	}
 	return bar
+}
+
+func (h *histogram) figures(round, choice int) string {
+	return fmt.Sprintf("%.0f%% (%d)", 100*h.share(round, choice), h.rounds[round][choice])
 }
 
 // share is of the round's own votes, since fewer may vote the second time.

@@ -86,7 +86,11 @@ func (q *quickPoll) card(c *Context) Card {
 	card := Card{title: question.Text, width: c.Width, Height: 1}
 	if q.Phase == host.Asking {
 		text := fmt.Sprintf("Answer the teacher's question: press a digit from 1 to %d.", q.Choices)
+		if c.AsText {
+			text = "Answer the teacher's question."
+		}
 		card.add(text, c.Theme.Accented())
+		card.choices = question.Choices
 		card.addVoteCount(c)
 	} else {
 		card.addHistogram(question.Choices, c)

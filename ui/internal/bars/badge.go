@@ -34,6 +34,9 @@ func StudentBadge(leader host.Leader, work OwnWork) Badge {
 // OnlyFollowing is the state of a follower of whom nothing is asked.
 const OnlyFollowing = "following the teacher"
 
+// PressADigit starts the state of a follower who has yet to vote.
+const PressADigit = "press a digit to answer"
+
 func voteState(ballot host.Ballot) string {
 	switch {
 	case ballot.Chosen > 0 && !ballot.Saved:
@@ -43,9 +46,9 @@ func voteState(ballot host.Ballot) string {
 	case ballot.Chosen > 0:
 		return fmt.Sprintf("you answered %d: saved", ballot.Chosen)
 	case ballot.Round > 1:
-		return "press a digit to answer again"
+		return PressADigit + " again"
 	}
-	return "press a digit to answer"
+	return PressADigit
 }
 
 func ownWorkState(receipt host.Receipt, work OwnWork) string {

@@ -32,6 +32,9 @@ type hint struct {
 
 const hintGap = 2
 
+// plainScreen is the contexts that apply when nothing is open.
+var plainScreen = []keys.Context{keys.Watching, keys.Tuning, keys.BuiltIn, keys.Unguided}
+
 func (h hint) width() int { return cells.Width(h.keys) + 1 + len(h.word) + hintGap }
 
 // Draw fills a row with the keys that work in a place.
@@ -102,7 +105,6 @@ func (h hint) rank(keymap keys.Map) int {
 	if h.always {
 		return len(keymap)
 	}
-	plainScreen := []keys.Context{keys.Watching, keys.Tuning, keys.BuiltIn, keys.Unguided}
 	return slices.IndexFunc(keymap, func(b keys.Binding) bool {
 		return b.Footer == h.word && slices.Contains(plainScreen, b.Context)
 	})

@@ -44,21 +44,32 @@ func DrawHeader(s draw.Surface, row cells.Rect, v *view.View, shared *setup.Sett
 	}
 }
 
+// Rates returns the header's two rates, without their keys.
+func Rates(v *view.View, shared *setup.Settings) string {
+	physics, display := ratesOf(v, shared, false)
+	return physics.text + ", " + display.text
+}
+
 const nameGap = 2
 
 // drawNames leaves out the program's name before it cuts the scene's.
 func drawNames(s draw.Surface, area cells.Rect, scene *setup.Scene) {
 	const program = "fixstep"
-	name := scene.Name
-	if isPath := strings.ContainsAny(name, `./\`); isPath && scene.Title != "" {
-		name = scene.Title
-	}
+	name := SceneName(scene)
 	if len(program)+nameGap+cells.Width(name) <= area.W {
 		area = s.Text(area, program, s.Theme.OnBar(s.Theme.Strong())).Inset(nameGap, 0)
 	}
 	if area.W > 2 {
 		s.Fitted(area, name, s.Theme.OnBar(s.Theme.Quiet()))
 	}
+}
+
+// SceneName prefers a scene's title to the path of its file.
+func SceneName(scene *setup.Scene) string {
+	if isPath := strings.ContainsAny(scene.Name, `./\`); isPath && scene.Title != "" {
+		return scene.Title
+	}
+	return scene.Name
 }
 
 func ratesOf(v *view.View, shared *setup.Settings, withKeys bool) (physics, display rate) {

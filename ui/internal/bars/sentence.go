@@ -28,18 +28,24 @@ type Sentence struct {
 
 // Draw writes the sentence on a row.
 func (c *Sentence) Draw(s draw.Surface, row cells.Rect, v *view.View) {
-	text, style := c.Trouble(v), s.Theme.Alarmed()
+	text, style := c.Text(v, s.Theme)
+	s.Fitted(row.Inset(1, 1), text, style)
+}
+
+// Text returns the sentence, and its style in a theme.
+func (c *Sentence) Text(v *view.View, t *draw.Theme) (text string, style cells.Style) {
+	text, style = c.Trouble(v), t.Alarmed()
 	switch {
 	case text != "":
 	case v.Scene.Craft != nil && c.Preset == nil && v.Scene.Measure != setup.MeasureHeight:
-		text, style = flightSentence(v), s.Theme.Plain()
+		text, style = flightSentence(v), t.Plain()
 	case c.suggestsViewSpeed(v.Focus()):
 		text = "Above 60 Hz your own monitor may add judder: press " + slowerKey(v) + " to lower view-speed."
-		style = s.Theme.Accented()
+		style = t.Accented()
 	default:
-		text, style = c.explanation(v), s.Theme.Plain()
+		text, style = c.explanation(v), t.Plain()
 	}
-	s.Fitted(row.Inset(1, 1), text, style)
+	return text, style
 }
 
 // Trouble says what has gone wrong with the run, if anything has.

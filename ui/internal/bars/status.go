@@ -42,6 +42,15 @@ func (status *Status) Draw(s draw.Surface, row cells.Rect) {
 	}
 }
 
+// Unusual returns the status, unless all is as it should be.
+func (status *Status) Unusual(t *draw.Theme) string {
+	text, style := status.text(t)
+	if style == t.Quiet() {
+		return ""
+	}
+	return text
+}
+
 // text gives the most pressing thing that there is to say.
 func (status *Status) text(t *draw.Theme) (string, cells.Style) {
 	switch {

@@ -2,12 +2,9 @@ package menu
 
 import (
 	"fmt"
-	"strings"
 
-	"fixstep/internal/cells"
 	"fixstep/internal/host"
 	"fixstep/internal/words"
-	"fixstep/ui/internal/draw"
 )
 
 // Roster lists the students. Choosing one opens a question about removing them.
@@ -63,36 +60,4 @@ func EndClass(connected func() int, end func()) *Menu {
 		}
 	}
 	return &Menu{Title: "Quitting ends the class. End it?", items: items}
-}
-
-// Invitation says how to join, large enough for the back of a room.
-func Invitation(class host.Class) *Menu {
-	page := func(s draw.Surface, area cells.Rect, _ int) (farthest int) {
-		invitation := class.Invitation()
-		s.Paragraph(area.TakeBottom(2), invitation.Advice, s.Theme.Alarmed())
-		s.Paragraph(area.TakeBottom(1), "Host key: "+invitation.Fingerprint, s.Theme.Plain())
-
-		commandArea := area.TakeTop(area.H * 3 / 5)
-		drawCaptioned(s, commandArea.TakeTop(1), "Type, with your own name:  ", invitation.Command)
-		drawBanner(s, commandArea, strings.SplitAfterN(invitation.Command, "@", 2), s.Theme.Ink)
-
-		drawPassword(s, area, invitation.Code)
-		return 0
-	}
-	return &Menu{Title: "Join this class", page: page}
-}
-
-func drawPassword(s draw.Surface, area cells.Rect, classCode string) {
-	if classCode == "" {
-		drawCaptioned(s, area.TakeTop(1), "The password is ", "the personal code that your teacher gave you")
-		drawBanner(s, area, []string{"your own code"}, s.Theme.Accent)
-		return
-	}
-	drawCaptioned(s, area.TakeTop(1), "The password is the class code:  ", classCode)
-	drawBanner(s, area, []string{classCode}, s.Theme.Accent)
-}
-
-func drawCaptioned(s draw.Surface, row cells.Rect, caption, text string) {
-	rest := s.Text(row, caption, s.Theme.Quiet())
-	s.Text(rest, text, s.Theme.Strong())
 }

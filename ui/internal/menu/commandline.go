@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/host"
 	"fixstep/internal/lab"
 	"fixstep/internal/setup"
 	"fixstep/internal/words"
@@ -26,7 +27,10 @@ func CommandLine(run func() *lab.Run) *Menu {
 		}
 		return farthest
 	}
-	return &Menu{Title: "This screen's command line", page: page}
+	passages := func() []host.Passage {
+		return []host.Passage{{Tone: host.CodeTone, Text: strings.Join(commandParts(run()), " ")}}
+	}
+	return &Menu{Title: "This screen's command line", page: page, passages: passages}
 }
 
 // commandParts returns the program's name, and each flag with its value.

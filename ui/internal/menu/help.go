@@ -2,6 +2,7 @@ package menu
 
 import (
 	"fixstep/internal/cells"
+	"fixstep/internal/host"
 	"fixstep/internal/keys"
 	"fixstep/ui/internal/bars"
 	"fixstep/ui/internal/draw"
@@ -34,5 +35,12 @@ func Help(bindings []*keys.Binding) *Menu {
 		}
 		return farthest
 	}
-	return &Menu{Title: "Keys", page: page}
+	passages := func() []host.Passage {
+		all := []host.Passage{{Tone: host.PlainTone, Text: helpIntroduction}}
+		for _, binding := range bindings {
+			all = append(all, host.Passage{Tone: host.QuietTone, Lead: binding.Label(), Text: " " + binding.Help})
+		}
+		return all
+	}
+	return &Menu{Title: "Keys", page: page, passages: passages}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/host"
 	"fixstep/internal/keys"
 	"fixstep/ui/internal/draw"
 )
@@ -21,6 +22,8 @@ type Menu struct {
 	items func() []Item
 	// page draws a menu that has no items, and returns how far it can scroll.
 	page func(s draw.Surface, area cells.Rect, scroll int) (farthest int)
+	// passages is a page's words, for Text.
+	passages func() []host.Passage
 }
 
 // Item is a row of a menu.

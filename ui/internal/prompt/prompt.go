@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/host"
 	"fixstep/internal/keys"
 	"fixstep/internal/setup"
 	"fixstep/internal/words"
@@ -98,6 +99,21 @@ func (p *Prompt) recall(linesBack int) {
 	p.lostText = false
 	if p.recalled > 0 {
 		p.text = p.earlier[len(p.earlier)-p.recalled]
+	}
+}
+
+// Text returns the prompt's words and keys, or nil if it is closed.
+func (p *Prompt) Text(keymap keys.Map) *host.Prompt {
+	if !p.open {
+		return nil
+	}
+	keyFor := func(action keys.Action) keys.Key { return keymap.KeysFor(keys.InPrompt, action)[0] }
+	return &host.Prompt{
+		Line:  p.text,
+		Hint:  p.hint(),
+		Erase: keyFor(keys.EraseAll),
+		Apply: keyFor(keys.Choose),
+		Close: keyFor(keys.Close),
 	}
 }
 

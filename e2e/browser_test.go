@@ -1,0 +1,314 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"encoding/base64"
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"fixstep/internal/harness"
+	"fixstep/internal/harness/browser"
+)
+
+func wantIn(t *testing.T, text string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is missing from:\n%s", want, text)
+		}
+	}
+}
+
+func TestAPhoneALaptopAndSSHVoteInOneClass(t *testing.T) {
+	class := openWebClass(t, "--follow")
+	phone := class.scan(browser.Phone, "Zoë <b>Ng")
+	laptop := class.scan(browser.Laptop, "bo")
+	terminal := inTerminal(t, harness.SSH(t.TempDir(), class.ssh, "cy", "secret"))
+	sees(t, class.teacher, "3 students following")
+	phone.Sees("following the teacher", "Zoë <b>Ng, resume code")
+	phone.Until(`location.href.endsWith("/") && document.body.classList.contains("picture")`)
+	laptop.Until(`document.body.classList.contains("whole")`)
+
+	class.ask()
+	phone.Sees("choose an answer")
+	keepPicture(phone, "phone-question")
+	keepPicture(laptop, "laptop-question")
+	phone.Press("1 ")
+	phone.Sees("you answered 1: saved")
+	phone.Press("3 ")
+	phone.Sees("you answered 3: saved")
+	laptop.Sees("choose an answer")
+	laptop.Type("2")
+	sees(t, terminal, "press a digit")
+	terminal.Type("2")
+	sees(t, class.teacher, "3 of 3 voted")
+
+	class.teacher.Type(enter)
+	phone.Sees("67% (2)", "33% (1)")
+	class.teacher.Type("a")
+	phone.Sees("choose an answer again")
+	phone.Become(browser.PhoneSideways)
+	phone.Press("2 ")
+	phone.Sees("you answered 2: saved")
+	keepPicture(phone, "phone-sideways")
+	class.teacher.Type(enter)
+	phone.Become(browser.Phone)
+	phone.Press("Light theme")
+	phone.Sees("before", "after", "100% (1)")
+	keepPicture(phone, "phone-votes")
+
+	if rows := strings.Count(class.votes(), "Zoë <b>Ng"); rows != 3 {
+		t.Errorf("the phone has %d rows in:\n%s", rows, class.votes())
+	}
+	log := string(harness.Must(os.ReadFile(filepath.Join(class.state, "serve.log"))))
+	resumeCode := regexp.MustCompile(`resume code (\S+)`).FindStringSubmatch(phone.Text())[1]
+	if seen := log + class.wifi.requests(); strings.Contains(seen, "secret") || strings.Contains(seen, resumeCode) {
+		t.Errorf("a code is in the log or in a request:\n%s", log)
+	}
+}
+
+func TestAPhoneComesBackByItself(t *testing.T) {
+	class := openWebClass(t, "--follow")
+	phone := class.scan(browser.Phone, "ada")
+	class.ask()
+	phone.Press("2 ")
+	isBack := func() {
+		t.Helper()
+		phone.Until(`!document.body.innerText.includes("Trying")`)
+		phone.Sees("ada, resume code", "you answered 2: saved")
+	}
+	isBack()
+
+	phone.Do(chromedp.Reload())
+	isBack()
+	phone.Go("about:blank")
+	phone.Go(class.page() + "#secret") // scanning again takes no second seat
+	isBack()
+
+	class.wifi.cutOrMend()
+	phone.Sees("The connection is lost. Trying to bring you back as ada")
+	keepPicture(phone, "phone-lost")
+	class.wifi.cutOrMend()
+	isBack()
+
+	harness.Must(0, class.teacher.Process.Signal(syscall.SIGKILL))
+	phone.Sees("The connection is lost")
+	class.start()
+	isBack()
+	sees(t, class.teacher, "1 of 1 voted")
+
+	harness.Must(0, class.teacher.Process.Signal(syscall.SIGTERM))
+	phone.Sees("The connection is lost")
+	class.start("--new")
+	phone.Sees("The class has ended.")
+}
+
+func TestTwoTabsDoNotFightForASeat(t *testing.T) {
+	class := openWebClass(t)
+	first := class.scan(browser.Laptop, "ada")
+	second := first.Another()
+	second.Go(class.page())
+	second.Sees("Leave the class")
+	first.Sees("from another tab or device")
+	first.Press("Go on as ada")
+	first.Sees("Leave the class")
+	second.Sees("from another tab or device")
+
+	first.Press("Leave the class")
+	first.Sees("You have left the class.")
+	first.Do(chromedp.Reload())
+	first.Until(`document.activeElement.id === "name" && !document.body.innerText.includes("ada")`)
+}
+
+func TestARefusalGetsAPlainMessage(t *testing.T) {
+	class := openWebClass(t, "--max-connections", "1")
+	phone := browser.Open(t, browser.Phone)
+	phone.Go(class.page())
+	phone.Until(`document.activeElement.id === "name"`)
+	phone.Type("ada" + kb.Tab + "secrets" + kb.Enter)
+	phone.Sees("That code is wrong.")
+	keepPicture(phone, "phone-door")
+
+	terminal := inTerminal(t, harness.SSH(t.TempDir(), class.ssh, "cy", "secret"))
+	sees(t, terminal, "resume code")
+	phone.Type(kb.End + kb.Backspace + kb.Enter)
+	phone.Sees("The class is full.")
+	terminal.Type("q")
+	sees(t, class.teacher, "0 students")
+	terminal.Finish()
+	phone.Press("Join")
+	phone.Sees("ada, resume code")
+
+	class.teacher.Type("u" + enter + down + enter)
+	phone.Sees("The teacher has removed you from the class.")
+}
+
+func TestWithARosterAPersonalCodeIsAllThatIsAsked(t *testing.T) {
+	list := filepath.Join(t.TempDir(), "list.csv")
+	harness.Must(0, os.WriteFile(list, []byte("name\nAda Lovelace\n"), 0o600))
+	class := openWebClass(t, "--roster", list)
+	rows, _ := run(t, "roster", list, "--state", class.state)
+	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(strings.Join(rows, ""))
+
+	phone := browser.Open(t, browser.Phone)
+	phone.Go(class.page())
+	phone.Sees("Your personal code")
+	phone.Until(`document.activeElement.id === "code"`)
+	phone.Type(strings.ToLower(code) + kb.Enter)
+	phone.Sees("Ada Lovelace, resume code")
+}
+
+const canvas = `document.getElementById("screen")`
+
+func TestALaptopHasKeysAndMouse(t *testing.T) {
+	class := openWebClass(t, "--scene", "lander")
+	laptop := class.scan(browser.Laptop, "ada")
+	laptop.Sees("It flies its own course")
+	laptop.Do(chromedp.DragAndDropXY(300, 120, 340, 100))
+	laptop.Until(`!document.body.innerText.includes("It flies its own course")`)
+
+	laptop.Type(":scene=pile" + kb.Enter + ":physics=59.94" + kb.Enter + " ")
+	laptop.Sees("physics 59.94 Hz", "paused")
+	laptop.Type(" ")
+	keepPicture(laptop, "laptop")
+	laptop.Type(kb.F2)
+	laptop.Sees("physics up", "Whole screen")
+	keepPicture(laptop, "laptop-words")
+}
+
+func TestTheCanvasIsCrispAtAnyPixelRatio(t *testing.T) {
+	class := openWebClass(t, "--paused")
+	for _, ratio := range []float64{1, 1.25, 2.625} {
+		device := browser.Laptop
+		device.PixelRatio = ratio
+		laptop := class.scan(device, "ada")
+		laptop.Until(canvas + `.width > 300`)
+		if !harness.Eventually(func() bool { return showsCanvasPixelForPixel(laptop) }) {
+			t.Fatalf("at a pixel ratio of %g the canvas is scaled or blurred", ratio)
+		}
+	}
+}
+
+// showsCanvasPixelForPixel compares a screenshot with the canvas's own pixels.
+func showsCanvasPixelForPixel(tab *browser.Tab) bool {
+	encoded := browser.Eval[string](tab, canvas+`.toDataURL().split(",")[1]`)
+	painted := harness.Must(png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded))))
+	shown := harness.Must(png.Decode(bytes.NewReader(tab.Screenshot())))
+	corner := browser.Eval[[2]int](tab,
+		`["x", "y"].map((axis) => Math.round(`+canvas+`.getBoundingClientRect()[axis] * devicePixelRatio))`)
+
+	const slack = 1 // the browser may round the corner either way
+	for left := corner[0] - slack; left <= corner[0]+slack; left++ {
+		for top := corner[1] - slack; top <= corner[1]+slack; top++ {
+			if isAt(painted, shown, image.Pt(left, top)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isAt(part, whole image.Image, corner image.Point) bool {
+	for y := range part.Bounds().Dy() {
+		for x := range part.Bounds().Dx() {
+			if color.RGBAModel.Convert(part.At(x, y)) != color.RGBAModel.Convert(whole.At(corner.X+x, corner.Y+y)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func TestAHiddenTabIsSentNothing(t *testing.T) {
+	class := openWebClass(t, "--follow")
+	tab := class.scan(browser.Laptop, "ada")
+	tab.SetMinimized(true)
+	tab.Until("document.hidden")
+	goesQuiet := func() bool {
+		before := class.wifi.received.Load()
+		time.Sleep(time.Second)
+		return class.wifi.received.Load() == before
+	}
+	if !harness.Eventually(goesQuiet) {
+		t.Fatal("it is still sent pictures")
+	}
+	class.ask()
+	tab.SetMinimized(false)
+	tab.Sees("choose an answer")
+}
+
+const lessonWithTags = `version = 1
+title = "A <i>title</i>"
+[[page]]
+text = "Is a <img src=x onerror=alert(1)> text?"
+code = "if a <b && c> d {}"
+question = "Is <script>it</script>?"
+choices = ["<b>yes</b>", "no &amp; never"]
+answer = 1
+duration = "1s"
+`
+
+// tabTo presses Tab until the focus is on something whose words start so.
+func tabTo(t *testing.T, tab *browser.Tab, words string) {
+	t.Helper()
+	tab.Sees(words)
+	for range 100 {
+		if strings.HasPrefix(browser.Eval[string](tab, "document.activeElement.innerText"), words) {
+			return
+		}
+		tab.Type(kb.Tab)
+	}
+	t.Fatalf("Tab never reaches %q", words)
+}
+
+func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing.T) {
+	folder := t.TempDir()
+	harness.Must(0, os.WriteFile(filepath.Join(folder, "tags.toml"), []byte(lessonWithTags), 0o600))
+	class := openWebClass(t, "--content", folder)
+	phone := class.scan(browser.Phone, "ada")
+	keepPicture(phone, "phone")
+	phone.Press("More keys")
+	phone.Press("settings")
+	phone.Press("raise physics")
+	phone.Sees("physics 11 Hz")
+	keepPicture(phone, "phone-settings")
+	phone.Press("physics: 11")
+	phone.Until(`document.activeElement.value === "physics="`)
+	phone.Type("59.94" + kb.Enter)
+	phone.Sees("physics 59.94 Hz")
+	phone.Press("close")
+
+	tabTo(t, phone, "lessons")
+	phone.Type(kb.Enter)
+	phone.Until(`document.activeElement.id === "menu-title"`)
+	keepPicture(phone, "phone-menu")
+	tabTo(t, phone, "20 A <i>")
+	phone.Type(" ")
+	phone.Sees("A <i>title</i>", "<img src=x onerror=alert(1)>", "if a <b && c> d {}", "no &amp; never")
+	phone.Until(`!document.querySelector("#words :is(img, i, script)")`)
+	phone.Until(`document.getElementById("announcement").innerText.includes("Is <script>it</script>? 1: <b>yes</b>.")`)
+	wantIn(t, phone.Spoken(), `"heading" "A <i>title</i>"`, `"button" "1 <b>yes</b>"`, `"image" "The moving picture`)
+	keepPicture(phone, "phone-lesson")
+
+	tabTo(t, phone, "2 no")
+	phone.Type(kb.Enter)
+	phone.Sees("answer saved for the teacher")
+	phone.Until(`document.activeElement.id === "title"`)
+	phone.Press("The picture's figures")
+	phone.Sees("judder")
+	phone.Until(`[...document.querySelectorAll("#room button")].filter((b) => b.checkVisibility())
+		.every((b) => b.offsetHeight >= 44 && b.getBoundingClientRect().right <= innerWidth)`)
+}

@@ -1,0 +1,107 @@
+// Turns keys and the mouse into the bytes that a terminal would send.
+
+const ESC = "\x1b";
+
+/** What a terminal says to a status query. */
+export const STATUS_ANSWER = ESC + "[0n";
+
+/** By the names in the key map. Any other key is the character that it types. */
+const SEQUENCES = new Map([
+  ["up", ESC + "[A"], ["down", ESC + "[B"], ["right", ESC + "[C"], ["left", ESC + "[D"],
+  ["home", ESC + "[H"], ["end", ESC + "[F"], ["pgup", ESC + "[5~"], ["pgdn", ESC + "[6~"],
+  ["tab", "\t"], ["shift-tab", ESC + "[Z"], ["enter", "\r"], ["esc", ESC], ["space", " "],
+  ["backspace", "\x7f"], ["delete", ESC + "[3~"], ["ctrl-u", "\x15"],
+]);
+
+/** The key map's names, by the browser's. */
+const NAMES = new Map([
+  ["ArrowUp", "up"], ["ArrowDown", "down"], ["ArrowRight", "right"], ["ArrowLeft", "left"],
+  ["Home", "home"], ["End", "end"], ["PageUp", "pgup"], ["PageDown", "pgdn"],
+  ["Tab", "tab"], ["Enter", "enter"], ["Escape", "esc"], [" ", "space"],
+  ["Backspace", "backspace"], ["Delete", "delete"],
+]);
+
+/** More than the prompt takes, so that it can say so; and less than fits in a message. */
+const LONGEST_PASTE = 1200;
+
+/** @param {string[]} keys By their names in the key map. */
+export function bytesFor(keys) {
+  return keys.map((key) => SEQUENCES.get(key) ?? key).join("");
+}
+
+/**
+ * Marks text as pasted, so that it cannot act as keys.
+ * @param {string} text
+ */
+export function pasted(text) {
+  const plain = text.slice(0, LONGEST_PASTE).replace(/\p{Cc}/gu, " ");
+  return ESC + "[200~" + plain + ESC + "[201~";
+}
+
+/**
+ * Returns a key's name in the key map, or "" for one that belongs to the browser.
+ * @param {KeyboardEvent} event
+ */
+export function nameOf(event) {
+  const typesByAltGr = event.getModifierState("AltGraph");
+  if (event.metaKey || (event.ctrlKey && !typesByAltGr)) {
+    return event.ctrlKey && event.key === "u" ? "ctrl-u" : "";
+  }
+  if (event.key === "Tab" && event.shiftKey) {
+    return "shift-tab";
+  }
+  // On a Chromebook, Alt with an arrow arrives as PgUp or PgDn. Elsewhere it goes back a page.
+  if (event.altKey && event.key.startsWith("Arrow")) {
+    return "";
+  }
+  const isCharacter = [...event.key].length === 1;
+  return NAMES.get(event.key) ?? (isCharacter ? event.key : "");
+}
+
+// The first number of a mouse report.
+const LEFT_BUTTON = 0;
+const RIGHT_BUTTON = 2;
+const DRAGGING = 32;
+
+/**
+ * Reports presses and drags on a canvas, by mouse or by finger.
+ * @param {HTMLCanvasElement} canvas
+ * @param {{columns: number, rows: number}} grid
+ * @param {(bytes: string) => void} send
+ */
+export function watchPointer(canvas, grid, send) {
+  let heldAt = ""; // the cell, while the left button is down
+
+  /** @param {PointerEvent} event */
+  const cellOf = (event) => {
+    const box = canvas.getBoundingClientRect();
+    const column = Math.floor((event.clientX - box.left) / box.width * grid.columns);
+    const row = Math.floor((event.clientY - box.top) / box.height * grid.rows);
+    return `${Math.max(column, 0) + 1};${Math.max(row, 0) + 1}`;
+  };
+  const release = () => {
+    if (heldAt) {
+      send(`${ESC}[<${LEFT_BUTTON};${heldAt}m`);
+      heldAt = "";
+    }
+  };
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button === RIGHT_BUTTON) {
+      send(`${ESC}[<${RIGHT_BUTTON};${cellOf(event)}M`);
+    } else if (event.button === LEFT_BUTTON && event.isPrimary) {
+      canvas.setPointerCapture(event.pointerId);
+      heldAt = cellOf(event);
+      send(`${ESC}[<${LEFT_BUTTON};${heldAt}M`);
+    }
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (heldAt && event.isPrimary && cellOf(event) !== heldAt) {
+      heldAt = cellOf(event);
+      send(`${ESC}[<${DRAGGING};${heldAt}M`);
+    }
+  });
+  canvas.addEventListener("pointerup", release);
+  canvas.addEventListener("pointercancel", release);
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}

@@ -1,0 +1,118 @@
+// One WebSocket to the class. messages.go has the same types.
+
+/** @typedef {{columns: number, rows: number, pictureOnly: boolean, light: boolean, hidden: boolean}} View */
+/** @typedef {{code: string, name: string, view: View}} Hello */
+/** @typedef {{id: string, hasRoster: boolean, edition: string}} ClassFacts */
+/** @typedef {"left"|"wrong-code"|"full"|"removed"|"taken-over"|"class-over"|"interrupted"|"other"} Reason */
+/**
+ * @typedef {object} Listener
+ * @property {(name: string, resumeCode: string) => void} welcome
+ * @property {(frame: Uint8Array) => void} frame
+ * @property {(reason: Reason, detail: string) => void} end Called once, unless the link is abandoned.
+ */
+
+// In milliseconds. A browser does not notice lost Wi-Fi for minutes, so a quiet server is asked whether it is there.
+const WELCOME_WAIT = 15000;
+const QUIET_TIME = 5000;
+const PONG_WAIT = 5000;
+
+const utf8 = new TextEncoder();
+
+/** @returns {Promise<ClassFacts | null>} Null if the server cannot be reached. */
+export async function askAboutClass() {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PONG_WAIT);
+  try {
+    const response = await fetch("class", { signal: giveUp.signal });
+    return response.ok ? await response.json() : null;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export class Link {
+  /**
+   * @param {() => Hello} hello
+   * @param {Listener} listener
+   */
+  constructor(hello, listener) {
+    this.listener = listener;
+    this.isWelcome = false;
+    this.awaitsPong = false;
+    this.timer = setTimeout(() => this.end("interrupted"), WELCOME_WAIT);
+
+    const address = new URL("socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    this.socket = new WebSocket(address);
+    this.socket.binaryType = "arraybuffer";
+    this.socket.onopen = () => this.socket.send(JSON.stringify(hello()));
+    this.socket.onmessage = (event) => this.receive(event.data);
+    this.socket.onclose = () => this.end("interrupted");
+  }
+
+  /** @param {string} bytes As a terminal would send them. */
+  type(bytes) {
+    if (this.isWelcome) {
+      this.socket.send(utf8.encode(bytes));
+    }
+  }
+
+  /** @param {View} view */
+  show(view) {
+    if (this.isWelcome) {
+      this.socket.send(JSON.stringify({ view }));
+    }
+  }
+
+  /** Ends the link unless the server soon sends something. A hidden page leaves the asking to the server. */
+  check() {
+    if (!this.isWelcome || this.awaitsPong || document.hidden) {
+      return;
+    }
+    this.awaitsPong = true;
+    this.socket.send(JSON.stringify({ ping: true }));
+    this.after(PONG_WAIT, () => this.end("interrupted"));
+  }
+
+  abandon() {
+    clearTimeout(this.timer);
+    this.isWelcome = false;
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
+    this.socket.close();
+  }
+
+  /** @param {string | ArrayBuffer} message */
+  receive(message) {
+    this.awaitsPong = false;
+    this.after(QUIET_TIME, () => this.check());
+    if (typeof message !== "string") {
+      this.listener.frame(new Uint8Array(message));
+      return;
+    }
+    const reply = JSON.parse(message);
+    if (reply.kind === "welcome") {
+      this.isWelcome = true;
+      this.listener.welcome(reply.name, reply.resumeCode);
+    } else if (reply.kind === "farewell") {
+      this.end(reply.reason, reply.detail);
+    }
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} work It takes the place of any that was waiting.
+   */
+  after(milliseconds, work) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(work, milliseconds);
+  }
+
+  /** @param {Reason} reason */
+  end(reason, detail = "") {
+    this.abandon();
+    this.listener.end(reason, detail);
+  }
+}

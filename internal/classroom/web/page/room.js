@@ -1,0 +1,181 @@
+// The page while a student is in the class: the canvas, the words, and the student's choice of layout and theme.
+
+import { Grid } from "./decoder.js";
+import { byId, setText } from "./dom.js";
+import { STATUS_ANSWER, bytesFor, nameOf, pasted, watchPointer } from "./input.js";
+import { sizeFor, suitsWholeScreen, watchSize } from "./layout.js";
+import { recall, remember } from "./memory.js";
+import { Painter } from "./painter.js";
+import { Words, showReadings } from "./words.js";
+
+/** @typedef {import("./link.js").Link} Link */
+
+const WHOLE_LABEL = "The visualizer. It takes every key; press F2 for its words and buttons.";
+const PICTURE_LABEL = "The moving picture. Its figures are given as text, after the buttons.";
+
+export class Room {
+  constructor() {
+    /** @type {Link | null} */
+    this.link = null;
+    this.grid = new Grid();
+    this.canvas = /** @type {HTMLCanvasElement} */ (byId("screen"));
+    this.painter = new Painter(this.canvas, byId("stage"), this.grid);
+    this.words = new Words((bytes) => this.type(bytes));
+    this.chosenPictureOnly = recall().pictureOnly;
+    this.pictureOnly = false;
+    this.light = recall().light ?? matchMedia("(prefers-color-scheme: light)").matches;
+    this.sentView = "";
+
+    this.showTheme();
+    this.arrange();
+    this.listen();
+  }
+
+  listen() {
+    watchSize(byId("stage"), () => this.arrange());
+    watchPointer(this.canvas, this.grid, (bytes) => this.type(bytes));
+    addEventListener("keydown", (event) => this.takeKey(event));
+    addEventListener("paste", (event) => {
+      if (!this.pictureOnly) {
+        this.type(pasted(event.clipboardData?.getData("text") ?? ""));
+      }
+    });
+    document.addEventListener("visibilitychange", () => {
+      this.sendView();
+      this.painter.repaintSoon(); // a phone may have thrown the canvas away
+    });
+    byId("layout").addEventListener("click", () => this.switchLayout());
+    byId("theme").addEventListener("click", () => {
+      this.chooseTheme(!this.light);
+      this.focusIfWhole();
+    });
+    byId("readings").addEventListener("toggle", () => showReadings(this.grid));
+  }
+
+  /** @param {Link} link One that has just been welcomed. */
+  enter(link) {
+    this.link = link;
+    this.sentView = "";
+    if (byId("room").hidden) {
+      byId("room").hidden = false;
+      this.arrange();
+      this.takeFocus();
+    }
+    this.sendView();
+  }
+
+  exit() {
+    this.link = null;
+    byId("room").hidden = true;
+  }
+
+  /** @returns {import("./link.js").View} */
+  view() {
+    const size = sizeFor(byId("stage"), this.pictureOnly);
+    return { ...size, pictureOnly: this.pictureOnly, light: this.light, hidden: document.hidden };
+  }
+
+  /** @param {Uint8Array} frame */
+  takeFrame(frame) {
+    const wasLight = this.grid.light;
+    const isFirst = this.grid.rows === 0;
+    const { queries, text } = this.grid.apply(frame);
+    if (queries > 0) {
+      this.link?.type(STATUS_ANSWER.repeat(queries)); // at once, since the server times the link by it
+    }
+    if (text !== null) {
+      this.words.show(JSON.parse(text));
+    }
+    const chosenInMenu = !isFirst && this.grid.light !== wasLight && this.grid.light !== this.light;
+    if (chosenInMenu) {
+      this.chooseTheme(this.grid.light);
+    }
+    this.painter.paintSoon();
+  }
+
+  /** @param {string} bytes */
+  type(bytes) {
+    this.link?.type(bytes);
+  }
+
+  /** @param {KeyboardEvent} event */
+  takeKey(event) {
+    if (byId("room").hidden) {
+      return;
+    }
+    if (event.key === "F2") {
+      this.switchLayout();
+      return;
+    }
+    const name = nameOf(event);
+    if (name && !this.isForPage(name, event.target)) {
+      event.preventDefault();
+      this.type(bytesFor([name]));
+    }
+  }
+
+  /**
+   * Beside the words, the keys that move and press work as on any page. Letters and digits still reach the run.
+   * @param {string} name
+   * @param {EventTarget | null} target
+   */
+  isForPage(name, target) {
+    if (name === "esc") {
+      return false;
+    }
+    const movesOrPresses = [...name].length > 1;
+    const inControls = this.pictureOnly || target instanceof HTMLButtonElement;
+    return target instanceof HTMLInputElement || (inControls && movesOrPresses);
+  }
+
+  switchLayout() {
+    this.chosenPictureOnly = !this.pictureOnly;
+    remember({ pictureOnly: this.chosenPictureOnly });
+    this.arrange();
+    this.takeFocus();
+  }
+
+  arrange() {
+    this.pictureOnly = this.chosenPictureOnly ?? !suitsWholeScreen();
+    this.words.takesFocus = this.pictureOnly;
+    document.body.classList.toggle("picture", this.pictureOnly);
+    document.body.classList.toggle("whole", !this.pictureOnly);
+    this.canvas.setAttribute("role", this.pictureOnly ? "img" : "application");
+    this.canvas.setAttribute("aria-label", this.pictureOnly ? PICTURE_LABEL : WHOLE_LABEL);
+    this.canvas.tabIndex = this.pictureOnly ? -1 : 0;
+    setText("layout", this.pictureOnly ? "Whole screen" : "Words and buttons (F2)");
+    this.sendView();
+    this.painter.paintSoon();
+  }
+
+  takeFocus() {
+    (this.pictureOnly ? byId("title") : this.canvas).focus({ preventScroll: true });
+  }
+
+  focusIfWhole() {
+    if (!this.pictureOnly) {
+      this.canvas.focus();
+    }
+  }
+
+  /** @param {boolean} light */
+  chooseTheme(light) {
+    this.light = light;
+    remember({ light });
+    this.showTheme();
+    this.sendView();
+  }
+
+  showTheme() {
+    document.documentElement.classList.toggle("light", this.light);
+    setText("theme", this.light ? "Dark theme" : "Light theme");
+  }
+
+  sendView() {
+    const view = this.view();
+    if (JSON.stringify(view) !== this.sentView) {
+      this.sentView = JSON.stringify(view);
+      this.link?.show(view);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"errors"
+	"fixstep/internal/classroom/access"
+	"fixstep/internal/classroom/ssh"
+	"fixstep/internal/classroom/web"
+	"fixstep/internal/words"
+	"fmt"
+	"net"
+	"strconv"
+	"strings"
+)
+
+// openWays listens for SSH, and for browsers if asked to. closeListeners is for a class that then cannot start.
+func (f *serveFlags) openWays(state string) (ways []access.Way, closeListeners func(), err error) {
+	var listeners []net.Listener
+	closeListeners = func() {
+		for _, listener := range listeners {
+			_ = listener.Close() // Serve has usually closed it
+		}
+	}
+	public, err := f.publicAddress()
+	if err != nil {
+		return nil, closeListeners, err
+	}
+	if f.given("web") {
+		listener, name, err := listen("web", f.web)
+		if err != nil {
+			return nil, closeListeners, err
+		}
+		listeners = append(listeners, listener)
+		ways = append(ways, web.New(listener, name, public))
+	}
+	listener, _, err := listen("listen", f.listen)
+	if err != nil {
+		return nil, closeListeners, err
+	}
+	listeners = append(listeners, listener)
+	bySSH, err := ssh.New(listener, state, f.ssh)
+	return append([]access.Way{bySSH}, ways...), closeListeners, err
+}
+
+// publicAddress returns nil without --web-host.
+func (f *serveFlags) publicAddress() (*web.Public, error) {
+	if !f.given("web-host") {
+		return nil, nil
+	}
+	if !f.given("web") {
+		return nil, usageError{errors.New("--web-host needs --web, such as --web 0.0.0.0:8080")}
+	}
+	public, err := web.ParsePublic(f.webHost)
+	if err != nil {
+		return nil, badFlag("web-host", err)
+	}
+	return public, nil
+}
+
+var exampleAddresses = map[string]string{"listen": "0.0.0.0:2222", "web": "0.0.0.0:8080"}
+
+// listen opens the address that a flag gave, and also returns its host.
+func listen(flag, address string) (listener net.Listener, name string, err error) {
+	name, port, err := net.SplitHostPort(strings.TrimSpace(address))
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		problem := fmt.Errorf("found %s; allowed: HOST:PORT, such as %s", words.Quote(address), exampleAddresses[flag])
+		return nil, "", badFlag(flag, problem)
+	}
+	listener, err = net.Listen("tcp", net.JoinHostPort(name, port))
+	if err != nil {
+		return nil, "", fmt.Errorf("%w; --%s chooses another address", err, flag)
+	}
+	return listener, name, nil
+}
