@@ -55,11 +55,8 @@ func (d *display) Handle(event keys.Event) host.Request {
 	return d.App.Handle(event)
 }
 
-// Advance lets the run of a hidden page rest.
+// Advance lets the run of a hidden page rest. The run takes that for a suspension, and does not catch up.
 func (d *display) Advance(elapsed time.Duration, more func() bool) time.Duration {
-	if d.view != nil && d.view.Hidden {
-		elapsed = 0
-	}
 	d.takeView()
 	if d.view.Hidden {
 		return setup.Forever

@@ -93,7 +93,10 @@ func openTab(parent context.Context, t testing.TB, device Device) *Tab {
 	harness.Must(0, chromedp.Do(ctx))
 	messages := chromedp.Console(ctx)
 	go func() {
-		for message := range messages {
+		for message, err := range messages {
+			if err != nil {
+				return // the tab has closed
+			}
 			tab.noteIfFault(message)
 		}
 	}()
