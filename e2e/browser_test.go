@@ -51,13 +51,16 @@ func TestAPhoneALaptopAndSSHVoteInOneClass(t *testing.T) {
 	phone.Press("3 ")
 	phone.Sees("you answered 3: saved")
 	laptop.Sees("choose an answer")
-	laptop.Type("2")
+	laptop.Type("1")
+	laptop.Sees("you answered 1: saved")
+	clickCell(laptop, 25, 26) // on the second choice
+	laptop.Sees("you answered 2: saved")
 	sees(t, terminal, "press a digit")
 	terminal.Type("2")
 	sees(t, class.teacher, "3 of 3 voted")
 
 	class.teacher.Type(enter)
-	phone.Sees("67% (2)", "33% (1)")
+	phone.Sees("67% (2)", "33% (1)", "almost four times as far (your answer)")
 	class.teacher.Type("a")
 	phone.Sees("choose an answer again")
 	phone.Become(browser.PhoneSideways)
@@ -129,8 +132,10 @@ func TestTwoTabsDoNotFightForASeat(t *testing.T) {
 
 	first.Press("Leave the class")
 	first.Sees("You have left the class.")
+	isForgotten := `document.activeElement.id === "name" && !document.body.innerText.includes("ada")`
+	first.Until(isForgotten)
 	first.Do(chromedp.Reload())
-	first.Until(`document.activeElement.id === "name" && !document.body.innerText.includes("ada")`)
+	first.Until(isForgotten)
 }
 
 func TestARefusalGetsAPlainMessage(t *testing.T) {
@@ -172,6 +177,12 @@ func TestWithARosterAPersonalCodeIsAllThatIsAsked(t *testing.T) {
 }
 
 const canvas = `document.getElementById("screen")`
+
+// clickCell counts in the laptop's grid of 120x30.
+func clickCell(laptop *browser.Tab, x, y float64) {
+	box := browser.Eval[map[string]float64](laptop, canvas+`.getBoundingClientRect().toJSON()`)
+	laptop.Do(chromedp.MouseClickXY(box["x"]+box["width"]*(x+0.5)/120, box["y"]+box["height"]*(y+0.5)/30))
+}
 
 func TestALaptopHasKeysAndMouse(t *testing.T) {
 	class := openWebClass(t, "--scene", "lander")
@@ -305,10 +316,29 @@ func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing
 
 	tabTo(t, phone, "2 no")
 	phone.Type(kb.Enter)
-	phone.Sees("answer saved for the teacher")
+	phone.Sees("answer saved for the teacher", "Not so")
 	phone.Until(`document.activeElement.id === "title"`)
+	phone.Become(browser.PhoneSideways)
+	phone.Press("leave the lesson")
+	phone.Type(":")
+	phone.Until(`document.activeElement.id === "prompt-line"`)
+	phone.Type("scene=bounce" + kb.Enter)
+	phone.Sees("bounce")
 	phone.Press("The picture's figures")
-	phone.Sees("judder")
+	phone.Until(`/\ninterpolate, judder \S+%, lag \S+ ms\n/.test(document.body.innerText)`)
 	phone.Until(`[...document.querySelectorAll("#room button")].filter((b) => b.checkVisibility())
 		.every((b) => b.offsetHeight >= 44 && b.getBoundingClientRect().right <= innerWidth)`)
+}
+
+func TestAVerdictIsScrolledIntoSightAndEnterGoesOn(t *testing.T) {
+	phone := openWebClass(t).scan(browser.PhoneSideways, "ada")
+	phone.Press("lessons")
+	phone.Press("1 Two clocks")
+	phone.Sees("page 1 of")
+	phone.Type(kb.Enter)
+	phone.Press("2 about")
+	phone.Sees("Not so")
+	phone.Until(`document.querySelector("#passages strong:not(:empty)").parentElement.getBoundingClientRect().bottom <=
+		document.getElementById("state").getBoundingClientRect().top + 1`)
+	keepPicture(phone, "phone-verdict")
 }

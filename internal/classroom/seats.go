@@ -1,13 +1,13 @@
 package classroom
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"fixstep/internal/cells"
 	"fixstep/internal/classroom/access"
 	"fixstep/internal/host"
 	"fixstep/internal/words"
@@ -84,7 +84,11 @@ func (c *class) unusedNameLocked(wanted string) string {
 }
 
 func tidyName(wanted string) string {
-	return cmp.Or(words.Shorten(words.OneLine(wanted), maxNameLength), "student")
+	name := words.Shorten(words.OneLine(wanted), maxNameLength)
+	if isInvisible := cells.Width(strings.ReplaceAll(name, " ", "")) == 0; isInvisible {
+		return "student"
+	}
+	return name
 }
 
 func (c *class) hasNameLocked(name string) bool {

@@ -121,3 +121,11 @@ func TestNamesAreTidiedAndKeptApart(t *testing.T) {
 		}
 	}, paused)
 }
+
+func TestANameThatCannotBeSeenIsReplaced(t *testing.T) {
+	for _, wanted := range []string{"", " ", "\u200b", "\u200b \u200d"} {
+		if name := tidyName(wanted); name != "student" {
+			t.Errorf("%q becomes %q", wanted, name)
+		}
+	}
+}

@@ -223,6 +223,7 @@ func TestOnlyTheClasssOwnPageIsServed(t *testing.T) {
 		if response.StatusCode != http.StatusForbidden {
 			t.Errorf("another site's page gets %d", response.StatusCode)
 		}
+		wantText(t, r.log.String(), "give it as --web-host")
 		wait(time.Second) // net/http lingers after a long header
 	}, paused)
 }

@@ -24,21 +24,22 @@ func (f *serveFlags) openWays(state string) (ways []access.Way, closeListeners f
 	if err != nil {
 		return nil, closeListeners, err
 	}
-	if f.given("web") {
-		listener, name, err := listen("web", f.web)
-		if err != nil {
-			return nil, closeListeners, err
-		}
-		listeners = append(listeners, listener)
-		ways = append(ways, web.New(listener, name, public))
-	}
 	listener, _, err := listen("listen", f.listen)
 	if err != nil {
 		return nil, closeListeners, err
 	}
 	listeners = append(listeners, listener)
 	bySSH, err := ssh.New(listener, state, f.ssh)
-	return append([]access.Way{bySSH}, ways...), closeListeners, err
+	if err != nil || !f.given("web") {
+		return []access.Way{bySSH}, closeListeners, err
+	}
+
+	listener, name, err := listen("web", f.web)
+	if err != nil {
+		return nil, closeListeners, err
+	}
+	listeners = append(listeners, listener)
+	return []access.Way{bySSH, web.New(listener, name, public)}, closeListeners, nil
 }
 
 // publicAddress returns nil without --web-host.

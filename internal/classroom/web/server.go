@@ -66,6 +66,8 @@ type handler struct {
 	// to load the page, so they must not push others out of the class's own list.
 	plain   access.Handshakes
 	sockets socketGroup
+
+	logOfOrigin sync.Once
 }
 
 func (h *handler) countPlain(conn net.Conn, state http.ConnState) {

@@ -33,7 +33,7 @@ func ParsePublic(text string) (*Public, error) {
 		whole = "http://" + whole
 	}
 	address, err := url.Parse(whole)
-	if err != nil || !isPlainAddress(address) {
+	if err != nil || !isPlainAddress(address) || !hasScheme && strings.Trim(address.Path, "/") != "" {
 		return nil, fmt.Errorf("found %s; allowed: a name such as class.example.org, "+
 			"or a proxy's address such as https://class.example.org", words.Quote(text))
 	}
@@ -48,8 +48,9 @@ func ParsePublic(text string) (*Public, error) {
 func isPlainAddress(address *url.URL) bool {
 	isWeb := address.Scheme == "http" || address.Scheme == "https"
 	hasExtras := address.User != nil || address.RawQuery != "" || address.Fragment != ""
-	_, isHost := nameIn(address.Host)
-	return isWeb && isHost && !hasExtras
+	name, isHost := nameIn(address.Host)
+	isMistake := name == "http" || name == "https" || net.ParseIP(name).IsUnspecified()
+	return isWeb && isHost && !hasExtras && !isMistake
 }
 
 var hostPattern = regexp.MustCompile(`^([a-z0-9._-]+|\[[0-9a-f:.]+\])(?::([0-9]+))?$`)

@@ -28,6 +28,7 @@ func TestThePagesAddressHoweverItIsTyped(t *testing.T) {
 		}
 	}
 	mistakes := []string{"", "a b", "ftp://a", "a:99999", "a:b", "https://u:p@a", "a?b", "a#b", "*.a", "a;b", "é"}
+	mistakes = append(mistakes, "https//a", "https:/a", "a/physics", "0.0.0.0", "::")
 	for _, typed := range mistakes {
 		if _, err := ParsePublic(typed); err == nil {
 			t.Errorf("%q is accepted", typed)

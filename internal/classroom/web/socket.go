@@ -13,6 +13,7 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/classroom/access"
 	"fixstep/internal/term"
+	"fixstep/internal/words"
 )
 
 // The library closes a socket at once if the context of a read or a write ends, which would leave no time
@@ -29,6 +30,10 @@ type socket struct {
 
 func (h *handler) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if !h.site.isOwnOrigin(r) {
+		h.logOfOrigin.Do(func() {
+			origin := words.Quote(r.Header.Get("Origin"))
+			h.class.Log().Printf("a page from %s was refused; if that is your proxy, give it as --web-host", origin)
+		})
 		http.Error(w, "fixstep takes a WebSocket only from its own page", http.StatusForbidden)
 		return
 	}

@@ -28,8 +28,13 @@ var buttonLabels = map[keys.Action][]string{
 	keys.Quit:   {},
 }
 
-// Besides those of a particular place, these are the main keys.
-var mainActions = []keys.Action{keys.Pause, keys.Physics, keys.Display, keys.Lessons, keys.Presets, keys.Scene}
+// mainActions are the main keys in a context, besides those of a particular place that the footer names.
+var mainActions = map[keys.Context][]keys.Action{
+	keys.Watching: {keys.Pause, keys.Physics, keys.Display},
+	keys.Unguided: {keys.Lessons, keys.Presets, keys.Scene},
+	keys.InLesson: {keys.Restore},
+	keys.InGame:   {keys.Instruments, keys.Panel, keys.Jump, keys.Stall},
+}
 
 // Buttons offers the keys that work in a place, to someone with no keyboard.
 // It remembers them, as the footer does its hints.
@@ -44,16 +49,20 @@ type Buttons struct {
 func (b *Buttons) In(contexts []keys.Context) []host.Button {
 	if !slices.Equal(contexts, b.contexts) {
 		b.contexts = contexts
-		b.buttons = arrangeButtons(b.Keys.Live(contexts))
+		b.buttons = arrangeButtons(b.Keys.Live(contexts), contexts)
 	}
 	return b.buttons
 }
 
 // arrangeButtons suits rows of two. Pairs come first, with less at the left and more at the right.
-func arrangeButtons(bindings []*keys.Binding) []host.Button {
+func arrangeButtons(bindings []*keys.Binding, contexts []keys.Context) []host.Button {
+	var main []keys.Action
+	for _, context := range contexts {
+		main = append(main, mainActions[context]...)
+	}
 	var pairs, others []host.Button
 	for _, binding := range bindings {
-		buttons := buttonsFor(binding)
+		buttons := buttonsFor(binding, main)
 		if len(buttons) == 2 {
 			pairs = append(pairs, buttons[1], buttons[0])
 		} else {
@@ -63,13 +72,13 @@ func arrangeButtons(bindings []*keys.Binding) []host.Button {
 	return append(pairs, others...)
 }
 
-func buttonsFor(binding *keys.Binding) []host.Button {
+func buttonsFor(binding *keys.Binding, main []keys.Action) []host.Button {
 	ownControls := []keys.Context{keys.Always, keys.InMenu, keys.Adjusting, keys.InPrompt}
 	if slices.Contains(ownControls, binding.Context) {
 		return nil
 	}
 	isParticular := binding.Context != keys.Anywhere && !slices.Contains(plainScreen, binding.Context)
-	isMain := isParticular && binding.Footer != "" || slices.Contains(mainActions, binding.Action)
+	isMain := isParticular && binding.Footer != "" || slices.Contains(main, binding.Action)
 
 	labels, isLabelled := buttonLabels[binding.Action]
 	if !isLabelled {

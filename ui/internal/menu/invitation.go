@@ -61,15 +61,17 @@ func drawTwoWaysIn(s draw.Surface, area cells.Rect, invitation host.Invitation, 
 		browserCaption = "Or scan the code, or open:"
 	}
 	passwordCaption, password := "The password is the class code:", invitation.Code
+	commandCaption := "In a terminal, with your own name:"
 	if password == "" {
-		passwordCaption, password = "The password is from your teacher:", "your own code"
+		commandCaption = "In a terminal, type:"
+		passwordCaption, password = "When asked for a password, give:", "your own code"
 	}
 	drawAtBottom(s, &area, invitation.Advice, s.Theme.Alarmed())
 
 	commandLines := strings.SplitAfterN(invitation.Command, "@", 2)
 	address := strings.TrimPrefix(invitation.Page, "http://")
 	drawInvitationParts(s, area, []invitationPart{
-		{"In a terminal, with your own name:", invitation.Command, commandLines, s.Theme.Ink},
+		{commandCaption, invitation.Command, commandLines, s.Theme.Ink},
 		{browserCaption, invitation.Page, []string{address}, s.Theme.Ink},
 		{passwordCaption, password, []string{password}, s.Theme.Accent},
 	})

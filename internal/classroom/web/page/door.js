@@ -19,6 +19,7 @@ export class Door {
    * @param {() => void} comeBack
    */
   constructor(join, comeBack) {
+    this.hasRoster = false;
     this.name = inputById("name");
     this.code = inputById("code");
     this.code.value = takeCodeFromAddress();
@@ -34,6 +35,7 @@ export class Door {
 
   /** @param {boolean} hasRoster Then a personal code says who the student is. */
   askFor(hasRoster) {
+    this.hasRoster = hasRoster;
     byId("name-field").hidden = hasRoster;
     this.name.required = !hasRoster;
     setText("code-label", hasRoster ? "Your personal code" : "Class code");
@@ -59,7 +61,7 @@ export class Door {
   close() {
     byId("door").hidden = true;
     this.name.value = ""; // the next student may use this computer
-    if (!this.name.required) {
+    if (this.hasRoster) {
       this.code.value = "";
     }
   }

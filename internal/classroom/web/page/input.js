@@ -58,6 +58,18 @@ export function nameOf(event) {
   return NAMES.get(event.key) ?? (isCharacter ? event.key : "");
 }
 
+/**
+ * @param {MouseEvent} event
+ * @param {HTMLCanvasElement} canvas
+ * @param {{columns: number, rows: number}} grid
+ */
+export function cellAt(event, canvas, grid) {
+  const box = canvas.getBoundingClientRect();
+  const x = Math.floor((event.clientX - box.left) / box.width * grid.columns);
+  const y = Math.floor((event.clientY - box.top) / box.height * grid.rows);
+  return { x: Math.max(x, 0), y: Math.max(y, 0) };
+}
+
 // The first number of a mouse report.
 const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
@@ -74,10 +86,8 @@ export function watchPointer(canvas, grid, send) {
 
   /** @param {PointerEvent} event */
   const cellOf = (event) => {
-    const box = canvas.getBoundingClientRect();
-    const column = Math.floor((event.clientX - box.left) / box.width * grid.columns);
-    const row = Math.floor((event.clientY - box.top) / box.height * grid.rows);
-    return `${Math.max(column, 0) + 1};${Math.max(row, 0) + 1}`;
+    const { x, y } = cellAt(event, canvas, grid);
+    return `${x + 1};${y + 1}`;
   };
   const release = () => {
     if (heldAt) {

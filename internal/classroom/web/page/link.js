@@ -3,7 +3,10 @@
 /** @typedef {{columns: number, rows: number, pictureOnly: boolean, light: boolean, hidden: boolean}} View */
 /** @typedef {{code: string, name: string, view: View}} Hello */
 /** @typedef {{id: string, hasRoster: boolean, edition: string}} ClassFacts */
-/** @typedef {"left"|"wrong-code"|"full"|"removed"|"taken-over"|"class-over"|"interrupted"|"other"} Reason */
+/**
+ * @typedef {"left" | "wrong-code" | "full" | "removed" | "taken-over" | "class-over" | "interrupted" | "other"
+ *   | "blocked"} Reason The last is not the server's: the socket never opened.
+ */
 /**
  * @typedef {object} Listener
  * @property {(name: string, resumeCode: string) => void} welcome
@@ -47,9 +50,12 @@ export class Link {
     address.protocol = address.protocol.replace("http", "ws");
     this.socket = new WebSocket(address);
     this.socket.binaryType = "arraybuffer";
-    this.socket.onopen = () => this.socket.send(JSON.stringify(hello()));
+    this.socket.onclose = () => this.end("blocked");
+    this.socket.onopen = () => {
+      this.socket.onclose = () => this.end("interrupted");
+      this.socket.send(JSON.stringify(hello()));
+    };
     this.socket.onmessage = (event) => this.receive(event.data);
-    this.socket.onclose = () => this.end("interrupted");
   }
 
   /** @param {string} bytes As a terminal would send them. */

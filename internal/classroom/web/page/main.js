@@ -18,6 +18,7 @@ const MESSAGES = {
   "taken-over": "You are now in the class from another tab or device.",
   "class-over": "The class has ended.",
   "interrupted": "The class cannot be reached. Check your Wi-Fi, and try again.",
+  "blocked": "The page loads, but its WebSocket is refused. Tell the teacher: a proxy needs --web-host.",
   "other": "Your connection was ended: ",
 };
 const SEAT_IS_GONE = "Your place is no longer kept. Please join again.";
@@ -40,7 +41,10 @@ class Visit {
     /** @type {number | undefined} Set while waiting to try again. */
     this.retry = undefined;
 
-    byId("leave").addEventListener("click", () => this.showDoor("left"));
+    byId("leave").addEventListener("click", () => {
+      this.forgetSeat();
+      this.showDoor("left");
+    });
     addEventListener("online", () => this.wake());
     addEventListener("offline", () => this.link?.check());
     document.addEventListener("visibilitychange", () => this.wake());
@@ -116,7 +120,7 @@ class Visit {
       welcome: (name, code) => this.enter(link, { classId: wanted.classId, name, code }),
       frame: (frame) => this.room.takeFrame(frame),
       end: (reason, detail) => {
-        const willPass = reason === "interrupted" || reason === "full";
+        const willPass = ["interrupted", "blocked", "full"].includes(reason);
         if (this.seat && willPass) {
           this.resumeLater(reason);
         } else {
@@ -166,8 +170,8 @@ class Visit {
   showDoor(reason, detail = "") {
     const message = this.seat && reason === "wrong-code" ? SEAT_IS_GONE : MESSAGES[reason] + detail;
     this.stop();
-    if (reason === "left") {
-      remember({ seat: undefined }); // the next student may use this computer
+    if (reason === "left" && !this.door.hasRoster) {
+      remember({ seat: undefined }); // q may have been a slip, so only this page still knows the seat
     } else if (reason !== "taken-over" && reason !== "other") {
       this.forgetSeat();
     }

@@ -17,13 +17,17 @@ export function passageOf(passage) {
   return make("p", { class: passage.tone }, make("strong", {}, passage.lead), passage.text);
 }
 
-/** @param {Votes} votes */
-export function votesOf(votes) {
+/**
+ * @param {Votes} votes
+ * @param {boolean} isChosen
+ */
+export function votesOf(votes, isChosen) {
   const bars = votes.bars.map((bar) => make("div", { class: "bar" },
     make("span", { class: "quiet" }, bar.caption),
     make("meter", { "value": String(bar.share), "aria-hidden": "true" }),
     make("span", { class: "figures" }, bar.figures)));
-  return make("div", {}, make("p", {}, votes.choice), ...bars);
+  const mark = make("span", { class: "accent" }, isChosen ? " (your answer)" : "");
+  return make("div", {}, make("p", {}, votes.choice, mark), ...bars);
 }
 
 /**

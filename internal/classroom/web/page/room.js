@@ -1,12 +1,13 @@
 // The page while a student is in the class: the canvas, the words, and the student's choice of layout and theme.
 
 import { Grid } from "./decoder.js";
-import { byId, setText } from "./dom.js";
-import { STATUS_ANSWER, bytesFor, nameOf, pasted, watchPointer } from "./input.js";
+import { byId, make, setText, update } from "./dom.js";
+import { STATUS_ANSWER, bytesFor, cellAt, nameOf, pasted, watchPointer } from "./input.js";
 import { sizeFor, suitsWholeScreen, watchSize } from "./layout.js";
 import { recall, remember } from "./memory.js";
 import { Painter } from "./painter.js";
-import { Words, showReadings } from "./words.js";
+import { choiceAt, readingsOf } from "./readings.js";
+import { Words } from "./words.js";
 
 /** @typedef {import("./link.js").Link} Link */
 
@@ -49,7 +50,19 @@ export class Room {
       this.chooseTheme(!this.light);
       this.focusIfWhole();
     });
-    byId("readings").addEventListener("toggle", () => showReadings(this.grid));
+    byId("readings").addEventListener("toggle", () => {
+      update(byId("readings-text"), readingsOf(this.grid).map((line) => make("p", {}, line)));
+    });
+    this.canvas.addEventListener("click", (event) => this.answerIfOnChoice(event));
+  }
+
+  /** @param {MouseEvent} event */
+  answerIfOnChoice(event) {
+    const { x, y } = cellAt(event, this.canvas, this.grid);
+    const digit = choiceAt(this.grid, x, y);
+    if (this.words.text?.answers?.some((answer) => answer.key === digit)) {
+      this.type(digit);
+    }
   }
 
   /** @param {Link} link One that has just been welcomed. */
@@ -115,7 +128,7 @@ export class Room {
   }
 
   /**
-   * Beside the words, the keys that move and press work as on any page. Letters and digits still reach the run.
+   * Beside the words, the keys that move, or press a button, work as on any page. The others reach the run.
    * @param {string} name
    * @param {EventTarget | null} target
    */
@@ -123,9 +136,10 @@ export class Room {
     if (name === "esc") {
       return false;
     }
-    const movesOrPresses = [...name].length > 1;
-    const inControls = this.pictureOnly || target instanceof HTMLButtonElement;
-    return target instanceof HTMLInputElement || (inControls && movesOrPresses);
+    const presses = name === "enter" || name === "space";
+    const moves = [...name].length > 1 && !presses;
+    const onControl = target instanceof Element && target.matches("button, summary");
+    return target instanceof HTMLInputElement || (onControl && (presses || moves)) || (this.pictureOnly && moves);
   }
 
   switchLayout() {

@@ -1,6 +1,6 @@
 // Shows the screen's words as HTML, and makes their buttons press keys.
 
-import { byId, inputById, make, setText, update } from "./dom.js";
+import { byId, inputById, setText, update } from "./dom.js";
 import { bytesFor, pasted } from "./input.js";
 import { answerOf, buttonOf, menuBodyOf, passageOf, votesOf } from "./parts.js";
 
@@ -75,7 +75,7 @@ export class Words {
     const passages = (text.passages ?? []).map((passage) => passage.lead + passage.text);
     const answers = (text.answers ?? []).map((answer) => `${answer.key}: ${answer.label}.`);
     const votes = (text.votes ?? []).map((each) => `${each.choice}: ${each.bars.map((bar) => bar.figures)}.`);
-    const spoken = [text.title + ".", ...passages, ...answers, ...votes].join(" ");
+    const spoken = [text.title.replace(/[^.?!]$/, "$&."), ...passages, ...answers, ...votes].join(" ");
     const gist = spoken.replace(/[\d.]+/g, "");
     if (gist === this.announced) {
       return false;
@@ -86,13 +86,20 @@ export class Words {
   }
 }
 
-/** Shows as much of a card's answers or votes as leaves its question in sight. */
+/** Brings what is new into sight: the answers or votes under their question, or else the verdict. */
 function scrollToCard() {
+  const passages = [...byId("passages").children];
+  const verdict = passages.find((passage) => passage.querySelector("strong:not(:empty)"));
+  const question = byId("title").innerText.endsWith("?") ? byId("title") : byId("passages").querySelector(".accent");
+  const lastChoice = byId("answers").lastElementChild ?? byId("votes").lastElementChild;
+
   byId("room").scrollTop = 0;
-  const last = byId("answers").lastElementChild ?? byId("votes").lastElementChild;
-  if (last) {
-    last.scrollIntoView({ block: "nearest" });
-    document.querySelector("#passages .accent")?.scrollIntoView({ block: "nearest" });
+  if (lastChoice) {
+    lastChoice.scrollIntoView({ block: "nearest" });
+    question?.scrollIntoView({ block: "nearest" });
+  } else if (verdict) {
+    byId("passages").scrollIntoView({ block: "end" });
+    verdict.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -104,7 +111,7 @@ function showCard(text) {
   setText("corner", text.corner);
   setText("state", text.state);
   update(byId("passages"), (text.passages ?? []).map(passageOf));
-  update(byId("votes"), (text.votes ?? []).map(votesOf));
+  update(byId("votes"), (text.votes ?? []).map((votes, i) => votesOf(votes, i + 1 === text.chosen)));
   update(byId("answers"), (text.answers ?? []).map((answer, i) => answerOf(answer, i + 1 === text.chosen)));
   update(byId("main-buttons"), buttons.filter((button) => button.isMain).map(buttonOf));
   update(byId("more-buttons"), buttons.filter((button) => !button.isMain).map(buttonOf));
@@ -154,20 +161,4 @@ function moveFocus(text, before, hadFocus) {
   } else if (lostFocus) {
     byId(text.menu ? "menu-title" : "title").focus({ preventScroll: true });
   }
-}
-
-/**
- * Lists the words and figures in the picture, such as each lane's judder.
- * @param {import("./decoder.js").Grid} grid
- */
-export function showReadings(grid) {
-  const lines = [];
-  for (let y = 0; y < grid.rows; y++) {
-    const text = grid.row(y).map((cell) => cell.glyph).join("");
-    const line = text.replace(/[\u2500-\u25ff]/g, " ").trim().replace(/ {2,}/g, "; "); // without blocks and rules
-    if (/[\p{L}\d]/u.test(line)) {
-      lines.push(make("p", {}, line));
-    }
-  }
-  update(byId("readings-text"), lines);
 }
