@@ -26,7 +26,7 @@ func browserRows(name string, flags ...string) {
 	var trials []trial
 	for i, way := range ways {
 		trials = append(trials, func() time.Duration {
-			s := serve(append(flags, "--web", "127.0.0.1:0")...)
+			s := present.serve(1, flags...)
 			defer s.stop()
 			crowd := gather(s, 100, way.join)
 			defer crowd.leave()

@@ -25,9 +25,10 @@ const (
 // client is a student on loopback that answers every query. It is its own connection, to count the bytes.
 type client struct {
 	net.Conn
-	bytes  atomic.Int64
-	frames func() int64
-	press  func(keys string)
+	bytes   atomic.Int64
+	frames  func() int64
+	press   func(keys string)
+	wasTold atomic.Bool // that the server is busy
 }
 
 func (s *client) dial(address string) net.Conn {
@@ -47,34 +48,46 @@ type joiner func(server) *client
 func bySSH(width, height int, colorTerm string) joiner {
 	return func(s server) *client {
 		joined := &client{}
-		login, channels, requests, err := ssh.NewClientConn(joined.dial(s.address), s.address, &ssh.ClientConfig{
-			User:            "student",
-			Auth:            []ssh.AuthMethod{ssh.Password(classCode)},
-			HostKeyCallback: ssh.InsecureIgnoreHostKey(), // our own server, on loopback
-		})
-		harness.Must(0, err)
-		session := harness.Must(ssh.NewClient(login, channels, requests).NewSession())
-		output := harness.Must(session.StdoutPipe())
-		input := harness.Must(session.StdinPipe())
-		harness.Must(0, session.Setenv("COLORTERM", colorTerm))
-		harness.Must(0, session.RequestPty("xterm-256color", height, width, nil))
-		harness.Must(0, session.Shell())
-
+		output, input := openShell(joined.dial(s.address), ssh.Password(classCode), width, height, colorTerm)
+		keyboard := &lockedWriter{out: input}
 		var frames atomic.Int64
-		var typing sync.Mutex
 		joined.frames = frames.Load
-		joined.press = func(keys string) {
-			typing.Lock()
-			defer typing.Unlock()
-			_, _ = io.WriteString(input, keys) // the next read reports a failure
-		}
-		go countAndAnswer(output, joined.press, &frames)
+		joined.press = func(keys string) { _, _ = io.WriteString(keyboard, keys) } // the next read reports a failure
+		go joined.countAndAnswer(output, &frames)
 		return joined
 	}
 }
 
+func openShell(conn net.Conn, auth ssh.AuthMethod, width, height int, colorTerm string) (io.Reader, io.Writer) {
+	login, channels, requests, err := ssh.NewClientConn(conn, "bench", &ssh.ClientConfig{
+		User:            "student",
+		Auth:            []ssh.AuthMethod{auth},
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // our own server, on loopback
+	})
+	harness.Must(0, err)
+	session := harness.Must(ssh.NewClient(login, channels, requests).NewSession())
+	output := harness.Must(session.StdoutPipe())
+	input := harness.Must(session.StdinPipe())
+	harness.Must(0, session.Setenv("COLORTERM", colorTerm))
+	harness.Must(0, session.RequestPty("xterm-256color", height, width, nil))
+	harness.Must(0, session.Shell())
+	return output, input
+}
+
+// lockedWriter lets keys and answers come from two goroutines.
+type lockedWriter struct {
+	mutex sync.Mutex
+	out   io.Writer
+}
+
+func (w *lockedWriter) Write(p []byte) (int, error) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	return w.out.Write(p)
+}
+
 // countAndAnswer counts frames and answers every query, until the connection ends.
-func countAndAnswer(output io.Reader, press func(string), frames *atomic.Int64) {
+func (s *client) countAndAnswer(output io.Reader, frames *atomic.Int64) {
 	buffer := make([]byte, 64<<10)
 	for {
 		n, err := output.Read(buffer)
@@ -82,8 +95,11 @@ func countAndAnswer(output io.Reader, press func(string), frames *atomic.Int64) 
 			return
 		}
 		frames.Add(int64(bytes.Count(buffer[:n], []byte(endOfFrame))))
+		if !s.wasTold.Load() && bytes.Contains(buffer[:n], []byte("busy")) {
+			s.wasTold.Store(true)
+		}
 		if queries := bytes.Count(buffer[:n], []byte(statusQuery)); queries > 0 {
-			press(strings.Repeat(statusAnswer, queries))
+			s.press(strings.Repeat(statusAnswer, queries))
 		}
 	}
 }
@@ -93,9 +109,16 @@ type crowd []*client
 // gather has students join by each way in turn.
 func gather(s server, count int, ways ...joiner) crowd {
 	students := make(crowd, count)
-	for i := range students {
-		students[i] = ways[i%len(ways)](s)
+	const atOnce = 20
+	var joining sync.WaitGroup
+	for first := range atOnce {
+		joining.Go(func() {
+			for i := first; i < count; i += atOnce {
+				students[i] = ways[i%len(ways)](s)
+			}
+		})
 	}
+	joining.Wait()
 	return students
 }
 

@@ -11,15 +11,24 @@ import (
 	"fixstep/internal/harness"
 )
 
-// A connector starts a run at the far end of a link. It returns the terminal at the near end, and a way to stop.
-type connector func(link harness.Link, flags []string) (*harness.Terminal, func())
+// farRun is a run at the far end of a link.
+type farRun struct {
+	build         build
+	link          harness.Link
+	width, height int
+	environment   []string
+	flags         []string
+}
+
+// A connector starts a run. It returns the terminal at the near end, and a way to stop.
+type connector func(farRun) (*harness.Terminal, func())
 
 // overSSH puts OpenSSH and a terminal emulator behind a throttling proxy.
-func overSSH(link harness.Link, flags []string) (*harness.Terminal, func()) {
-	s := serve(flags...)
-	proxy := link.Proxy(s.address)
+func overSSH(run farRun) (*harness.Terminal, func()) {
+	s := run.build.serve(1, run.flags...)
+	proxy := run.link.Proxy(s.address)
 	client := harness.SSH(s.state, proxy.Addr().String(), "ada", classCode)
-	program := harness.Start(client, 80, 24, true)
+	program := harness.Start(client, run.width, run.height, true)
 	return program.Terminal, func() {
 		program.Stop()
 		_ = proxy.Close()
@@ -28,42 +37,62 @@ func overSSH(link harness.Link, flags []string) (*harness.Terminal, func()) {
 }
 
 // loggedIn runs the visualizer itself on a pseudo-terminal at the far end of a link.
-func loggedIn(link harness.Link, flags []string) (*harness.Terminal, func()) {
-	command := exec.Command(harness.Binary(), flags...)
-	command.Env = harness.Environment()
-	far := harness.Must(pty.StartWithSize(command, &pty.Winsize{Cols: 80, Rows: 24}))
+func loggedIn(run farRun) (*harness.Terminal, func()) {
+	command := exec.Command(run.build.path(), run.flags...)
+	command.Env = harness.Environment(run.environment...)
+	far := harness.Must(pty.StartWithSize(command, &pty.Winsize{Cols: uint16(run.width), Rows: uint16(run.height)}))
 	pictures, arriving := io.Pipe()
 	leaving, typed := io.Pipe()
-	go link.Carry(arriving, far)
-	go link.Carry(far, leaving)
-	return harness.Attach(pictures, typed, 80, 24, true), func() {
+	go run.link.Carry(arriving, far)
+	go run.link.Carry(far, leaving)
+	return harness.Attach(pictures, typed, run.width, run.height, true), func() {
 		_ = command.Process.Kill()
 		_ = command.Wait()
 		_ = typed.Close()
 	}
 }
 
-func link() {
-	narrow := harness.Link{BytesPerSecond: 256_000 / 8}
-	distant := harness.Link{OneWay: 50 * time.Millisecond}
-	both := harness.Link{BytesPerSecond: narrow.BytesPerSecond, OneWay: distant.OneWay}
-	heading("Link", "Run", "Shown, Hz", "Slowest of ten keys, s")
-	linkRow("256 kbit/s", overSSH, narrow)
-	linkRow("256 kbit/s", overSSH, narrow, "--display", "120")
-	linkRow("256 kbit/s, 100 ms round trip", overSSH, both, "--display", "120")
-	linkRow("100 ms round trip", overSSH, distant)
-	linkRow("256 kbit/s, logged in", loggedIn, narrow)
-	linkRow("100 ms round trip, logged in", loggedIn, distant)
+var (
+	narrow  = harness.Link{BytesPerSecond: 256_000 / 8}
+	distant = harness.Link{OneWay: 50 * time.Millisecond}
+	both    = harness.Link{BytesPerSecond: narrow.BytesPerSecond, OneWay: distant.OneWay}
+
+	upAndDown = []keyPress{{"\x1b[A", "physics 11 Hz"}, {"\x1b[B", "physics 8 Hz"}}
+)
+
+func openingOver(b build, link harness.Link, flags ...string) farRun {
+	return farRun{build: b, link: link, width: 80, height: 24, flags: flags}
 }
 
-func linkRow(name string, connect connector, link harness.Link, flags ...string) {
-	terminal, stop := connect(link, flags)
+func link() {
+	heading("Served over", "Run", "Shown, Hz", "Slowest of ten keys, s")
+	linkRow("256 kbit/s | opening", overSSH, openingOver(present, narrow), upAndDown)
+	linkRow("256 kbit/s | --display 120", overSSH, openingOver(present, narrow, "--display", "120"), upAndDown)
+	linkRow("256 kbit/s, 100 ms round trip | --display 120", overSSH,
+		openingOver(present, both, "--display", "120"), upAndDown)
+	linkRow("100 ms round trip | opening", overSSH, openingOver(present, distant), upAndDown)
+}
+
+func login() {
+	heading("Logged in over 256 kbit/s", "Build", "Shown, Hz", "Slowest of ten keys, s")
+	for _, b := range builds {
+		linkRow("opening | "+b.name, loggedIn, openingOver(b, narrow), upAndDown)
+	}
+	for _, b := range builds {
+		large := farRun{build: b, link: narrow, width: 160, height: 48}
+		large.environment = []string{"COLORTERM=truecolor"}
+		large.flags = []string{"--physics", "60", "--display", "60"}
+		presses := []keyPress{{"\x1b[A", "physics 61 Hz"}, {"\x1b[B", "physics 60 Hz"}}
+		linkRow("160x48, 60/60, truecolor | "+b.name, loggedIn, large, presses)
+	}
+}
+
+func linkRow(name string, connect connector, run farRun, presses []keyPress) {
+	terminal, stop := connect(run)
 	defer stop()
-	time.Sleep(3 * time.Second) // for the pacer to settle
+	time.Sleep(4 * time.Second) // for the pacer to settle
 	shown := shownRate(terminal)
-	slowest := slowestKey(terminal)
-	run := strings.TrimSpace("opening " + strings.Join(flags, " "))
-	row("%s | %s | %.1f | %.2f", name, run, shown, slowest.Seconds())
+	row("%s | %.1f | %.2f", name, shown, slowestOf(terminal, presses...).Seconds())
 }
 
 // shownRate returns how many frames arrive in a second.
@@ -74,19 +103,19 @@ func shownRate(terminal *harness.Terminal) float64 {
 	return float64(after-before) / took.Seconds()
 }
 
-// slowestKey presses up and down five times each, and returns the longest wait for the screen to show it.
-func slowestKey(terminal *harness.Terminal) (slowest time.Duration) {
-	press := func(key, shown string) {
+// keyPress is a key, and the text by which the screen answers it.
+type keyPress struct{ key, shown string }
+
+// slowestOf presses some keys in turn, ten in all, and returns the longest wait for the screen to answer.
+func slowestOf(terminal *harness.Terminal, presses ...keyPress) (slowest time.Duration) {
+	for i := range 10 {
+		press := presses[i%len(presses)]
 		wait := timed(func() {
-			terminal.Type(key)
-			harness.Must(0, terminal.Await(shown))
+			terminal.Type(press.key)
+			harness.Must(0, terminal.Await(press.shown))
 		})
 		slowest = max(slowest, wait)
 		time.Sleep(310 * time.Millisecond)
-	}
-	for range 5 {
-		press("\x1b[A", "physics 11 Hz")
-		press("\x1b[B", "physics 8 Hz")
 	}
 	return slowest
 }

@@ -1,5 +1,5 @@
 // Bench measures fixstep beside its peers, and prints the tables of docs/performance.md.
-// Name sections to run only those: go run -C bench . wire class
+// Name sections to run only those: go run -C bench . wire votes
 package main
 
 import (
@@ -22,16 +22,24 @@ var sections = []struct {
 	{"stepping", stepping},
 	{"fountain", fountain},
 	{"growth", growth},
-	{"class", class},
+	{"own", ownRuns},
+	{"followers", followers},
+	{"votes", votes},
+	{"overload", overload},
 	{"browser", browsers},
 	{"link", link},
+	{"login", login},
 	{"judge", judging},
 	{"report", reporting},
 }
 
 func main() {
 	profile := flag.String("cpuprofile", "", "write a profile of this process to a `file`")
+	alone := flag.Bool("alone", false, "leave out the build of "+releasedCommit+", which needs the clone's history")
 	flag.Parse()
+	if *alone {
+		builds = []build{present}
+	}
 	defer harness.Clean()
 	if *profile != "" {
 		file := harness.Must(os.Create(*profile))

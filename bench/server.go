@@ -1,18 +1,25 @@
 package main
 
 import (
+	"bytes"
+	"crypto/ed25519"
+	"crypto/rand"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
+
+	"golang.org/x/crypto/ssh"
 
 	"fixstep/internal/harness"
 )
 
 const classCode = "bench"
 
-// server is the real binary on loopback, held to one core. Its use of the machine is read from Linux's /proc.
+// server is the real binary on loopback. Its use of the machine is read from Linux's /proc.
 type server struct {
 	command    *exec.Cmd
 	address    string
@@ -20,13 +27,21 @@ type server struct {
 	state      string // its folder
 }
 
-func serve(flags ...string) server {
+// serve starts a build on so many cores.
+func (b build) serve(cores int, flags ...string) server {
 	state := harness.Must(os.MkdirTemp("", "fixstep-bench"))
-	arguments := append([]string{"serve", "--listen", "127.0.0.1:0", "--state", state}, flags...)
-	command := exec.Command(harness.Binary(), arguments...)
-	command.Env = harness.Environment("FIXSTEP_CODE="+classCode, "GOMAXPROCS=1")
+	teachers := filepath.Join(state, "teachers")
+	harness.Must(0, os.WriteFile(teachers, ssh.MarshalAuthorizedKey(teacherKey.PublicKey()), 0o600))
+	arguments := []string{"serve", "--listen", "127.0.0.1:0", "--state", state}
+	arguments = append(arguments, "--teacher-keys", teachers, "--max-connections", "1000")
+	if b.hasWeb {
+		arguments = append(arguments, "--web", "127.0.0.1:0")
+	}
+	command := exec.Command(b.path(), append(arguments, flags...)...)
+	command.Env = harness.Environment("FIXSTEP_CODE="+classCode, "GOMAXPROCS="+strconv.Itoa(cores))
 	output := harness.Must(command.StdoutPipe())
 	harness.Must(0, command.Start())
+
 	buffer := make([]byte, 4096)
 	invitation := string(buffer[:harness.Must(output.Read(buffer))]) // it is written at once
 	port := strings.Fields(invitation)[2]                            // ssh -p PORT ...
@@ -34,9 +49,27 @@ func serve(flags ...string) server {
 	return server{command: command, address: "127.0.0.1:" + port, webAddress: strings.TrimSpace(page), state: state}
 }
 
+var teacherKey = harness.Must(ssh.NewSignerFromKey(ed25519.NewKeyFromSeed([]byte(rand.Text() + rand.Text())[:32])))
+
+// teach opens the teacher's console over SSH.
+func (s server) teach() *harness.Terminal {
+	conn := harness.Must(net.Dial("tcp", s.address))
+	output, input := openShell(conn, ssh.PublicKeys(teacherKey), 80, 24, "")
+	console := harness.Attach(output, &lockedWriter{out: input}, 80, 24, true)
+	harness.Must(0, console.Await("Join this class"))
+	console.Type("\r")
+	return console
+}
+
+// savedVotes counts the rows of votes.csv.
+func (s server) savedVotes() int {
+	data, _ := os.ReadFile(filepath.Join(s.state, "votes.csv")) // there is none before the first vote
+	return max(bytes.Count(data, []byte("\n"))-1, 0)
+}
+
 func (s server) stop() {
-	harness.Must(0, s.command.Process.Signal(os.Interrupt))
-	harness.Must(0, s.command.Wait())
+	harness.Must(0, s.command.Process.Kill())
+	_ = s.command.Wait() // it says that it was killed
 	harness.Must(0, os.RemoveAll(s.state))
 }
 
