@@ -8,7 +8,7 @@ func (w *World) Energy() float64 {
 		state := &w.motions[i].To
 		mass := w.bodies[i].Mass
 		energy += mass * state.Velocity.Dot(state.Velocity) / 2
-		energy += w.engineBodies[i].Moment() * state.Spin * state.Spin / 2
+		energy += momentOf(&w.bodies[i]) * state.Spin * state.Spin / 2
 		energy -= mass * w.scene.Gravity.Dot(state.Position)
 	}
 	for i := range w.scene.Joints {

@@ -9,6 +9,7 @@ import (
 
 // Kick adds to a body's velocity and spin. It moves on the next step.
 func (w *World) Kick(body int, velocity Vec, spin float64) {
+	w.buildIfNeeded()
 	b := w.engineBodies[body]
 	b.SetVelocityVector(b.Velocity().Add(cp.Vector(velocity)))
 	b.SetAngularVelocity(b.AngularVelocity() + spin)
@@ -26,6 +27,7 @@ func (w *World) Add(body Body) error {
 	if err := check.body(&body); err != nil {
 		return err
 	}
+	w.buildIfNeeded()
 	w.bodies = append(w.bodies, body)
 	w.motions = append(w.motions, Motion{From: body.Start, To: body.Start})
 	w.lives = append(w.lives, life{})
@@ -35,6 +37,7 @@ func (w *World) Add(body Body) error {
 
 // Hold pulls a body toward a point until Release. Call it again to move the point.
 func (w *World) Hold(body int, at Vec) {
+	w.buildIfNeeded()
 	w.pointer.SetPosition(cp.Vector(at))
 	if w.grip != nil && w.held == body {
 		return

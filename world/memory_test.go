@@ -65,3 +65,17 @@ func TestAClosedWorldKeepsItsStateUntilReset(t *testing.T) {
 	w.Reset(1)
 	run(t, w, 1, 0.02)
 }
+
+func TestAWorldThatIsOnlyLookedAtIsSmall(t *testing.T) {
+	runtime.GC()
+	before := liveHeap()
+	worlds := make([]*world.World, 100)
+	for i := range worlds {
+		worlds[i] = start(oneBall(0, 0))
+		worlds[i].Energy()
+	}
+	if each := (liveHeap() - before) / len(worlds); each > 10<<10 {
+		t.Errorf("each takes %d kB", each>>10)
+	}
+	runtime.KeepAlive(worlds)
+}

@@ -38,6 +38,13 @@ func (w *World) build() {
 	}
 }
 
+// buildIfNeeded puts off making a space, which takes over 100 kB, until it is used. Some worlds are only looked at.
+func (w *World) buildIfNeeded() {
+	if w.space == nil {
+		w.build()
+	}
+}
+
 // discardSpace empties the space, so that the next collection frees what it held.
 //
 // Dropping it is not enough. A space has a sync.Pool inside it, and the runtime
@@ -59,18 +66,25 @@ func (w *World) addWall(wall *Wall) {
 	w.addShape(cp.NewSegment(w.space.StaticBody, from, to, radius), wall.Elasticity, wall.Friction)
 }
 
-func (w *World) addBody(b *Body) {
+func engineVertices(b *Body) []cp.Vector {
 	vertices := make([]cp.Vector, len(b.Vertices))
 	for i, vertex := range b.Vertices {
 		vertices[i] = cp.Vector(vertex)
 	}
-	moment := cp.MomentForCircle(b.Mass, 0, b.Radius, cp.Vector{})
-	if len(vertices) > 0 {
-		moment = cp.MomentForPoly(b.Mass, len(vertices), vertices, cp.Vector{}, 0)
-	}
+	return vertices
+}
 
+func momentOf(b *Body) float64 {
+	if len(b.Vertices) > 0 {
+		return cp.MomentForPoly(b.Mass, len(b.Vertices), engineVertices(b), cp.Vector{}, 0)
+	}
+	return cp.MomentForCircle(b.Mass, 0, b.Radius, cp.Vector{})
+}
+
+func (w *World) addBody(b *Body) {
+	vertices := engineVertices(b)
 	bodyCounter.Lock()
-	body := w.space.AddBody(cp.NewBody(b.Mass, moment))
+	body := w.space.AddBody(cp.NewBody(b.Mass, momentOf(b)))
 	bodyCounter.Unlock()
 
 	place(body, b.Start)

@@ -33,7 +33,7 @@ type World struct {
 	decay   Decay
 	stopped error // why no step can be taken: ErrExploded or errClosed
 
-	space        *cp.Space
+	space        *cp.Space      // nil until it is needed
 	engineBodies []*cp.Body     // the engine's side of bodies
 	pointer      *cp.Body       // where a held body is pulled to
 	grip         *cp.Constraint // ties the held body to pointer; nil if none is held
@@ -65,7 +65,9 @@ func (w *World) Reset(seed uint64) {
 			w.motions[i].Jump = start.Position.Sub(before[i].To.Position)
 		}
 	}
-	w.build()
+	w.discardSpace()
+	w.space = nil
+	w.grip = nil
 }
 
 // Step advances the world by dt seconds. After ErrExploded the world keeps its
@@ -77,6 +79,7 @@ func (w *World) Step(dt float64) error {
 	if w.stopped != nil {
 		return w.stopped
 	}
+	w.buildIfNeeded()
 	w.space.Step(dt)
 	next := slices.Grow(w.spare[:0], len(w.engineBodies))[:len(w.engineBodies)]
 	for i, body := range w.engineBodies {
@@ -107,6 +110,7 @@ func (w *World) ForgetContacts() {
 	if w.stopped != nil {
 		return // no step comes before Reset, which forgets everything
 	}
+	w.buildIfNeeded()
 	holding := w.grip != nil
 	at := Vec(w.pointer.Position())
 	oldBodies := w.engineBodies
