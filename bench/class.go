@@ -17,7 +17,7 @@ func (b build) mixedWays() []joiner {
 }
 
 func ownRuns() {
-	heading("Own runs", "Build", "Slowest, Hz", "Cores", "Peak memory, MB", "MB each")
+	heading("Own runs", "Build", "Slowest, Hz", "Cores", "CPU a frame, µs", "Peak memory, MB", "MB each")
 	for _, b := range builds {
 		s := b.serve(1)
 		empty := s.peakMegabytes()
@@ -26,7 +26,8 @@ func ownRuns() {
 		load := crowd.measure(s, 10*time.Second)
 		peak := s.peakMegabytes()
 		each := (peak - empty) / float64(len(crowd))
-		row("%d | %s | %.1f | %.2f | %.0f | %.2f", len(crowd), b.name, load.slowest, load.cores, peak, each)
+		row("%d | %s | %.1f | %.2f | %.0f | %.0f | %.2f",
+			len(crowd), b.name, load.slowest, load.cores, micro(load.cpuPerFrame), peak, each)
 		crowd.leave()
 		s.stop()
 	}
@@ -37,7 +38,13 @@ func followers() {
 	for _, b := range builds {
 		followersRow("300 by SSH, on one core", b, b.serve(1, "--follow"), 300, plainSSH)
 	}
-	followersRow("1,000 mixed", present, present.serve(2, "--follow"), 1000, present.mixedWays()...)
+}
+
+func hall() {
+	heading("Followers", "Build", "Slowest, Hz", "Cores", "CPU a frame, µs", "Peak memory, MB")
+	for _, b := range builds {
+		followersRow("1,000", b, b.serve(2, "--follow"), 1000, b.mixedWays()...)
+	}
 }
 
 func followersRow(name string, b build, s server, count int, ways ...joiner) {

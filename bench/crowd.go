@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"net"
 	"slices"
@@ -26,7 +27,7 @@ const (
 type client struct {
 	net.Conn
 	bytes   atomic.Int64
-	frames  func() int64
+	frames  atomic.Int64
 	press   func(keys string)
 	wasTold atomic.Bool // that the server is busy
 }
@@ -42,6 +43,10 @@ func (s *client) Read(p []byte) (int, error) {
 	return n, err
 }
 
+var names atomic.Int64
+
+func newName() string { return fmt.Sprint("student", names.Add(1)) }
+
 // A joiner adds a student to a class.
 type joiner func(server) *client
 
@@ -50,17 +55,15 @@ func bySSH(width, height int, colorTerm string) joiner {
 		joined := &client{}
 		output, input := openShell(joined.dial(s.address), ssh.Password(classCode), width, height, colorTerm)
 		keyboard := &lockedWriter{out: input}
-		var frames atomic.Int64
-		joined.frames = frames.Load
 		joined.press = func(keys string) { _, _ = io.WriteString(keyboard, keys) } // the next read reports a failure
-		go joined.countAndAnswer(output, &frames)
+		go joined.countAndAnswer(output)
 		return joined
 	}
 }
 
 func openShell(conn net.Conn, auth ssh.AuthMethod, width, height int, colorTerm string) (io.Reader, io.Writer) {
 	login, channels, requests, err := ssh.NewClientConn(conn, "bench", &ssh.ClientConfig{
-		User:            "student",
+		User:            newName(),
 		Auth:            []ssh.AuthMethod{auth},
 		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // our own server, on loopback
 	})
@@ -87,14 +90,14 @@ func (w *lockedWriter) Write(p []byte) (int, error) {
 }
 
 // countAndAnswer counts frames and answers every query, until the connection ends.
-func (s *client) countAndAnswer(output io.Reader, frames *atomic.Int64) {
-	buffer := make([]byte, 64<<10)
+func (s *client) countAndAnswer(output io.Reader) {
+	buffer := make([]byte, 16<<10)
 	for {
 		n, err := output.Read(buffer)
 		if err != nil {
 			return
 		}
-		frames.Add(int64(bytes.Count(buffer[:n], []byte(endOfFrame))))
+		s.frames.Add(int64(bytes.Count(buffer[:n], []byte(endOfFrame))))
 		if !s.wasTold.Load() && bytes.Contains(buffer[:n], []byte("busy")) {
 			s.wasTold.Store(true)
 		}
@@ -160,7 +163,7 @@ func (c crowd) measure(s server, span time.Duration) load {
 
 func (c crowd) counts() (framesOfEach []float64, bytes float64) {
 	for _, student := range c {
-		framesOfEach = append(framesOfEach, float64(student.frames()))
+		framesOfEach = append(framesOfEach, float64(student.frames.Load()))
 		bytes += float64(student.bytes.Load())
 	}
 	return framesOfEach, bytes

@@ -24,6 +24,7 @@ var sections = []struct {
 	{"growth", growth},
 	{"own", ownRuns},
 	{"followers", followers},
+	{"hall", hall},
 	{"votes", votes},
 	{"overload", overload},
 	{"browser", browsers},

@@ -173,7 +173,10 @@ func TestWithARosterAPersonalCodeIsAllThatIsAsked(t *testing.T) {
 	phone.Sees("Your personal code")
 	phone.Until(`document.activeElement.id === "code"`)
 	phone.Type(strings.ToLower(code) + kb.Enter)
-	phone.Sees("Ada Lovelace, resume code")
+	phone.Sees("Ada Lovelace")
+	if strings.Contains(phone.Text(), code) {
+		t.Error("a neighbour can read the personal code")
+	}
 }
 
 const canvas = `document.getElementById("screen")`

@@ -18,9 +18,9 @@ func (u *user) lostText() (lost []string) {
 		text string
 	}
 	var all []written
-	u.buffers.OnText = func(at cells.Rect, text string) { all = append(all, written{at, text}) }
+	u.buffers.onText = func(at cells.Rect, text string) { all = append(all, written{at, text}) }
 	rows := strings.Split(u.look(), "\n")
-	u.buffers.OnText = nil
+	u.buffers.onText = nil
 
 	taken := map[[2]int]bool{}
 	for _, w := range all {

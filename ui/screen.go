@@ -20,6 +20,7 @@ type shownScreen struct {
 	width, height int
 	tooSmall      bool
 	link          host.Link
+	ownVersion    uint64
 	boxes         []lanes.Box
 	menu          *menu.Menu
 	farthest      int // that the menu could scroll
@@ -27,7 +28,7 @@ type shownScreen struct {
 
 // drawBuffers is memory that is used again for each picture.
 type drawBuffers struct {
-	draw.Buffers
+	onText     func(at cells.Rect, text string) // see draw.Buffers
 	view       view.View
 	lanes      []lab.LaneView
 	classBoxes []lanes.Box
@@ -56,7 +57,9 @@ func colorMode(chosen setup.Colors, terminal cells.Mode) cells.Mode {
 func (s *Session) Draw(grid *cells.Grid, link host.Link) {
 	s.setColors(grid, link)
 	s.shown = shownScreen{width: grid.Width, height: grid.Height, link: link, boxes: s.shown.boxes[:0]}
-	surface := draw.On(grid, &s.buffers.Buffers)
+	s.shown.ownVersion = s.ownVersion()
+	surface := s.borrowSurface(grid)
+	defer surface.Release()
 	if link.PictureOnly {
 		s.drawPicture(surface)
 		return
@@ -81,11 +84,18 @@ func (s *Session) Draw(grid *cells.Grid, link host.Link) {
 // DrawBare fills a grid with the run alone, as for a slide: with no footer, no status and no names of keys.
 func (s *Session) DrawBare(grid *cells.Grid, link host.Link) {
 	s.setColors(grid, link)
-	surface := draw.On(grid, &s.buffers.Buffers)
+	surface := s.borrowSurface(grid)
+	defer surface.Release()
 	screen := s.runScreen(surface, true)
 	screen.hasBadge = false
 	screen.bare = true
 	s.buffers.classBoxes = screen.draw(surface, s.buffers.classBoxes[:0])
+}
+
+func (s *Session) borrowSurface(grid *cells.Grid) draw.Surface {
+	surface := draw.Borrow(grid)
+	surface.Buffers.OnText = s.buffers.onText
+	return surface
 }
 
 func (s *Session) setColors(grid *cells.Grid, link host.Link) {
@@ -96,7 +106,8 @@ func (s *Session) setColors(grid *cells.Grid, link host.Link) {
 // DrawForClass fills a grid with what followers see of the teacher's screen, in
 // the grid's own mode and theme.
 func (s *Session) DrawForClass(grid *cells.Grid) {
-	surface := draw.On(grid, &s.buffers.Buffers)
+	surface := s.borrowSurface(grid)
+	defer surface.Release()
 	if isTooSmall(grid) {
 		s.drawSmall(surface, true)
 		return
@@ -144,9 +155,11 @@ func (s *Session) screenWithoutCard(height int, forClass bool) runScreen {
 			Failed:      s.Failure() != nil,
 			UntilFrame:  run.Next() - s.control.Player.Playhead(),
 			LongBacklog: run.LongBacklog(),
-			OnMonitor:   !forClass && s.shown.link.Shown > 0,
 			ViewSpeed:   run.Settings().ViewSpeed,
 		},
+	}
+	if !forClass {
+		screen.sentence.Link = s.shown.link
 	}
 	if s.control.Player.LookingBack() > 0 {
 		screen.shared = v.Focus().Shared

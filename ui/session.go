@@ -97,12 +97,14 @@ func (s *Session) Run() *lab.Run { return s.control.Run() }
 
 // Version changes whenever the screen may look different.
 func (s *Session) Version() uint64 {
-	version := s.events + s.control.Version()
+	version := s.ownVersion()
 	if s.leader != nil {
 		version += s.leader.Version()
 	}
 	return version
 }
+
+func (s *Session) ownVersion() uint64 { return s.events + s.control.Version() }
 
 // Advance lets real time pass, and returns how much more can pass before the
 // screen changes: setup.Forever if only a key can change it. It stops early once

@@ -25,7 +25,9 @@ func (s *Session) drawPicture(surface draw.Surface) {
 // DrawPictureForClass is DrawForClass with no words around the picture.
 func (s *Session) DrawPictureForClass(grid *cells.Grid) {
 	screen := s.screenWithoutCard(grid.Height, true)
-	s.buffers.classBoxes = screen.drawPicture(draw.On(grid, &s.buffers.Buffers), s.buffers.classBoxes[:0])
+	surface := s.borrowSurface(grid)
+	defer surface.Release()
+	s.buffers.classBoxes = screen.drawPicture(surface, s.buffers.classBoxes[:0])
 }
 
 // UseLightTheme chooses the theme, as the user could in a menu.
@@ -45,7 +47,7 @@ func (s *Session) UseLightTheme(light bool) {
 func (s *Session) Text() host.Text {
 	status := s.status(s.shown.link)
 	text := host.Text{
-		Status:  status.Unusual(s.noSurface().Theme),
+		Status:  status.Unusual(noSurface.Theme),
 		State:   strings.Replace(s.studentBadge().State, bars.PressADigit, "choose an answer", 1),
 		Notice:  s.control.Notice.Text,
 		Buttons: s.buffers.buttons.In(s.contexts()),
@@ -71,16 +73,15 @@ func (s *Session) Text() host.Text {
 func (s *Session) TextForClass() host.RunText { return s.runText(true) }
 
 func (s *Session) runText(forClass bool) host.RunText {
-	surface := s.noSurface()
 	screen := s.screenWithoutCard(s.shown.height, forClass)
 	text := host.RunText{Title: bars.SceneName(screen.view.Scene)}
 	if screen.guided {
-		text = s.guide.Text(s.cardContext(surface, screen.view, forClass))
+		text = s.guide.Text(s.cardContext(noSurface, screen.view, forClass))
 	}
 	text.Rates = bars.Rates(screen.view, screen.shared)
 
 	if !screen.guided {
-		sentence, _ := screen.sentence.Text(screen.view, surface.Theme)
+		sentence, _ := screen.sentence.Text(screen.view, noSurface.Theme)
 		text.Passages = []host.Passage{{Tone: host.PlainTone, Text: sentence}}
 	} else if trouble := screen.troubleOverCard(); trouble != "" {
 		text.Passages = append(text.Passages, host.Passage{Tone: host.AlarmTone, Text: trouble})
@@ -89,4 +90,4 @@ func (s *Session) runText(forClass bool) host.RunText {
 }
 
 // noSurface has a theme, and no cells.
-func (s *Session) noSurface() draw.Surface { return draw.On(&cells.Grid{}, &s.buffers.Buffers) }
+var noSurface = draw.On(&cells.Grid{}, nil)

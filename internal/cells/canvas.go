@@ -12,7 +12,7 @@ type Canvas struct {
 	paper       RGB
 	pixels      []RGB
 	cover       []float32 // kept in place of blending, for modes with few colours
-	edges       []bool    // a body's rim passes through, in 256 colours
+	edges       []byte    // where a body's rim passes through, in 256 colours
 	top, bottom int       // the rows that may be painted
 }
 
@@ -25,9 +25,7 @@ func (c *Canvas) Reset(area Rect, paper RGB, mode Mode) {
 
 	count := c.Width * c.Height
 	c.pixels = resized(c.pixels, count)
-	for i := range c.pixels {
-		c.pixels[i] = paper
-	}
+	fill(c.pixels, paper)
 	c.edges = c.edges[:0]
 	if mode == Palette256 {
 		c.edges = resized(c.edges, count)
@@ -42,6 +40,16 @@ func (c *Canvas) Reset(area Rect, paper RGB, mode Mode) {
 
 // resized reuses a slice's memory if it can. What the result holds is undefined.
 func resized[T any](slice []T, length int) []T { return slices.Grow(slice[:0], length)[:length] }
+
+// fill copies what it has filled so far, which is faster than a loop.
+func fill[T any](slice []T, value T) {
+	if len(slice) > 0 {
+		slice[0] = value
+	}
+	for filled := 1; filled < len(slice); filled *= 2 {
+		copy(slice[filled:], slice[:filled])
+	}
+}
 
 // ClipRows confines painting to the rows from top up to bottom.
 func (c *Canvas) ClipRows(top, bottom int) {
@@ -86,7 +94,10 @@ func (c *Canvas) paint(i int, coverage float64, brush Brush) {
 	case len(c.cover) == 0: // the mode blends
 		c.pixels[i] = c.pixels[i].Mix(brush.Ink, share)
 		if brush.Exact && !brush.Carve && len(c.edges) > 0 {
-			c.edges[i] = share < 1
+			c.edges[i] = 0
+			if share < 1 {
+				c.edges[i] = isEdge
+			}
 		}
 	case brush.Carve:
 		c.cover[i] *= float32(1 - share)
@@ -106,22 +117,35 @@ func (c *Canvas) Draw(g *Grid, x, y int) {
 	for row := range min(c.Height/2, g.Height-y) {
 		cells := g.Row(y + row)[x:min(x+c.Width, g.Width)]
 		first := 2 * row * c.Width
-		top := c.pixels[first:]
-		bottom := c.pixels[first+c.Width:]
-		left := Cell{BG: paper} // the colours last used in this row
+		if len(c.cover) == 0 {
+			c.drawBlended(g, cells, first, paper)
+			continue
+		}
 		for i := range cells {
-			switch {
-			case len(c.cover) > 0:
-				cells[i] = c.shapeCell(g, first+i, paper)
-			case top[i] == c.paper && bottom[i] == c.paper:
-				cells[i] = Cell{Glyph: ' ', BG: paper}
-			default:
-				cells[i] = halfBlock(g.color(top[i]), g.color(bottom[i]), left)
-			}
-			left.BG = cells[i].BG
-			if cells[i].Glyph != ' ' {
-				left.FG = cells[i].FG
-			}
+			cells[i] = c.shapeCell(g, first+i, paper)
+		}
+	}
+}
+
+// drawBlended fills a row of cells. first is the index of its first upper pixel.
+func (c *Canvas) drawBlended(g *Grid, cells []Cell, first int, paper Color) {
+	top := c.pixels[first:][:len(cells)]
+	bottom := c.pixels[first+c.Width:][:len(cells)]
+	fill(cells, Cell{Glyph: ' ', BG: paper})
+	left := Cell{BG: paper} // the colours last used in this row
+	for i := range cells {
+		if top[i] == c.paper && bottom[i] == c.paper {
+			left.BG = paper
+			continue
+		}
+		if i > 0 && top[i] == top[i-1] && bottom[i] == bottom[i-1] {
+			cells[i] = cells[i-1]
+			continue
+		}
+		cells[i] = halfBlock(g.color(top[i]), g.color(bottom[i]), left)
+		left.BG = cells[i].BG
+		if cells[i].Glyph != ' ' {
+			left.FG = cells[i].FG
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package cells
 
-import "math"
+import (
+	"bytes"
+	"math"
+)
 
 // The palette has five or six shades of a colour, and rounding a rim to them
 // would make a slow ball judder by a fifth. So what rounding takes from one
@@ -10,20 +13,29 @@ import "math"
 const mostStretch = 4
 
 func (c *Canvas) balanceEdges() {
-	for i, isEdge := range c.edges {
-		if !isEdge {
-			continue
-		}
+	for i := c.nextEdge(0); i >= 0; i = c.nextEdge(i + 1) {
 		wanted := c.pixels[i]
 		c.pixels[i] = nearest256(wanted).RGB(0)
 		below := i + c.Width
 		for _, next := range [...]int{below, below - 1, below + 1, i + 1} {
-			if next < len(c.edges) && c.edges[next] {
+			if next < len(c.edges) && c.edges[next] == isEdge {
 				c.pixels[next] = c.carry(c.pixels[next], wanted, c.pixels[i])
 				break
 			}
 		}
 	}
+}
+
+// isEdge marks a pixel. Marks are bytes, since bytes.IndexByte is the fastest way past all the others.
+const isEdge = 1
+
+// nextEdge returns -1 if there is none from an index on.
+func (c *Canvas) nextEdge(from int) int {
+	distance := bytes.IndexByte(c.edges[from:], isEdge)
+	if distance < 0 {
+		return -1
+	}
+	return from + distance
 }
 
 // carry makes a colour brighter or darker by what another lost in rounding. It

@@ -1,12 +1,17 @@
 package cells
 
-import "unicode/utf8"
+import (
+	"sync"
+	"unicode/utf8"
+)
 
 // Every frame is wrapped in synchronized output, so that it appears all at once.
 const (
 	beginFrame = "\x1b[?2026h"
 	endFrame   = "\x1b[?2026l"
 )
+
+const resetPen = "\x1b[0m"
 
 // Enter and Leave switch a terminal to and from the state that an Encoder
 // needs: the alternate screen, no cursor, and no wrapping at the right edge.
@@ -23,9 +28,16 @@ type Encoder struct {
 	pen           Cell // the colours and flags that the terminal writes with
 	x, y          int  // the cursor; x may be unknownColumn
 	out           []byte
-	changes       []change
-	groups        [groupSlots]group
+	*scratch      // only during Encode
 }
+
+// scratch is memory that one frame needs. Encoders share it, so that it stays in the processor's cache.
+type scratch struct {
+	changes []change
+	groups  [groupSlots]group
+}
+
+var spareScratch = sync.Pool{New: func() any { return &scratch{} }}
 
 // unknownColumn says that the cursor must be placed afresh.
 const unknownColumn = -1
@@ -40,9 +52,12 @@ func (e *Encoder) Encode(g *Grid) []byte {
 	if g.Width != e.width || g.Height != e.height {
 		e.clearScreen(g)
 	}
+	e.scratch = spareScratch.Get().(*scratch)
 	e.findChanges(g)
 	e.groupChanges(g)
 	e.sendChanges(g)
+	spareScratch.Put(e.scratch)
+	e.scratch = nil
 	if len(e.out) == len(beginFrame) {
 		return nil
 	}
@@ -56,7 +71,7 @@ func (e *Encoder) clearScreen(g *Grid) {
 	e.x = unknownColumn
 	e.shown = resized(e.shown, len(g.Cells))
 	clear(e.shown)
-	e.out = append(e.out, "\x1b[0m\x1b[2J"...)
+	e.out = append(e.out, resetPen+"\x1b[2J"...)
 }
 
 // findChanges lists the cells that differ from those shown, and takes them as shown.

@@ -42,6 +42,16 @@ type Grid struct {
 	LightPage     bool
 	Cells         []Cell
 	clusters      map[Glyph]string // the text of each negative glyph
+	lastPens      madePens
+}
+
+// madePens is what pens last returned, and for what. A plot asks for the same again for each of its cells.
+type madePens struct {
+	made         bool
+	style        Style
+	mode         Mode
+	light        bool
+	inked, blank Cell
 }
 
 // Resize sets the grid's size. What it then holds is undefined until it is filled.
@@ -133,6 +143,15 @@ func (g *Grid) paper(c RGB) Color {
 
 // pens returns a cell for a glyph in a style, and the blank that goes with it.
 func (g *Grid) pens(style Style) (inked, blank Cell) {
+	last := &g.lastPens
+	if !last.made || last.style != style || last.mode != g.Mode || last.light != g.LightPage {
+		*last = madePens{made: true, style: style, mode: g.Mode, light: g.LightPage}
+		last.inked, last.blank = g.makePens(style)
+	}
+	return last.inked, last.blank
+}
+
+func (g *Grid) makePens(style Style) (inked, blank Cell) {
 	inked = Cell{Glyph: ' ', FG: g.color(style.Ink), BG: g.paper(style.Paper)}
 	if style.Bold {
 		inked.Flags |= Bold
@@ -162,9 +181,7 @@ func (g *Grid) Fill(area Rect, style Style) {
 			copy(row, g.Row(top)[left:right]) // faster than the loop
 			continue
 		}
-		for x := range row {
-			row[x] = blank
-		}
+		fill(row, blank)
 	}
 }
 

@@ -88,9 +88,13 @@ func (c *Canvas) Line(a, b Point, radius float64, brush Brush) {
 	if squared := dx*dx + dy*dy; squared > 0 {
 		perSquaredLength = 1 / squared
 	}
+	reach := radius + 0.5
 	top, bottom := span(min(a.Y, b.Y)-radius, max(a.Y, b.Y)+radius, c.top, c.bottom)
 	for y := top; y < bottom; y++ {
 		py := float64(y) + 0.5 - a.Y
+		if py <= min(dy, 0)-reach || py >= max(dy, 0)+reach {
+			continue
+		}
 		from, to := 0.0, 1.0
 		if math.Abs(dy) > 1 { // only the part of the segment near this row matters
 			from = clampShare((py - radius - 1) / dy)
@@ -103,8 +107,9 @@ func (c *Canvas) Line(a, b Point, radius float64, brush Brush) {
 			px := float64(x) + 0.5 - a.X
 			along := clampShare((px*dx + py*dy) * perSquaredLength)
 			offX, offY := px-along*dx, py-along*dy
-			distance := math.Sqrt(offX*offX + offY*offY)
-			c.paint(y*c.Width+x, radius+0.5-distance, brush)
+			if squared := offX*offX + offY*offY; squared < reach*reach {
+				c.paint(y*c.Width+x, reach-math.Sqrt(squared), brush)
+			}
 		}
 	}
 }

@@ -15,6 +15,11 @@ func (g *Grid) Text(area Rect, text string, style Style) Rect {
 	}
 	end := min(area.X+area.W, g.Width)
 	inked, blank := g.pens(style)
+	if plain := min(plainLength(text), end-x); plain > 0 {
+		g.putPlain(x, y, text[:plain], inked, blank)
+		text = text[plain:]
+		x += plain
+	}
 	for text != "" {
 		cluster, rest, width := nextCluster(text)
 		text = rest
@@ -39,6 +44,21 @@ func (g *Grid) Text(area Rect, text string, style Style) Rect {
 	return Rect{X: x, Y: y, W: area.X + area.W - x, H: 1}
 }
 
+// putPlain writes printable ASCII, which most text is, with no look at each cell that it replaces.
+func (g *Grid) putPlain(x, y int, text string, inked, blank Cell) {
+	// Only at the two ends can a wide character be cut.
+	g.set(x, y, blank)
+	g.set(x+len(text)-1, y, blank)
+	row := g.Row(y)[x:]
+	for i := range len(text) {
+		row[i] = blank
+		if text[i] != ' ' {
+			row[i] = inked
+			row[i].Glyph = Glyph(text[i])
+		}
+	}
+}
+
 // setWide puts a character that takes two cells. In ASCII, its stand-in is written twice.
 func (g *Grid) setWide(x, y int, cell, inked Cell) {
 	second := cell
@@ -50,13 +70,6 @@ func (g *Grid) setWide(x, y int, cell, inked Cell) {
 	g.set(x+1, y, Cell{Glyph: ' '}) // undoes any wide character that is there
 	g.set(x, y, cell)
 	g.Row(y)[x+1] = second
-}
-
-// TextRight writes against the right edge of an area, and returns the rest of that row.
-func (g *Grid) TextRight(area Rect, text string, style Style) Rect {
-	room := max(area.W-Width(text), 0)
-	g.Text(area.Inset(room, 0), text, style)
-	return Rect{X: area.X, Y: area.Y, W: room, H: 1}
 }
 
 // Put writes one narrow glyph. A full block becomes a coloured space where it
@@ -91,6 +104,9 @@ func (g *Grid) narrow(r rune) Glyph {
 		return Glyph(r)
 	}
 	mode := &modes[g.Mode]
+	if mode.glyphs == nil {
+		return Glyph(r)
+	}
 	if standIn, found := mode.glyphs[r]; found {
 		return Glyph(standIn)
 	}

@@ -83,7 +83,7 @@ func TestWritingStaysInsideItsAreaAndTheGrid(t *testing.T) {
 	grid.Text(cells.Rect{X: 0, Y: 2, W: 4, H: 0}, "no", plain)
 	grid.Text(cells.Rect{X: -1, Y: 2, W: 4, H: 1}, "no", plain)
 	grid.Text(cells.Rect{X: 0, Y: 3, W: 4, H: 1}, "no", plain)
-	grid.TextRight(cells.Rect{X: 2, Y: 2, W: 1, H: 1}, "gh", plain)
+	grid.Text(cells.Rect{X: 2, Y: 2, W: 1, H: 1}, "gh", plain)
 	grid.Put(4, 0, '!', plain)
 	grid.Put(0, -1, '!', plain)
 	if got := grid.String(); got != "a   \n  bc\n  g \n" {

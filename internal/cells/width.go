@@ -25,8 +25,20 @@ func nextCluster(text string) (cluster, rest string, width int) {
 	return cluster, rest, min(width, 2)
 }
 
+// plainLength returns how many bytes at the start of a text are each a whole character, one column wide.
+func plainLength(text string) int {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return max(i-1, 0) // an accent may follow, which belongs to the letter before
+		}
+	}
+	return len(text)
+}
+
 // Width returns how many columns text takes.
 func Width(text string) (columns int) {
+	columns = plainLength(text)
+	text = text[columns:]
 	for text != "" {
 		_, rest, width := nextCluster(text)
 		columns += width
@@ -37,7 +49,9 @@ func Width(text string) (columns int) {
 
 // cut splits text after at most so many columns.
 func cut(text string, columns int) (head, tail string) {
-	tail = text
+	plain := max(min(plainLength(text), columns), 0)
+	tail = text[plain:]
+	columns -= plain
 	for tail != "" {
 		_, rest, width := nextCluster(tail)
 		if width > columns {

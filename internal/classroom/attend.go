@@ -69,9 +69,12 @@ func (s *Server) show(ctx context.Context, viewer access.Viewer, screen term.App
 	}
 	defer giveBack()
 	terminal.Wake = viewer.Wake
+	terminal.WritesInline = true
 	terminal.StopWithin = access.FarewellTime - restoreTime
 	if student, isStudent := screen.(*studentScreen); isStudent {
 		terminal.Share = studentCoreShare
+		terminal.Turns = s.turns
+		terminal.Patch = student.patch
 		terminal.Report = student.report
 	}
 

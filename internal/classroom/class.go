@@ -29,7 +29,6 @@ type class struct {
 
 	sharedVersion  atomic.Uint64 // changes with what all can see
 	teacherVersion atomic.Uint64 // changes with what only the teacher can
-	studentVersion atomic.Uint64 // changes with what any one student can
 
 	mutex       sync.Mutex
 	seats       []*seat // sorted by name

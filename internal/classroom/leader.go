@@ -13,28 +13,39 @@ type leader struct {
 	teacher *teacherSession
 	seat    *seat
 	work    *ownWork
+	seen    *seenFrame
 }
 
-func (l leader) Badge() string         { return "resume code " + l.seat.resumeCode + "   " + l.seat.name }
+// Badge leaves out a personal code, which a neighbour could use all term.
+func (l leader) Badge() string {
+	if l.class.hasRoster {
+		return l.seat.name
+	}
+	return "resume code " + l.seat.resumeCode + "   " + l.seat.name
+}
+
 func (l leader) Following() bool       { return l.class.Following() }
 func (l leader) RunText() host.RunText { return l.teacher.textForClass() }
 
-func (l leader) Draw(grid *cells.Grid)        { l.teacher.drawForClass(grid, false) }
-func (l leader) DrawPicture(grid *cells.Grid) { l.teacher.drawForClass(grid, true) }
+func (l leader) Draw(grid *cells.Grid)        { *l.seen = l.teacher.drawForClass(grid, false) }
+func (l leader) DrawPicture(grid *cells.Grid) { *l.seen = l.teacher.drawForClass(grid, true) }
 
 func (l leader) Advance() time.Duration {
 	// If the teacher's run is behind, followers must not all queue up to work on it.
 	const shortestWait = time.Millisecond
-	return max(l.teacher.advance(), shortestWait)
+	return max(l.teacher.advanceIfDue(), shortestWait)
 }
 
 func (l leader) Version() uint64 {
-	version := l.class.sharedVersion.Load() + l.class.studentVersion.Load()
+	version := l.classVersion()
 	if l.Following() {
 		version += l.teacher.version.Load()
 	}
 	return version
 }
+
+// classVersion changes with all that the student is told, but for the teacher's run.
+func (l leader) classVersion() uint64 { return l.class.sharedVersion.Load() + l.seat.version.Load() }
 
 func (l leader) Ballot() host.Ballot { return l.class.poll.ballot(l.seat.resumeCode) }
 

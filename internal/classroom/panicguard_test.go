@@ -23,6 +23,7 @@ func (r *room) breakTeacher() {
 	r.teacher.mutex.Lock()
 	defer r.teacher.mutex.Unlock()
 	r.teacher.session = &ui.Session{}
+	r.teacher.still.Store(nil) // as if its next frame were due
 }
 
 func (r *room) wantPanics(screen string, least, most int) {
@@ -107,7 +108,7 @@ func TestAPictureThatPanicsForOneFollowerCostsTheOthersNothing(t *testing.T) {
 		var odd cells.Grid
 		odd.Resize(81, 25)
 		r.teacher.lock()
-		r.teacher.pictureLocked(&odd, false).grid.Mode = 99 // there is no such mode, so drawing in it panics
+		r.teacher.pictures.of(screenKind{width: 81, height: 25}).grid.Mode = 99 // drawing in no mode panics
 		r.teacher.unlock()
 		for range 100 {
 			r.teacher.drawForClass(&odd, false)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"fixstep/internal/cells"
@@ -19,6 +20,7 @@ const resumeCodeGroups = 3
 type seat struct {
 	name       string
 	resumeCode string
+	version    atomic.Uint64   // changes with what this student alone is told
 	session    *studentSession // the occupant's alone; while there is none, the class's mutex guards it
 
 	// The class's mutex guards these.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"log"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -45,6 +46,7 @@ type Server struct {
 	handshakes access.Handshakes
 	wrongCodes wrongCodes
 	places     places
+	turns      *term.Turns // of the students' drivers
 }
 
 // New prepares a classroom. It goes on with the class in the state folder, if it can.
@@ -56,6 +58,7 @@ func New(options Options, ways ...access.Way) (*Server, error) {
 		unlockFolder: unlock,
 		handshakes:   access.Handshakes{Limit: options.MaxConnections + access.SpareHandshakes},
 		places:       places{limit: options.MaxConnections},
+		turns:        term.NewTurns(runtime.GOMAXPROCS(0)),
 	}
 	if err := s.openClass(folderIsOurs); err != nil {
 		unlock()

@@ -1,9 +1,11 @@
 package classroom
 
 import (
+	"sync"
+	"time"
+
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
-	"time"
 )
 
 // Followers with the same kind of screen share one drawing of each frame.
@@ -14,61 +16,125 @@ type screenKind struct {
 	pictureOnly   bool
 }
 
+// picture is the teacher's screen, for one kind of follower.
 type picture struct {
-	grid     cells.Grid
-	version  uint64
-	failedAt time.Time // when drawing it last panicked
+	kind screenKind
+
+	mutex   sync.RWMutex // taken after the teacher's
+	grid    cells.Grid
+	version uint64
+	frame   uint64       // counts the drawings
+	patch   *cells.Patch // from the frame before; or nil
+	patcher cells.Patcher
+
+	failedAt time.Time // when drawing it last panicked; the teacher's mutex guards it
 }
 
 // maxPictures bounds the kinds of screen that are remembered.
 const maxPictures = 64
 
-func (t *teacherSession) drawForClass(grid *cells.Grid, pictureOnly bool) {
+type pictures struct {
+	mutex  sync.Mutex
+	byKind map[screenKind]*picture
+}
+
+// of returns the picture for a kind of screen. It may be out of date.
+func (p *pictures) of(kind screenKind) *picture {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if known := p.byKind[kind]; known != nil {
+		return known
+	}
+	if p.byKind == nil || len(p.byKind) == maxPictures {
+		p.byKind = map[screenKind]*picture{}
+	}
+	blank := &picture{kind: kind, grid: cells.Grid{Mode: kind.mode, LightPage: kind.light}}
+	p.byKind[kind] = blank
+	return blank
+}
+
+// forgetFailuresLocked needs the teacher's mutex.
+func (p *pictures) forgetFailuresLocked() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for _, shared := range p.byKind {
+		shared.failedAt = time.Time{}
+	}
+}
+
+// seenFrame is the frame of a picture that a follower's screen has.
+type seenFrame struct {
+	picture *picture
+	frame   uint64
+}
+
+func (t *teacherSession) drawForClass(grid *cells.Grid, pictureOnly bool) seenFrame {
+	kind := screenKind{width: grid.Width, height: grid.Height, mode: grid.Mode, light: grid.LightPage}
+	kind.pictureOnly = pictureOnly
+	shared := t.pictures.of(kind)
+	t.update(shared)
+
+	shared.mutex.RLock()
+	defer shared.mutex.RUnlock()
+	grid.CopyFrom(&shared.grid)
+	return seenFrame{picture: shared, frame: shared.frame}
+}
+
+// patchAfter moves a follower on to the present frame. It returns nil if they have missed one.
+func (t *teacherSession) patchAfter(seen *seenFrame) *cells.Patch {
+	shared := seen.picture
+	t.update(shared)
+
+	shared.mutex.RLock()
+	defer shared.mutex.RUnlock()
+	if shared.frame != seen.frame+1 {
+		return nil
+	}
+	seen.frame++
+	return shared.patch
+}
+
+func (p *picture) isOf(version uint64) bool {
+	p.mutex.RLock()
+	defer p.mutex.RUnlock()
+	return p.frame > 0 && p.version == version
+}
+
+// update draws a picture again, if it is out of date.
+func (t *teacherSession) update(shared *picture) {
+	if shared.isOf(t.versionForClass()) {
+		return
+	}
 	t.lock()
 	defer t.unlock()
-	shared := t.pictureLocked(grid, pictureOnly)
 	version := t.versionForClass()
-	if shared.version != version {
-		shared.version = version
-		shared.grid.Resize(grid.Width, grid.Height)
-		if drawn := t.redrawLocked(shared, pictureOnly); !drawn {
-			shared.grid = cells.Grid{Mode: grid.Mode, LightPage: grid.LightPage}
-			shared.grid.Resize(grid.Width, grid.Height)
-			drawText(&shared.grid, noPictureText)
-		}
+	if shared.isOf(version) { // another follower was first
+		return
 	}
-	grid.CopyFrom(&shared.grid)
+	shared.mutex.Lock()
+	defer shared.mutex.Unlock()
+	t.redrawLocked(shared)
+	shared.version = version
+	shared.frame++
+	shared.patch = shared.patcher.Next(&shared.grid)
 }
 
 // redrawLocked resets nothing after a panic: one follower's odd window must not cost the class the teacher's run.
-func (t *teacherSession) redrawLocked(shared *picture, pictureOnly bool) (drawn bool) {
-	if t.guard.stopped || time.Since(shared.failedAt) < panicMemory {
-		return false
-	}
+func (t *teacherSession) redrawLocked(shared *picture) {
+	kind := shared.kind
 	draw := t.session.DrawForClass
-	if pictureOnly {
+	if kind.pictureOnly {
 		draw = t.session.DrawPictureForClass
 	}
-	drawn = t.guard.survives(func() { draw(&shared.grid) })
-	if !drawn {
+	shared.grid.Resize(kind.width, kind.height)
+	if !t.guard.stopped && time.Since(shared.failedAt) >= panicMemory {
+		if t.guard.survives(func() { draw(&shared.grid) }) {
+			return
+		}
 		shared.failedAt = time.Now()
 	}
-	return drawn
-}
-
-// pictureLocked returns the picture for a grid's kind of screen. It may be out of date.
-func (t *teacherSession) pictureLocked(grid *cells.Grid, pictureOnly bool) *picture {
-	kind := screenKind{width: grid.Width, height: grid.Height, mode: grid.Mode, light: grid.LightPage}
-	kind.pictureOnly = pictureOnly
-	if known := t.pictures[kind]; known != nil {
-		return known
-	}
-	if len(t.pictures) == maxPictures {
-		clear(t.pictures)
-	}
-	blank := &picture{grid: cells.Grid{Mode: grid.Mode, LightPage: grid.LightPage}}
-	t.pictures[kind] = blank
-	return blank
+	shared.grid.Mode = kind.mode
+	drawText(&shared.grid, noPictureText)
 }
 
 // sharedText is the words that go with a picture alone. Those who read it must not change it.
@@ -78,13 +144,15 @@ type sharedText struct {
 }
 
 func (t *teacherSession) textForClass() host.RunText {
+	if known := t.words.Load(); known != nil && known.version == t.versionForClass() {
+		return known.text
+	}
 	t.lock()
 	defer t.unlock()
-	if version := t.versionForClass(); t.words.version != version {
-		t.words.version = version
-		t.guard.run(func() { t.words.text = t.session.TextForClass() })
-	}
-	return t.words.text
+	latest := &sharedText{version: t.versionForClass()}
+	t.guard.run(func() { latest.text = t.session.TextForClass() })
+	t.words.Store(latest)
+	return latest.text
 }
 
 func (t *teacherSession) versionForClass() uint64 {

@@ -63,6 +63,13 @@ func (s *studentScreen) Draw(grid *cells.Grid, link host.Link) {
 	})
 }
 
+func (s *studentScreen) patch(link host.Link) (patch *cells.Patch) {
+	if len(s.guard.undrawable) == 0 {
+		s.guard.run(func() { patch = s.seat.session.patch(link) })
+	}
+	return patch
+}
+
 func (s *studentScreen) Finished() (finished bool) {
 	s.guard.run(func() { finished = s.seat.session.Finished() })
 	return finished

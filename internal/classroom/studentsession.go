@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"fixstep/internal/cells"
 	"fixstep/internal/content"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
@@ -18,6 +19,9 @@ type studentSession struct {
 	seat    *seat
 	handout *host.Handout // the last one adopted
 	library *content.Library
+
+	leader       leader
+	drawnVersion uint64 // the leader's classVersion
 }
 
 // newStudentSession starts from the set-up that the teacher started from, or from the latest hand-out.
@@ -25,12 +29,13 @@ func (s *Server) newStudentSession(seat *seat, notices []string) (*studentSessio
 	config := studentConfig(s.options.Session)
 	config.Library = s.class.material.forStudents()
 	config.Notices = notices
-	config.Leader = leader{class: s.class, teacher: s.teacher, seat: seat, work: &ownWork{}}
+	teacher := leader{class: s.class, teacher: s.teacher, seat: seat, work: &ownWork{}, seen: &seenFrame{}}
+	config.Leader = teacher
 	session, err := ui.New(config)
 	if err != nil {
 		return nil, err
 	}
-	student := &studentSession{Session: session, class: s.class, seat: seat}
+	student := &studentSession{Session: session, class: s.class, seat: seat, leader: teacher}
 	student.catchUp()
 	s.class.announceCountSoon() // one more can vote
 	return student, nil
@@ -63,6 +68,25 @@ func (s *studentSession) Advance(elapsed time.Duration, more func() bool) time.D
 func (s *studentSession) Handle(event keys.Event) host.Request {
 	s.catchUp() // a paused screen may not have advanced since the folder was edited
 	return s.Session.Handle(event)
+}
+
+func (s *studentSession) Draw(grid *cells.Grid, link host.Link) {
+	s.drawnVersion = s.leader.classVersion()
+	*s.leader.seen = seenFrame{}
+	s.Session.Draw(grid, link)
+}
+
+// patch returns nil unless the teacher's picture is all that has changed on a follower's screen.
+func (s *studentSession) patch(link host.Link) *cells.Patch {
+	rows, ok := s.LeadersRows(link)
+	if !ok || s.leader.seen.picture == nil || s.leader.classVersion() != s.drawnVersion {
+		return nil
+	}
+	patch := s.leader.teacher.patchAfter(s.leader.seen)
+	if patch == nil || !patch.IsWithin(rows) {
+		return nil
+	}
+	return patch
 }
 
 // Open comes after any hand-out, which would otherwise take its place.

@@ -10,6 +10,7 @@ import (
 	"fixstep/internal/content"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
+	"fixstep/internal/setup"
 	"fixstep/internal/term"
 	"fixstep/ui"
 )
@@ -23,13 +24,15 @@ type teacherSession struct {
 	// These are the session's, for reading without the mutex.
 	version atomic.Uint64
 	place   atomic.Pointer[host.Place]
+	still   atomic.Pointer[stillness]
 
 	mutex      sync.Mutex
 	session    *ui.Session
 	guard      panicGuard
 	advancedAt time.Time
-	pictures   map[screenKind]*picture
-	words      sharedText
+
+	pictures pictures
+	words    atomic.Pointer[sharedText]
 }
 
 func newTeacherSession(config host.Config, place host.Place, class *class, log *log.Logger) (*teacherSession, error) {
@@ -43,7 +46,6 @@ func newTeacherSession(config host.Config, place host.Place, class *class, log *
 		config:     config,
 		session:    session,
 		advancedAt: time.Now(),
-		pictures:   map[screenKind]*picture{},
 	}
 	t.guard.screen = "the teacher's screen"
 	t.guard.log = log
@@ -61,6 +63,10 @@ func (t *teacherSession) lock() { t.mutex.Lock() }
 // unlock first publishes the version and the place, which any use of the session may have changed.
 func (t *teacherSession) unlock() {
 	defer t.mutex.Unlock()
+	t.publishLocked()
+}
+
+func (t *teacherSession) publishLocked() {
 	var version uint64
 	t.guard.run(func() {
 		version = t.session.Version()
@@ -133,9 +139,7 @@ func (t *teacherSession) handle(event keys.Event) host.Request {
 	t.lock()
 	defer t.unlock()
 	if event.Key != "" {
-		for _, shared := range t.pictures {
-			shared.failedAt = time.Time{} // the key may take away what could not be drawn
-		}
+		t.pictures.forgetFailuresLocked() // the key may take away what could not be drawn
 	}
 	return t.guard.handle(event, func() host.Request { return t.session.Handle(event) })
 }
@@ -148,7 +152,32 @@ func (t *teacherSession) advance() time.Duration {
 	elapsed := now.Sub(t.advancedAt)
 	t.advancedAt = now
 	more := func() bool { return time.Since(now) < term.Slice }
-	return t.guard.advance(func() time.Duration { return t.session.Advance(elapsed, more) })
+	wait := t.guard.advance(func() time.Duration { return t.session.Advance(elapsed, more) })
+	t.publishLocked()
+	t.still.Store(&stillness{version: t.version.Load(), since: now, length: wait})
+	return wait
+}
+
+// stillness is a time in which the session does not change, unless something is done to it.
+type stillness struct {
+	version uint64
+	since   time.Time
+	length  time.Duration
+}
+
+// advanceIfDue is advance for a follower. Only the first of a thousand needs the mutex.
+func (t *teacherSession) advanceIfDue() time.Duration {
+	still := t.still.Load()
+	if still == nil || still.version != t.version.Load() {
+		return t.advance()
+	}
+	if still.length == setup.Forever {
+		return setup.Forever
+	}
+	if left := still.length - time.Since(still.since); left > 0 {
+		return left
+	}
+	return t.advance()
 }
 
 func (t *teacherSession) drawForTeacher(grid *cells.Grid, link host.Link) {

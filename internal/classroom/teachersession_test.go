@@ -28,7 +28,7 @@ func TestPicturesForOddSizesDoNotPileUp(t *testing.T) {
 			grid.Resize(width, 24)
 			r.teacher.drawForClass(&grid, false)
 		}
-		if count := len(r.teacher.pictures); count > maxPictures {
+		if count := len(r.teacher.pictures.byKind); count > maxPictures {
 			t.Errorf("%d pictures are kept", count)
 		}
 	})

@@ -49,11 +49,11 @@ func (c *class) announceCountSoon() {
 
 // wakeStudent has one student's screen drawn again, for news that is theirs alone.
 func (c *class) wakeStudent(resumeCode string) {
-	c.studentVersion.Add(1)
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for _, seat := range c.seats {
 		if seat.resumeCode == resumeCode && seat.occupant != nil {
+			seat.version.Add(1)
 			term.Nudge(seat.occupant.wake)
 		}
 	}

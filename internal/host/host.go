@@ -51,11 +51,14 @@ const DefaultHistory = 16 << 20
 
 // Link is what the driver knows of the way to the user's eyes.
 type Link struct {
-	Mode    cells.Mode    // what the terminal can show, unless the user overrides it
-	Shown   float64       // pictures really sent a second; 0 until that is known
-	Delay   time.Duration // until the terminal acknowledges one
-	Limited bool          // pictures are being skipped for the link's sake
+	Mode      cells.Mode    // what the terminal can show, unless the user overrides it
+	Shown     float64       // pictures really sent a second; 0 until that is known
+	Delay     time.Duration // until the terminal acknowledges one
+	RoundTrip time.Duration // the part of that which is not spent on the picture
+	Limited   bool          // pictures are being skipped for the link's sake
+	Busy      bool          // the server has more runs than it can keep up with
 
+	MayCompress bool // it may be a login, which ssh -C would speed up
 	PictureOnly bool // the display sets the words itself, from Text
 }
 

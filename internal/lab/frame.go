@@ -10,20 +10,26 @@ import (
 
 // Frame is one frame of one lane. The lane reuses it once it leaves the history.
 type Frame struct {
-	Lane             int
-	Label            string
-	Settings, Shared *setup.Settings
+	// Trails and strips read these of many frames for each picture. Kept together, they load much faster.
 	timing.Times
-	timing.Progress
-	Shown   float64      // the simulated instant that is drawn
-	Watched world.Motion // the last step of the watched body
-	Drawn   world.Pose
-	Pan     world.Vec // how far the camera is from the scene's view
-	Jumped  bool      // the watched body went back to its start since the last frame
-
-	// The rest is filled in only for a run that keeps a history.
-	Figures   meter.Figures
+	Shown     float64 // the simulated instant that is drawn
+	Drawn     world.Pose
+	Settings  *setup.Settings
+	moved     float64    // metres on screen since the last frame
+	unsnapped *unsnapped // only under pixels=snap
 	Source    timing.SourceKind
+	Afresh    bool // it cannot fairly be compared with the frame before
+
+	Lane   int
+	Label  string
+	Shared *setup.Settings
+	timing.Progress
+	Watched world.Motion // the last step of the watched body
+	Pan     world.Vec    // how far the camera is from the scene's view
+	Jumped  bool         // the watched body went back to its start since the last frame
+
+	// The rest, with Source and Afresh, is filled in only for a run that keeps a history.
+	Figures   meter.Figures
 	Display   loop.Display
 	Loop      *timing.Description
 	Smoothing *Smoothing
@@ -31,9 +37,21 @@ type Frame struct {
 	Grip      Grip
 	Picture   *Picture // nil once it has been given up to save memory
 
-	moved     float64    // metres on screen since the last frame
-	restarts  int        // of the lane's recent figures, so far
-	unsnapped *unsnapped // only under pixels=snap
+	restarts int // of the lane's recent figures, so far
+}
+
+// followsOn is false at a jump or a change of rate. Frames from before would look like unevenness.
+func followsOn(before, frame *Frame) bool {
+	// Until the first step, a blending lane has nothing to blend.
+	if before.Tick == 0 || frame.Jumped && !frame.Settings.Smear {
+		return false
+	}
+	if frame.Loop.Steady && (before.LastStep != frame.LastStep || before.NextStep != frame.NextStep) {
+		return false
+	}
+	a, b := before.Settings, frame.Settings
+	sameRates := a.Display == b.Display && a.Capture == b.Capture && a.TimeScale == b.TimeScale
+	return sameRates && before.Loop == frame.Loop && before.Smoothing == frame.Smoothing
 }
 
 // onScreen returns the watched body's pose as the camera shows it.

@@ -41,6 +41,11 @@ type history struct {
 
 func (h *history) latest() *Frame { return h.frames[len(h.frames)-1] }
 
+func (h *history) latestIsAfresh() bool {
+	count := len(h.frames)
+	return count < 2 || !followsOn(h.frames[count-2], h.latest())
+}
+
 // add returns a new latest frame, to be filled in.
 func (h *history) add() *Frame {
 	if len(h.frames) > 0 {

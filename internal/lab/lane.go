@@ -207,6 +207,7 @@ func (l *lane) store(frame *Frame, s *snapshot) {
 	frame.Flight = s.flight
 	frame.Grip = s.grip
 	frame.restarts = l.restarts
+	frame.Afresh = l.history.latestIsAfresh()
 	picture := l.history.pictureFor(frame)
 	l.storePicture(picture, s)
 	picture.Poses[l.scene.Watch] = frame.Drawn // a program's may be anywhere

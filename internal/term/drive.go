@@ -20,16 +20,20 @@ type driver struct {
 	pacer  pacer
 	rate   pictureRate
 	cpu    cpuLimit
+	turns  turnTaker
 
 	advancedAt time.Time     // when the App was last moved on
 	appWait    time.Duration // how long it then said that it would not change
+	slice      time.Duration // of this turn
 	sliceEnd   time.Time
 	inSlice    func() bool // made once, since a closure allocates
 
-	grid         cells.Grid
+	drawnMode    cells.Mode
+	drawnArea    cells.Rect
 	drawnVersion uint64
 	stale        bool      // the screen is out of date
 	runMoved     bool      // and the run is why, not a key or a new size
+	dueAt        time.Time // when the present turn should have begun
 	nextFrame    time.Time // no frame is sent before this
 
 	frame   []byte // reused for each frame
@@ -46,7 +50,9 @@ func newDriver(app App, terminal Terminal) *driver {
 		Terminal:   terminal,
 		app:        app,
 		cpu:        cpuLimit{share: terminal.Share},
+		turns:      turnTaker{turns: terminal.Turns},
 		advancedAt: time.Now(),
+		dueAt:      time.Now(),
 		stale:      true,
 		outputs:    make(chan output, 1),
 		written:    make(chan error, 1),
@@ -61,7 +67,9 @@ func newDriver(app App, terminal Terminal) *driver {
 // Drive shows an App until it asks to quit or suspend, its run ends, or ctx does.
 func Drive(ctx context.Context, app App, terminal Terminal) (host.Request, error) {
 	d := newDriver(app, terminal)
-	go d.writeOutputs()
+	if !d.WritesInline {
+		go d.writeOutputs()
+	}
 	defer close(d.outputs)
 	defer d.awaitLastAnswers(ctx)
 
@@ -72,27 +80,43 @@ func Drive(ctx context.Context, app App, terminal Terminal) (host.Request, error
 	defer timer.Stop()
 	for {
 		request, wait := d.turn()
+		wakeAt := time.Now().Add(min(wait, time.Hour)) // Forever would overflow
+		if err := d.writeInline(); err != nil {
+			return host.Quit, ErrGone
+		}
 		if request != host.Nothing {
 			return request, nil
 		}
-		timer.Stop()
-		if wait != setup.Forever {
-			timer.Reset(wait)
+		if wait == setup.Forever {
+			timer.Stop()
+		} else {
+			timer.Reset(time.Until(wakeAt))
 		}
 		if err := d.await(ctx, timer); err != nil {
 			return host.Quit, err
 		}
+		d.dueAt = earlier(wakeAt, time.Now())
 	}
+}
+
+func earlier(a, b time.Time) time.Time {
+	if a.Before(b) {
+		return a
+	}
+	return b
 }
 
 // turn moves the App on, gives it the keys, and sends a picture if one is due.
 // It returns how long there is nothing to do.
 func (d *driver) turn() (host.Request, time.Duration) {
-	start := time.Now()
-	if rest := d.cpu.restNeeded(start); rest > 0 {
+	if rest := d.cpu.restNeeded(time.Now()); rest > 0 {
 		return host.Nothing, rest
 	}
+	d.slice = d.turns.take()
+	defer d.turns.release()
 
+	start := d.turns.startedAt
+	d.rate.noteTurn(d.Turns != nil && start.Sub(d.dueAt) > lateTurn)
 	d.endOverduePaste(start)
 	wait := d.advance(start)
 	if d.parser.hasEvents() {
@@ -145,7 +169,7 @@ func (d *driver) advance(now time.Time) time.Duration {
 	if elapsed >= d.appWait { // a run that is shared may have been moved on by another driver
 		before = d.drawnVersion
 	}
-	d.sliceEnd = now.Add(Slice)
+	d.sliceEnd = now.Add(d.slice)
 	d.appWait = d.app.Advance(elapsed, d.inSlice)
 	d.advancedAt = now
 
@@ -177,7 +201,7 @@ func (d *driver) endOverduePaste(now time.Time) {
 
 // handleEvents gives the App as many events as fit in a slice.
 func (d *driver) handleEvents() host.Request {
-	d.sliceEnd = time.Now().Add(Slice)
+	d.sliceEnd = time.Now().Add(d.slice)
 	for d.parser.hasEvents() && d.inSlice() {
 		request := d.app.Handle(d.parser.nextEvent())
 		if request == host.Repaint {

@@ -6,12 +6,15 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/charmbracelet/x/vt"
 	"pgregory.net/rapid"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
+	"fixstep/internal/host"
 )
 
 func TestMain(m *testing.M) {
@@ -145,4 +148,77 @@ func sameStyle(foreground, background color.Color, attributes uint8, want cells.
 	}
 	isBold := attributes&bold != 0
 	return sameColor(foreground, want.FG) && isBold == (want.Flags&cells.Bold != 0)
+}
+
+func TestChangingEncoderEitherWayLeavesTheSameCells(t *testing.T) {
+	t.Setenv("LC_ALL", os.Getenv("LC_ALL"))
+	rapid.Check(t, func(t *rapid.T) {
+		local := &localEncoder{screen: harness.Must(NewScreen("xterm-256color"))}
+		defer local.close()
+		grid := &cells.Grid{}
+		grid.Resize(12, 3)
+		grid.Fill(grid.Bounds(), cells.Style{})
+		local.usedOwn = true // tcell has switched wrapping off
+		encoder := encoderUnderTest{name: "local", Encoder: local}
+		encoder.emulator = emulatorFor(grid, string(local.screen.Pending()))
+		for range 8 {
+			local.lastBusyAt = time.Time{}
+			local.noteLink(host.Link{Delay: 1, Limited: rapid.Bool().Draw(t, "limited")})
+			drawSomething(t, grid)
+			encoder.checkFrame(t, grid)
+		}
+	})
+}
+
+func TestTcellComesBackOnlyOnceTheLinkHasHadRoomFor5Seconds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		local := &localEncoder{screen: &Screen{}}
+		after := func(seconds int, link host.Link) bool {
+			for range seconds {
+				time.Sleep(time.Second)
+				local.noteLink(link)
+			}
+			return local.usesOwn
+		}
+		full := host.Link{Shown: 30, Delay: 128 * time.Millisecond, RoundTrip: 100 * time.Millisecond}
+		roomy := host.Link{Shown: 30, Delay: 105 * time.Millisecond, RoundTrip: 100 * time.Millisecond}
+		got := [...]bool{
+			after(9, full),
+			after(1, host.Link{Limited: true}), // by a terminal that does not answer
+			after(1, host.Link{Limited: true, Delay: time.Second}),
+			after(60, full),
+			after(4, roomy),
+			after(1, roomy),
+		}
+		if want := [...]bool{false, false, true, true, true, false}; got != want {
+			t.Errorf("using our encoder went %v, not %v", got, want)
+		}
+	})
+}
+
+func TestPatchesAndWholeGridsCanBeMixed(t *testing.T) {
+	patches := 0
+	rapid.Check(t, func(t *rapid.T) {
+		grid := &cells.Grid{Mode: cells.Mode(rapid.IntRange(0, int(cells.ASCIIMono)).Draw(t, "mode"))}
+		grid.Resize(12, 3)
+		grid.Fill(grid.Bounds(), cells.Style{})
+		var patcher cells.Patcher
+		ours := &cells.Encoder{}
+		encoder := encoderUnderTest{name: "ours", Encoder: ours, emulator: emulatorFor(grid, cells.Enter)}
+		for range 8 {
+			drawSomething(t, grid)
+			if patch := patcher.Next(grid); patch != nil && rapid.Bool().Draw(t, "patched") {
+				frame, _ := ours.EncodePatch(patch)
+				harness.Must(encoder.emulator.Write(frame))
+				if left := ours.Encode(grid); len(left) > 0 {
+					t.Fatalf("the patch left %q to send", left)
+				}
+				patches++
+			}
+			encoder.checkFrame(t, grid)
+		}
+	})
+	if patches == 0 {
+		t.Error("no patch was tried")
+	}
 }

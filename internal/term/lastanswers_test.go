@@ -56,7 +56,7 @@ func TestATerminalThatNeverAnswersDoesNotDelayQuitting(t *testing.T) {
 }
 
 func TestAnswersThatStopAreAwaitedForThreeSeconds(t *testing.T) {
-	terminal := &stubTerminal{answerDelay: ms, lastAnswer: 40}
+	terminal := &stubTerminal{answerDelay: ms, lastAnswer: 10}
 	if took, _ := quitAfter(t, time.Second, &stubApp{period: 20 * ms}, terminal); took != 3*time.Second {
 		t.Errorf("it took %v", took)
 	}

@@ -3,6 +3,8 @@ package term
 import (
 	"context"
 	"io"
+	"math"
+	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -28,6 +30,7 @@ type scenario struct {
 	large  bool // 200x50, not 80x24
 	silent bool // the terminal answers no queries
 	echo   bool // the far machine does
+	local  bool // it draws through tcell
 	shared bool // the run is moved on by others
 }
 
@@ -92,6 +95,12 @@ func connect(t *testing.T, s scenario, use func(*testing.T, *remote)) {
 			Output:  counted,
 			Encoder: &cells.Encoder{},
 			Size:    s.size,
+		}
+		if s.local {
+			encoder := &localEncoder{screen: harness.Must(NewScreen("xterm-256color"))}
+			defer encoder.screen.Close()
+			terminal.Encoder = encoder
+			terminal.Report = encoder.noteLink
 		}
 		if s.echo {
 			terminal.Echo = func() error { return r.echo(counted.bytes.Load()) }
@@ -268,4 +277,34 @@ func TestAPausedScreenSendsNothingAndAFastOneAtMost120(t *testing.T) {
 			t.Errorf("paused, it sent %q", sent)
 		}
 	})
+}
+
+func TestAGoodLinkIsAskedAtEveryFourthFrameAndANarrowOneAtEach(t *testing.T) {
+	for link, want := range map[harness.Link]int{{OneWay: time.Millisecond}: 4, {BytesPerSecond: slowLink}: 1} {
+		connect(t, scenario{link: link}, func(t *testing.T, r *remote) {
+			time.Sleep(2 * time.Second)
+			before := strings.Count(r.Raw(), statusQuery)
+			frames := r.framesIn(8 * time.Second)
+			queries := strings.Count(r.Raw(), statusQuery) - before
+			if got := math.Round(float64(frames) / float64(queries)); int(got) != want {
+				t.Errorf("%+v: %d frames had %d queries", link, frames, queries)
+			}
+		})
+	}
+}
+
+func TestALocalRunGets30HzOverASlowLinkByOurOwnEncoder(t *testing.T) {
+	t.Setenv("LC_ALL", os.Getenv("LC_ALL")) // NewScreen sets it
+	for _, speed := range []float64{0, slowLink} {
+		s := scenario{run: "colors=256", local: true, link: harness.Link{BytesPerSecond: speed, OneWay: time.Millisecond}}
+		connect(t, s, func(t *testing.T, r *remote) {
+			time.Sleep(4 * time.Second)
+			if frames := r.framesIn(20 * time.Second); frames < 595 {
+				t.Errorf("at %g bytes a second, 20 s had %d frames", speed, frames)
+			}
+			if usedOwn := strings.Contains(r.Raw(), wrapOff+beginFrame); usedOwn != (speed > 0) {
+				t.Errorf("at %g bytes a second, using our encoder is %v", speed, usedOwn)
+			}
+		})
+	}
 }

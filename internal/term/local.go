@@ -55,10 +55,11 @@ func showOnce(ctx context.Context, app App, tty tcell.Tty, mode cells.Mode, wake
 	if err != nil {
 		return host.Quit, fmt.Errorf("cannot start the terminal: %w", err)
 	}
+	encoder := &localEncoder{screen: screen}
 	reading, stopReading := context.WithCancel(context.Background())
 	input := Chunks(reading, tty)
 	defer func() { // this runs after a panic too
-		closing := append([]byte(InputOff), screen.Close()...)
+		closing := append([]byte(InputOff), encoder.close()...)
 		restore(tty, closing, input)
 		stopReading()
 	}()
@@ -71,7 +72,7 @@ func showOnce(ctx context.Context, app App, tty tcell.Tty, mode cells.Mode, wake
 	})
 	size := func() (width, height int) {
 		if resized.Swap(false) {
-			screen.Forget()
+			encoder.Forget()
 		}
 		window, _ := tty.WindowSize() // no size at all is made 80x24
 		return window.Width, window.Height
@@ -80,7 +81,16 @@ func showOnce(ctx context.Context, app App, tty tcell.Tty, mode cells.Mode, wake
 	if _, err := tty.Write(opening); err != nil {
 		return host.Quit, ErrGone
 	}
-	return Drive(ctx, app, Terminal{Input: input, Output: tty, Encoder: screen, Mode: mode, Size: size, Wake: wake})
+	return Drive(ctx, app, Terminal{
+		Input:       input,
+		Output:      tty,
+		Encoder:     encoder,
+		Mode:        mode,
+		Size:        size,
+		Wake:        wake,
+		Report:      encoder.noteLink,
+		MayCompress: true,
+	})
 }
 
 const (

@@ -17,6 +17,12 @@ const (
 	rateMemory      = 2 * time.Second
 	// shortestSample keeps one very quick answer from suggesting a huge rate.
 	shortestSample = longestQueue / 5
+
+	// So much may go in a row with no query, since an answer costs a server about as much as a frame does.
+	mostUnaskedFrames = 3
+	mostUnaskedBytes  = 8 << 10
+	// falteringQueue is the wait after which every frame has a query again.
+	falteringQueue = 3 * longestQueue
 )
 
 // sentFrame is a frame that has been sent and not yet acknowledged.
@@ -29,7 +35,7 @@ type sentFrame struct {
 
 // pacer decides whether the link has room for a frame. Writing cannot tell,
 // since buffers on the way take half a minute of picture before they block. So
-// each frame ends with a query, and the bytes still unanswered are held to what
+// frames end with a query, and the bytes still unanswered are held to what
 // the link was measured to deliver in one round trip, and a little more.
 type pacer struct {
 	alwaysAnswers bool
@@ -42,10 +48,13 @@ type pacer struct {
 	hasAnswered bool          // the terminal has answered a query
 	delay       time.Duration // of the latest answer
 
+	unaskedFrames, unaskedBytes int // since the last query
+
 	roundTrip   time.Duration // the shortest seen lately
 	roundTripAt time.Time
 	rate        float64 // the highest seen lately, in bytes a second
 	rateAt      time.Time
+	provenRate  float64 // the highest since the link last faltered
 }
 
 // silent reports that the terminal seems never to answer.
@@ -85,12 +94,35 @@ func (p *pacer) wantsProbe(now time.Time) bool {
 	return len(p.pending) == 0 && (p.sent == 0 || outdated)
 }
 
+// letsPassUnasked reports whether a frame needs no query, and if so counts it. That is so on a link
+// that has shown that it could clear those frames and one more within longestQueue, and has not faltered since.
+func (p *pacer) letsPassUnasked(bytes int, now time.Time) bool {
+	if len(p.pending) > 0 {
+		p.noteWait(now.Sub(p.pending[0].sentAt))
+	}
+	room := min(p.provenRate*longestQueue.Seconds(), mostUnaskedBytes)
+	if p.unaskedFrames == mostUnaskedFrames || float64(p.unaskedBytes+2*bytes) > room {
+		return false
+	}
+	p.unaskedFrames++
+	p.unaskedBytes += bytes
+	return true
+}
+
+// noteWait takes how long an answer has been, or was, waited for.
+func (p *pacer) noteWait(wait time.Duration) {
+	if wait > p.roundTrip+falteringQueue {
+		p.provenRate = 0
+	}
+}
+
 // send notes a frame, or a probe of no bytes.
 func (p *pacer) send(bytes int, now time.Time) {
 	if p.sent == 0 {
 		p.firstSentAt = now
 	}
 	p.sent++
+	p.unaskedFrames, p.unaskedBytes = 0, 0
 	p.pending = append(p.pending, sentFrame{number: p.sent, bytes: bytes, sentAt: now, deliveredBefore: p.delivered})
 	p.unanswered += bytes
 }
@@ -146,6 +178,8 @@ func (p *pacer) updateRoundTrip(answered sentFrame, now time.Time) {
 func (p *pacer) updateRate(answered sentFrame, now time.Time) {
 	bytes := p.delivered - answered.deliveredBefore
 	rate := float64(bytes) / max(p.delay, shortestSample).Seconds()
+	p.noteWait(p.delay)
+	p.provenRate = max(p.provenRate, rate)
 	outdated := now.Sub(p.rateAt) > rateMemory
 	if rate > p.rate || (rate > 0 && outdated) {
 		p.rate = rate

@@ -118,3 +118,24 @@ func TestOneQuickAnswerSuggestsNoHugeRate(t *testing.T) {
 	link.exchange(990, 0)
 	link.mustHaveRoomFor(t, 5000) // 990 bytes in 10 ms, for 50 ms
 }
+
+func TestALinkThatFaltersIsAskedAtEveryFrameAgain(t *testing.T) {
+	var p pacer
+	now := time.Now()
+	p.send(1000, now)
+	p.answer(now.Add(time.Millisecond))
+	if !p.letsPassUnasked(100, now) || p.letsPassUnasked(3000, now) {
+		t.Error("on a link that clears 5,000 bytes in 50 ms, only a small frame should pass")
+	}
+	p.send(100, now)
+	if p.letsPassUnasked(100, now.Add(200*time.Millisecond)) {
+		t.Error("a frame passes while an answer is 200 ms late")
+	}
+}
+
+func TestHoweverFastALinkWasAtMost8KiBGoUnasked(t *testing.T) {
+	p := pacer{provenRate: 1e9}
+	if p.letsPassUnasked(5<<10, time.Now()) {
+		t.Error("a large frame passes")
+	}
+}

@@ -9,10 +9,22 @@ const measureEvery = 950 * time.Millisecond
 type pictureRate struct {
 	since         time.Time // when this measurement began
 	sent, skipped int
+	turns, late   int
 
 	// The last measurement's results.
 	perSecond   float64
 	linkLimited bool
+	busy        bool // most turns came late
+}
+
+// lateTurn is how late a turn must be to say that the machine has too many drivers.
+const lateTurn = 25 * time.Millisecond
+
+func (r *pictureRate) noteTurn(isLate bool) {
+	r.turns++
+	if isLate {
+		r.late++
+	}
 }
 
 // count notes a picture sent, and reports whether there is a new measurement.
@@ -31,6 +43,7 @@ func (r *pictureRate) count(now time.Time) bool {
 		since:       now,
 		perSecond:   float64(r.sent) / elapsed.Seconds(),
 		linkLimited: r.skipped > tolerated,
+		busy:        2*r.late > r.turns,
 	}
 	return true
 }

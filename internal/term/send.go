@@ -2,6 +2,7 @@ package term
 
 import (
 	"io"
+	"sync"
 	"time"
 
 	"fixstep/internal/cells"
@@ -63,10 +64,13 @@ func (d *driver) measureLink(now time.Time) host.Link {
 		worthReporting = d.rate.count(now)
 	}
 	link := host.Link{
-		Mode:    d.Mode,
-		Shown:   d.rate.perSecond,
-		Delay:   d.pacer.delay,
-		Limited: d.rate.linkLimited,
+		Mode:        d.Mode,
+		Shown:       d.rate.perSecond,
+		Delay:       d.pacer.delay,
+		Limited:     d.rate.linkLimited && !d.rate.busy, // a busy server reads answers late too
+		RoundTrip:   d.pacer.roundTrip,
+		MayCompress: d.MayCompress,
+		Busy:        d.rate.busy,
 	}
 	if d.Report != nil && worthReporting {
 		d.Report(link)
@@ -74,20 +78,45 @@ func (d *driver) measureLink(now time.Time) host.Link {
 	return link
 }
 
+// spareGrids is shared by all drivers, so that a class draws in memory that the processor still has at hand.
+var spareGrids = sync.Pool{New: func() any { return &cells.Grid{} }}
+
 // draw returns the bytes that bring the screen up to date.
 func (d *driver) draw(link host.Link) []byte {
 	d.drawnVersion = d.app.Version()
 	d.stale = false
 	d.runMoved = false
-	d.grid.Resize(d.usableSize())
-	d.app.Draw(&d.grid, link)
-	return d.Encoder.Encode(&d.grid)
+	width, height := d.usableSize()
+	if sameSize := d.drawnArea == (cells.Rect{W: width, H: height}); sameSize {
+		if frame, ok := d.patch(link); ok {
+			return frame
+		}
+	}
+	grid := spareGrids.Get().(*cells.Grid)
+	defer spareGrids.Put(grid)
+	grid.Resize(width, height)
+	d.app.Draw(grid, link)
+	d.drawnMode = grid.Mode
+	d.drawnArea = grid.Bounds()
+	return d.Encoder.Encode(grid)
+}
+
+func (d *driver) patch(link host.Link) (frame []byte, ok bool) {
+	encoder, takesPatches := d.Encoder.(PatchEncoder)
+	if !takesPatches || d.Patch == nil {
+		return nil, false
+	}
+	patch := d.Patch(link)
+	if patch == nil {
+		return nil, false
+	}
+	return encoder.EncodePatch(patch)
 }
 
 // send adds the queries that are due to a picture, and starts to write it.
 func (d *driver) send(picture []byte, now time.Time, paced bool) {
 	var probe []byte
-	if d.pacer.sent == 0 && d.grid.Mode < cells.ASCII && d.Query == "" {
+	if d.pacer.sent == 0 && d.drawnMode < cells.ASCII && d.Query == "" {
 		probe = []byte(d.parser.answers.askWidth())
 	}
 	if d.pacer.wantsProbe(now) {
@@ -96,10 +125,11 @@ func (d *driver) send(picture []byte, now time.Time, paced bool) {
 	}
 
 	d.frame = append(d.frame[:0], picture...)
-	if !d.pacer.silent(now) {
+	asks := !d.pacer.letsPassUnasked(len(picture), now)
+	if asks && !d.pacer.silent(now) {
 		d.frame = append(d.frame, d.parser.answers.askStatus(now)...)
 	}
-	if paced {
+	if asks && paced {
 		d.pacer.send(len(d.frame), now)
 	}
 	d.writing = true
@@ -127,6 +157,18 @@ func (d *driver) writeOutputs() {
 	for next := range d.outputs {
 		d.written <- next.writeTo(d.Output)
 	}
+}
+
+// writeInline does the writer's work, for a terminal that has none. It comes after a turn, so that no other waits.
+func (d *driver) writeInline() error {
+	if !d.WritesInline || !d.writing {
+		return nil
+	}
+	next := <-d.outputs
+	err := next.writeTo(d.Output)
+	d.writing = false
+	d.echoIfSilent(time.Now())
+	return err
 }
 
 // echo is an answer from the far machine: it has every frame up to a number.

@@ -53,7 +53,7 @@ func TestAPausedPictureArrivesThoughAnswersWereLost(t *testing.T) {
 func TestTheRoundTripIsMeasuredAtFirstAndEveryTenSeconds(t *testing.T) {
 	terminal := &stubTerminal{answerDelay: ms}
 	driveFor(t, 25*time.Second, &stubApp{period: time.Second}, terminal, nil)
-	if probes := terminal.count(statusQuery) - terminal.count(endFrame); probes != 3 {
+	if probes := terminal.probes; probes != 3 {
 		t.Errorf("%d queries were sent without a frame", probes)
 	}
 }

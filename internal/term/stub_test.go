@@ -101,6 +101,7 @@ type stubTerminal struct {
 	reports  []host.Link
 	received bytes.Buffer
 	queries  int
+	probes   int // queries with no frame
 }
 
 func (s *stubTerminal) Write(p []byte) (int, error) {
@@ -112,6 +113,9 @@ func (s *stubTerminal) Write(p []byte) (int, error) {
 	}
 	if bytes.HasSuffix(p, []byte(statusQuery)) {
 		s.answer()
+	}
+	if !bytes.Contains(p, []byte(endFrame)) {
+		s.probes++
 	}
 	return s.received.Write(p)
 }

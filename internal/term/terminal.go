@@ -27,6 +27,11 @@ type Encoder interface {
 	Forget()
 }
 
+// PatchEncoder is an Encoder that can also take what changed, in place of a grid.
+type PatchEncoder interface {
+	EncodePatch(*cells.Patch) (frame []byte, ok bool)
+}
+
 // Terminal is the far end.
 type Terminal struct {
 	Input   <-chan []byte // closed when the terminal is gone
@@ -44,7 +49,17 @@ type Terminal struct {
 	// machine. It paces a terminal that answers no queries.
 	Echo   func() error
 	Share  float64         // of one core; 0 for no limit
+	Turns  *Turns          // shared with other drivers; or nil
 	Report func(host.Link) // called about once a second
+
+	// MayCompress says that this may be a login by ssh, which has an option to compress.
+	MayCompress bool
+
+	// Patch, if set, returns all that has changed since the App last drew or gave a patch, or nil if it must draw.
+	Patch func(host.Link) *cells.Patch
+
+	// WritesInline spares a goroutine, for an Output whose stalled write fails in time. Keys wait meanwhile.
+	WritesInline bool
 
 	// StopWithin, if set, cuts short the wait for the last answers once Drive's context has ended.
 	StopWithin time.Duration

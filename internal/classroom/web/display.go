@@ -32,11 +32,12 @@ func (w *window) set(asked view) {
 // display fits a student's screen to a page. It is the driver's App, and its Encoder.
 type display struct {
 	term.App
-	seat    access.Seat
-	window  *window
-	view    *view // as last taken from the window
-	encoder encoder
-	changes uint64 // of the view and the text, for Version
+	seat        access.Seat
+	window      *window
+	view        *view // as last taken from the window
+	encodedView *view
+	encoder     encoder
+	changes     uint64 // of the view and the text, for Version
 
 	text        []byte // as JSON
 	textIsNew   bool   // it has yet to be sent
@@ -112,12 +113,24 @@ func (d *display) Encode(grid *cells.Grid) []byte {
 	if d.view.Hidden {
 		return nil
 	}
-	var text []byte
-	if d.textIsNew {
-		text = d.text
-		d.textIsNew = false
+	d.encodedView = d.view
+	return d.encoder.encode(grid, d.takeNewText())
+}
+
+func (d *display) EncodePatch(patch *cells.Patch) (frame []byte, ok bool) {
+	if d.view != d.encodedView || !d.encoder.hasGrid() {
+		return nil, false
 	}
-	return d.encoder.encode(grid, text)
+	return d.encoder.encodePatch(patch, d.takeNewText()), true
+}
+
+// takeNewText returns nil if the page has the text already.
+func (d *display) takeNewText() []byte {
+	if !d.textIsNew {
+		return nil
+	}
+	d.textIsNew = false
+	return d.text
 }
 
 func (d *display) Forget() { d.encoder.forget() }

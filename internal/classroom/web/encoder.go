@@ -41,7 +41,10 @@ type encoder struct {
 	recent     [recentSlots]cells.Cell
 	nextSlot   int
 	likelySlot [1 << hashBits]uint8 // by a cell's hash
-	out        []byte
+
+	out     []byte
+	cursor  int
+	repeats int // in the operation that ends out, if it is a repeat
 }
 
 // unknownCell equals no cell of a grid.
@@ -60,25 +63,39 @@ func hashOf(cell cells.Cell) uint32 {
 // forget makes the next frame a whole one.
 func (e *encoder) forget() { e.width = 0 }
 
+func (e *encoder) hasGrid() bool { return e.width > 0 }
+
 // encode returns a frame, which is empty if nothing changed. It is valid until the next call. text may be nil.
 func (e *encoder) encode(grid *cells.Grid, text []byte) []byte {
 	e.out = e.out[:0]
 	if grid.Width != e.width || grid.Height != e.height || grid.LightPage != e.light {
 		e.start(grid)
 	}
-	for at := 0; ; {
-		changed := cells.FirstChange(grid.Cells, e.shown, at)
-		if changed == len(e.shown) {
-			break
-		}
-		e.skip(changed - at)
-		at = changed + e.put(grid, changed)
-		copy(e.shown[changed:at], grid.Cells[changed:at])
+	e.cursor = 0
+	nextChange := func(from int) int { return cells.FirstChange(grid.Cells, e.shown, from) }
+	for i := nextChange(0); i < len(e.shown); i = nextChange(i + 1) {
+		e.put(grid, i, grid.Cells[i])
 	}
+	return e.finish(text)
+}
+
+// encodePatch is encode for the last grid with a patch applied.
+func (e *encoder) encodePatch(patch *cells.Patch, text []byte) []byte {
+	e.out = e.out[:0]
+	e.cursor = 0
+	theme := cells.Grid{LightPage: e.light} // a patch's cells need no more of a grid
+	for _, change := range patch.Changes {
+		e.put(&theme, change.Index, change.Cell)
+	}
+	return e.finish(text)
+}
+
+func (e *encoder) finish(text []byte) []byte {
 	if text != nil {
 		e.out = append(e.out, opText)
 		e.addSized(string(text))
 	}
+	e.repeats = 0
 	return e.out
 }
 
@@ -111,27 +128,32 @@ func (e *encoder) skip(count int) {
 	}
 }
 
-// put sends the cell at an index, and returns how many cells that filled.
-func (e *encoder) put(grid *cells.Grid, index int) (filled int) {
-	cell := grid.Cells[index]
-	if cell == e.last {
-		return e.repeat(grid.Cells[index:])
+// put sends a cell. Its index must be past the last one's.
+func (e *encoder) put(grid *cells.Grid, index int, cell cells.Cell) {
+	if index > e.cursor || cell != e.last {
+		e.repeats = 0
 	}
-	if slot := e.likelySlot[hashOf(cell)]; e.recent[slot] == cell {
+	e.skip(index - e.cursor)
+	e.cursor = index + 1
+	e.shown[index] = cell
+	if cell == e.last {
+		e.repeat()
+	} else if slot := e.likelySlot[hashOf(cell)]; e.recent[slot] == cell {
 		e.out = append(e.out, opRecent+slot)
 	} else {
 		e.putNew(grid, cell)
 	}
 	e.last = cell
-	return 1
 }
 
-func (e *encoder) repeat(rest []cells.Cell) (count int) {
-	for count < min(len(rest), mostRepeats) && rest[count] == e.last {
-		count++
+// repeat lengthens the operation before, if that is a repeat with room.
+func (e *encoder) repeat() {
+	if e.repeats == 0 || e.repeats == mostRepeats {
+		e.repeats = 0
+		e.out = append(e.out, opRepeat)
 	}
-	e.out = append(e.out, byte(opRepeat+count-1))
-	return count
+	e.out[len(e.out)-1] = byte(opRepeat + e.repeats)
+	e.repeats++
 }
 
 func (e *encoder) putNew(grid *cells.Grid, cell cells.Cell) {

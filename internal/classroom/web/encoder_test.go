@@ -118,3 +118,24 @@ func TestTheOpeningScreenTakesUnder250BytesAFrame(t *testing.T) {
 		t.Fail()
 	}
 }
+
+func TestAPatchGivesTheSameFrameAsItsGrid(t *testing.T) {
+	var whole, patched encoder
+	var patcher cells.Patcher
+	patches := 0
+	eachSample(func(grid *cells.Grid) {
+		want := whole.encode(grid, nil)
+		patch := patcher.Next(grid)
+		if patch == nil {
+			patched.encode(grid, nil)
+			return
+		}
+		patches++
+		if got := patched.encodePatch(patch, nil); !slices.Equal(got, want) {
+			t.Fatalf("the patch gives %x, not %x", got, want)
+		}
+	})
+	if patches < 20 {
+		t.Errorf("only %d patches were tried", patches)
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/content"
+	"fixstep/internal/host"
 	"fixstep/internal/keys"
 	"fixstep/internal/lab"
 	"fixstep/internal/meter"
@@ -22,8 +23,8 @@ type Sentence struct {
 	Failed      bool
 	UntilFrame  time.Duration // how long the next frame is away
 	LongBacklog float64       // seconds that a very long frame has yet to simulate
-	OnMonitor   bool          // someone is watching it live
 	ViewSpeed   setup.Factor
+	Link        host.Link // of the one who watches; zero if many do, or nobody
 }
 
 // Draw writes the sentence on a row.
@@ -37,6 +38,10 @@ func (c *Sentence) Text(v *view.View, t *draw.Theme) (text string, style cells.S
 	text, style = c.Trouble(v), t.Alarmed()
 	switch {
 	case text != "":
+	case c.Link.Busy:
+		text = "The server is busy. A lighter run or a smaller window gets more pictures."
+	case c.Link.Limited && c.Link.MayCompress && isTurnOfAdvice(v.Focus()):
+		text, style = "The link is slow. If you logged in with ssh, try ssh -C, which compresses.", t.Accented()
 	case v.Scene.Craft != nil && c.Preset == nil && v.Scene.Measure != setup.MeasureHeight:
 		text, style = flightSentence(v), t.Plain()
 	case c.suggestsViewSpeed(v.Focus()):
@@ -72,11 +77,16 @@ func isLost(frame *lab.Frame, scene *setup.Scene) bool {
 	return fromCentre.Length() > 2*scene.View.Size().Length() && scene.Bodies[scene.Watch].Respawn == 0
 }
 
-// suggestsViewSpeed takes one turn in four, since the explanation must have its say too.
-func (c *Sentence) suggestsViewSpeed(lane *lab.LaneView) bool {
+// isTurnOfAdvice holds for one turn in four, since the explanation must have its say too.
+func isTurnOfAdvice(lane *lab.LaneView) bool {
 	const turn = 3 * time.Second
+	return lane.At/turn%4 == 0
+}
+
+func (c *Sentence) suggestsViewSpeed(lane *lab.LaneView) bool {
 	picturesPerSecond := lane.Settings.Display.PerSecond() * c.ViewSpeed.Float()
-	return c.OnMonitor && picturesPerSecond > 60 && lane.Source != timing.Captured && lane.At/turn%4 == 0
+	isWatchedLive := c.Link.Shown > 0
+	return isWatchedLive && picturesPerSecond > 60 && lane.Source != timing.Captured && isTurnOfAdvice(lane)
 }
 
 func slowerKey(v *view.View) string {

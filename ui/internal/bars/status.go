@@ -58,6 +58,8 @@ func (status *Status) text(t *draw.Theme) (string, cells.Style) {
 		return fmt.Sprintf("%.2f s back", status.LookingBack.Seconds()), t.Accented()
 	case status.Paused:
 		return "paused", t.Accented()
+	case status.Link.Busy && status.Link.Shown > 0:
+		return fmt.Sprintf("busy server: %.1f Hz", status.Link.Shown), t.Alarmed()
 	case status.Shortfall > 0.03:
 		return fmt.Sprintf("slow machine: %.0f%%", 100*(1-status.Shortfall)), t.Alarmed()
 	case status.Link.Limited:

@@ -38,9 +38,10 @@ func (s Surface) Column(plot cells.Rect, number int64, share float64, ink cells.
 	if share > 1e-9 {
 		eighths = max(eighthsOf(share, plot.H), 1)
 	}
+	style := s.Theme.Inked(ink)
 	x, bottom := Swept(plot, number), plot.Y+plot.H-1
 	for y := range plot.H {
-		s.Put(x, bottom-y, risingEighths[partIn(y, eighths)], s.Theme.Inked(ink))
+		s.Put(x, bottom-y, risingEighths[partIn(y, eighths)], style)
 	}
 }
 

@@ -1,7 +1,10 @@
 // Package draw is what every part of the screen draws with: a grid, a theme, and a few widgets.
 package draw
 
-import "fixstep/internal/cells"
+import (
+	"fixstep/internal/cells"
+	"sync"
+)
 
 // Surface is a grid to draw on, in a theme.
 type Surface struct {
@@ -18,6 +21,18 @@ type Buffers struct {
 
 	// OnText, if set, is told of each text and where it was meant to go. Tests use it to find text that was lost.
 	OnText func(at cells.Rect, text string)
+}
+
+// spareBuffers is shared by all sessions. A class then draws in memory that the processor still has at hand.
+var spareBuffers = sync.Pool{New: func() any { return &Buffers{} }}
+
+// Borrow returns a surface with spare buffers. Call its Release when the picture is drawn.
+func Borrow(grid *cells.Grid) Surface { return On(grid, spareBuffers.Get().(*Buffers)) }
+
+// Release gives back the buffers of a surface that came from Borrow.
+func (s Surface) Release() {
+	s.Buffers.OnText = nil
+	spareBuffers.Put(s.Buffers)
 }
 
 // On returns a surface in the grid's own theme.

@@ -112,7 +112,7 @@ type paceCheck struct {
 
 func meanPace(frames []*lab.Frame) float64 {
 	first, last := frames[0], frames[len(frames)-1]
-	return (last.Shown - first.Shown) / (last.At - first.At).Seconds()
+	return (last.Shown - first.Shown) * float64(time.Second) / float64(last.At-first.At)
 }
 
 func (c paceCheck) of(i int) float64 { return meanPace(c.frames[i-1 : i+1]) }

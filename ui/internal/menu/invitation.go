@@ -28,7 +28,11 @@ func drawOneWayIn(s draw.Surface, area cells.Rect, invitation host.Invitation) {
 	s.Paragraph(area.TakeBottom(1), "Host key: "+invitation.Fingerprint, s.Theme.Plain())
 
 	commandArea := area.TakeTop(area.H * 3 / 5)
-	drawCaptioned(s, commandArea.TakeTop(1), "Type, with your own name:  ", invitation.Command)
+	caption := "Type, with your own name:  "
+	if invitation.Code == "" { // a personal code says who it is
+		caption = "Type:  "
+	}
+	drawCaptioned(s, commandArea.TakeTop(1), caption, invitation.Command)
 	drawBanner(s, commandArea, strings.SplitAfterN(invitation.Command, "@", 2), s.Theme.Ink)
 
 	drawPassword(s, area, invitation.Code)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fixstep/internal/content"
+	"fixstep/internal/words"
 )
 
 func fixed(items []Item) func() []Item { return func() []Item { return items } }
@@ -37,7 +38,7 @@ func Lessons(lessons []*content.Lesson, current *content.Lesson, start Starters)
 		items = append(items, Item{
 			group:  "In teaching order",
 			label:  fmt.Sprintf("%2d  %s", i+1, lesson.Title),
-			value:  fmt.Sprintf("%d pages", len(lesson.Pages)),
+			value:  words.Count(len(lesson.Pages), "page"),
 			detail: lesson.About,
 			choose: func() { start.Lesson(lesson) },
 		})

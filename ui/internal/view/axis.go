@@ -52,7 +52,7 @@ func (a Axis) Column(at time.Duration) int64 {
 	const rounding = 1e-3 // of a column: the times of frames are rounded up
 	// A hitch on the whole second would otherwise sit at the very edge, where it hardly shows.
 	const indent = 8
-	return indent + int64(math.Ceil((at-a.epoch).Seconds()/a.seconds-rounding))
+	return indent + int64(math.Ceil(float64(at-a.epoch)/(a.seconds*float64(time.Second))-rounding))
 }
 
 // ColumnsOf returns the columns that a frame covers, from the frame before it

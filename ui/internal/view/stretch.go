@@ -11,32 +11,16 @@ const mostInStretch = 400
 
 // Stretch returns a lane's latest frames that can fairly be compared, covering
 // at least a span of time if there are so many. The first is only where the second moved from.
-//
-// It starts afresh at a jump or a change of rate. Frames from before would look
-// like unevenness, in a lane that has none.
 func Stretch(lane *lab.LaneView, span time.Duration) []*lab.Frame {
 	past := lane.Past
 	first := len(past) - 1
 	for first > 0 && len(past)-first < mostInStretch && lane.At-past[first].At < span {
-		if !followsOn(past[first-1], past[first]) {
+		if past[first].Afresh {
 			break
 		}
 		first--
 	}
 	return past[first:]
-}
-
-func followsOn(before, frame *lab.Frame) bool {
-	// Until the first step, a blending lane has nothing to blend.
-	if before.Tick == 0 || frame.Jumped && !frame.Settings.Smear {
-		return false
-	}
-	if frame.Loop.Steady && (before.LastStep != frame.LastStep || before.NextStep != frame.NextStep) {
-		return false
-	}
-	a, b := before.Settings, frame.Settings
-	sameRates := a.Display == b.Display && a.Capture == b.Capture && a.TimeScale == b.TimeScale
-	return sameRates && before.Loop == frame.Loop && before.Smoothing == frame.Smoothing
 }
 
 // FrameRate returns how many frames a second a lane has drawn in its last second, or NaN before its first.

@@ -140,7 +140,7 @@ class Visit {
     this.pause = FIRST_PAUSE;
     remember({ seat });
     sayOfConnection("");
-    setText("who", `${seat.name}, resume code ${seat.code}`);
+    setText("who", this.door.hasRoster ? seat.name : `${seat.name}, resume code ${seat.code}`);
     this.door.close();
     this.room.enter(link);
   }

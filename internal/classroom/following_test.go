@@ -1,0 +1,86 @@
+package classroom
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fixstep/internal/harness"
+)
+
+// looker is a follower of either kind.
+type looker interface {
+	terminal
+	Type(keys string)
+}
+
+// wantNothingMissed compares a screen with the same one painted afresh, within one frame of the teacher's.
+func wantNothingMissed(t *testing.T, when string, follower looker) {
+	t.Helper()
+	const ctrlL = "\x0c"
+	patched := follower.Screen()
+	follower.Type(ctrlL)
+	wait(10 * time.Millisecond)
+	if afresh := follower.Screen(); patched != afresh {
+		t.Errorf("%s, a follower had\n%s\nand not\n%s", when, patched, afresh)
+	}
+}
+
+func TestFollowersShareTheTeachersFramesAndKeepTheirOwnRows(t *testing.T) {
+	inWebRoom(t, func(t *testing.T, r *room) {
+		ada := r.join("ada", classCode)
+		laptop := r.openPage().Join("bo", classCode, harness.LaptopView)
+		phone := r.openPage().Join("cy", classCode, harness.PhoneView)
+		followers := []looker{ada, laptop, phone}
+		typeAll := func(keys string) func() {
+			return func() {
+				for _, follower := range followers {
+					follower.Type(keys)
+				}
+			}
+		}
+		steps := []struct {
+			name string
+			do   func()
+		}{
+			{"at first", func() { r.press("esc") }},
+			{"after a scheduled change of rate", func() {}},
+			{"in a poll", func() { r.press("y 3") }},
+			{"after a vote", typeAll("2")},
+			{"under the histogram", func() { r.press("enter") }},
+			{"under their own help", typeAll("?")},
+			{"with that closed", typeAll("?")},
+			{"in a new window", func() { harness.Must(0, ada.session.WindowChange(20, 70)) }},
+			{"in another view", func() { laptop.Show(harness.View{Columns: 80, Rows: 24, PictureOnly: true}) }},
+			{"on their own", func() { r.press("esc f") }},
+		}
+		wait(20 * time.Millisecond) // from now on the test acts between two frames
+		for _, step := range steps {
+			step.do()
+			wait(1400 * time.Millisecond)
+			for _, follower := range followers {
+				wantNothingMissed(t, step.name, follower)
+			}
+			wait(70 * time.Millisecond)
+		}
+		sees(t, ada, "ada")
+		if patches := strings.Count(ada.Raw(), "\x1b[0m\x1b[?2026h"); patches < 70 {
+			t.Errorf("only %d frames were shared", patches)
+		}
+	}, running("display=10 at:2.7s:physics=11"), following)
+}
+
+func TestAFollowerLearnsThatTheirVoteIsSavedWhileThePictureMoves(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		r.press("esc y 3")
+		ada := r.join("ada", classCode)
+		wait(2100 * time.Millisecond)
+		r.breakVoteFile()
+		ada.Type("2")
+		wait(700 * time.Millisecond)
+		wantText(t, ada.Screen(), "not saved yet")
+		r.mendVoteFile()
+		wait(400 * time.Millisecond)
+		wantText(t, ada.Screen(), "you answered 2: saved")
+	}, running(""), following)
+}

@@ -1,0 +1,55 @@
+package term
+
+import (
+	"runtime"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// heavyTurn is the work from which a driver has to queue for a turn.
+	heavyTurn = 500 * time.Microsecond
+	// roundTime is how long all the drivers in the queue may advance between them. Drawing comes on top.
+	roundTime     = 200 * time.Millisecond
+	shortestSlice = 2 * time.Millisecond
+)
+
+// Turns makes drivers with heavy runs queue for the processor. Go would run them all in rotation, and each step
+// of a teacher's key would then wait for a whole round. Light runs do not queue, so heavy ones hardly hold them up.
+type Turns struct {
+	working chan struct{} // has room for one for each core
+	waiting atomic.Int64
+}
+
+// NewTurns lets so many heavy drivers work at once.
+func NewTurns(cores int) *Turns { return &Turns{working: make(chan struct{}, cores)} }
+
+// turnTaker is one driver's part in Turns. With nil Turns, it never queues.
+type turnTaker struct {
+	turns      *Turns
+	recentWork time.Duration // the longest turn of late
+	queued     bool
+	startedAt  time.Time
+}
+
+// take waits for a turn, and returns how long the App may advance in it.
+func (t *turnTaker) take() (slice time.Duration) {
+	slice = Slice
+	t.queued = t.turns != nil && t.recentWork >= heavyTurn
+	if t.queued {
+		t.turns.waiting.Add(1)
+		t.turns.working <- struct{}{}
+		inQueue := t.turns.waiting.Add(-1) + 1
+		slice = min(max(roundTime/time.Duration(inQueue), shortestSlice), Slice)
+	}
+	t.startedAt = time.Now()
+	return slice
+}
+
+func (t *turnTaker) release() {
+	t.recentWork = max(time.Since(t.startedAt), t.recentWork*3/4)
+	if t.queued {
+		runtime.Gosched() // or Go would go straight from one heavy turn to the next, and put off all else
+		<-t.turns.working
+	}
+}
