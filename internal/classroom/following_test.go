@@ -5,7 +5,10 @@ import (
 	"testing"
 	"time"
 
+	"fixstep/internal/cells"
 	"fixstep/internal/harness"
+	"fixstep/internal/host"
+	"fixstep/internal/keys"
 )
 
 // looker is a follower of either kind.
@@ -70,17 +73,31 @@ func TestFollowersShareTheTeachersFramesAndKeepTheirOwnRows(t *testing.T) {
 	}, running("display=10 at:2.7s:physics=11"), following)
 }
 
-func TestAFollowerLearnsThatTheirVoteIsSavedWhileThePictureMoves(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
-		r.press("esc y 3")
-		ada := r.join("ada", classCode)
-		wait(2100 * time.Millisecond)
-		r.breakVoteFile()
-		ada.Type("2")
-		wait(700 * time.Millisecond)
-		wantText(t, ada.Screen(), "not saved yet")
-		r.mendVoteFile()
-		wait(400 * time.Millisecond)
-		wantText(t, ada.Screen(), "you answered 2: saved")
-	}, running(""), following)
+func TestAFollowerGetsNoPatchIfMoreThanThePictureChanged(t *testing.T) {
+	tests := map[string]struct {
+		run       string
+		change    func(*room, *studentSession)
+		wantPatch bool
+	}{
+		"nothing":      {change: func(*room, *studentSession) {}, wantPatch: true},
+		"the header":   {run: "at:0.1s:physics=11", change: func(*room, *studentSession) {}},
+		"their key":    {change: func(_ *room, s *studentSession) { s.Handle(keys.Event{Key: "x"}) }},
+		"a saved vote": {change: func(r *room, s *studentSession) { r.class.wakeStudent(s.seat.resumeCode) }},
+	}
+	for name, test := range tests {
+		inVirtualRoom(t, func(t *testing.T, r *room) {
+			seat := r.class.join("ada", &occupant{end: func(error) {}})
+			session := harness.Must(r.newStudentSession(seat, nil))
+			var grid cells.Grid
+			grid.Resize(80, 24)
+			session.Draw(&grid, host.Link{})
+			test.change(r, session)
+			wait(200 * time.Millisecond)
+			session.Advance(0, nil)
+			if patch := session.patch(host.Link{}); (patch != nil) != test.wantPatch {
+				t.Errorf("with %s changed, having a patch is %v", name, patch != nil)
+			}
+			wait(time.Second)
+		}, running(test.run), following)
+	}
 }
