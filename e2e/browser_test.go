@@ -33,6 +33,7 @@ func wantIn(t *testing.T, text string, wanted ...string) {
 }
 
 func TestAPhoneALaptopAndSSHVoteInOneClass(t *testing.T) {
+	harness.NeedSSH(t)
 	class := openWebClass(t, "--follow")
 	phone := class.scan(browser.Phone, "Zoë <b>Ng")
 	laptop := class.scan(browser.Laptop, "bo")
@@ -139,6 +140,7 @@ func TestTwoTabsDoNotFightForASeat(t *testing.T) {
 }
 
 func TestARefusalGetsAPlainMessage(t *testing.T) {
+	harness.NeedSSH(t)
 	class := openWebClass(t, "--max-connections", "1")
 	phone := browser.Open(t, browser.Phone)
 	phone.Go(class.page())

@@ -84,6 +84,7 @@ func TestAServedTraceNamesNoFileAndHasALimit(t *testing.T) {
 }
 
 func TestTheTeachersConsole(t *testing.T) {
+	harness.NeedSSH(t)
 	folder := t.TempDir()
 	key := filepath.Join(folder, "id_teacher")
 	harness.Must(exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key).Output())

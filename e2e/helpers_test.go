@@ -61,6 +61,7 @@ func inTerminal(t *testing.T, command *exec.Cmd) *harness.Program {
 // serve starts a server with no terminal, and returns its address.
 func serve(t *testing.T, flags ...string) string {
 	t.Helper()
+	harness.NeedSSH(t)
 	arguments := []string{"serve", "--listen", "127.0.0.1:0", "--state", t.TempDir()}
 	command := exec.Command(harness.Binary(), append(arguments, flags...)...)
 	command.Env = harness.Environment("FIXSTEP_CODE=secret")

@@ -40,6 +40,7 @@ func startLecture(t *testing.T, state string, flags ...string) *lecture {
 
 // startVote starts a class that follows, at a question with three choices.
 func startVote(t *testing.T) *lecture {
+	harness.NeedSSH(t)
 	t.Helper()
 	l := startLecture(t, t.TempDir(), "--follow")
 	l.Type("l" + enter + "\x1b[6~")

@@ -79,6 +79,7 @@ func paused(o *roomOptions) { o.Session.Paused = true }
 
 // openRoom opens a classroom on loopback, in real time, for OpenSSH to join.
 func openRoom(t *testing.T, changes ...option) *room {
+	harness.NeedSSH(t)
 	listener := harness.Must(net.Listen("tcp", "127.0.0.1:0"))
 	r := serveRoom(t, listener, changes)
 	r.address = listener.Addr().String()

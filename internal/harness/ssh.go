@@ -5,7 +5,16 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"testing"
 )
+
+// NeedSSH skips a test aloud where OpenSSH's client is not installed.
+func NeedSSH(t testing.TB) {
+	t.Helper()
+	if _, err := exec.LookPath("ssh"); err != nil {
+		SkipAloud(t, "some tests of the classroom need OpenSSH's ssh, which is not installed")
+	}
+}
 
 // SSH returns an OpenSSH command that gives a password to a server on loopback,
 // and reads none of the user's own files. folder takes its helper script.

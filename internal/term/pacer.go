@@ -49,6 +49,7 @@ type pacer struct {
 	delay       time.Duration // of the latest answer
 
 	unaskedFrames, unaskedBytes int // since the last query
+	lastFrameAt                 time.Time
 
 	roundTrip   time.Duration // the shortest seen lately
 	roundTripAt time.Time
@@ -94,14 +95,16 @@ func (p *pacer) wantsProbe(now time.Time) bool {
 	return len(p.pending) == 0 && (p.sent == 0 || outdated)
 }
 
-// letsPassUnasked reports whether a frame needs no query, and if so counts it. That is so on a link
-// that has shown that it could clear those frames and one more within longestQueue, and has not faltered since.
+// letsPassUnasked reports whether a frame needs no query, and if so counts it. The link must have shown that it
+// can carry frames twice as often, and clear these within longestQueue, and must not have faltered since.
 func (p *pacer) letsPassUnasked(bytes int, now time.Time) bool {
 	if len(p.pending) > 0 {
 		p.noteWait(now.Sub(p.pending[0].sentAt))
 	}
-	room := min(p.provenRate*longestQueue.Seconds(), mostUnaskedBytes)
-	if p.unaskedFrames == mostUnaskedFrames || float64(p.unaskedBytes+2*bytes) > room {
+	hasTime := float64(2*bytes) <= p.provenRate*now.Sub(p.lastFrameAt).Seconds()
+	hasRoom := float64(p.unaskedBytes+bytes) <= min(p.provenRate*longestQueue.Seconds(), mostUnaskedBytes)
+	p.lastFrameAt = now
+	if p.unaskedFrames == mostUnaskedFrames || !hasTime || !hasRoom {
 		return false
 	}
 	p.unaskedFrames++

@@ -124,8 +124,12 @@ func TestALinkThatFaltersIsAskedAtEveryFrameAgain(t *testing.T) {
 	now := time.Now()
 	p.send(1000, now)
 	p.answer(now.Add(time.Millisecond))
-	if !p.letsPassUnasked(100, now) || p.letsPassUnasked(3000, now) {
+	if !p.letsPassUnasked(100, now) || p.letsPassUnasked(5000, now.Add(time.Hour)) {
 		t.Error("on a link that clears 5,000 bytes in 50 ms, only a small frame should pass")
+	}
+	now = now.Add(time.Hour)
+	if p.letsPassUnasked(100, now.Add(time.Millisecond)) {
+		t.Error("frames pass at the link's full rate")
 	}
 	p.send(100, now)
 	if p.letsPassUnasked(100, now.Add(200*time.Millisecond)) {
@@ -135,7 +139,7 @@ func TestALinkThatFaltersIsAskedAtEveryFrameAgain(t *testing.T) {
 
 func TestHoweverFastALinkWasAtMost8KiBGoUnasked(t *testing.T) {
 	p := pacer{provenRate: 1e9}
-	if p.letsPassUnasked(5<<10, time.Now()) {
+	if p.letsPassUnasked(9<<10, time.Now()) {
 		t.Error("a large frame passes")
 	}
 }

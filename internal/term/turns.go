@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	// heavyTurn is the work from which a driver has to queue for a turn.
 	heavyTurn = 500 * time.Microsecond
+	// queueingWeight takes two heavy turns. One may have been a light turn that was interrupted.
+	queueingWeight = 3
 	// roundTime is how long all the drivers in the queue may advance between them. Drawing comes on top.
 	roundTime     = 200 * time.Millisecond
 	shortestSlice = 2 * time.Millisecond
@@ -26,16 +27,16 @@ func NewTurns(cores int) *Turns { return &Turns{working: make(chan struct{}, cor
 
 // turnTaker is one driver's part in Turns. With nil Turns, it never queues.
 type turnTaker struct {
-	turns      *Turns
-	recentWork time.Duration // the longest turn of late
-	queued     bool
-	startedAt  time.Time
+	turns     *Turns
+	weight    int // goes up by two with a heavy turn, and down by one with a light one
+	queued    bool
+	startedAt time.Time
 }
 
 // take waits for a turn, and returns how long the App may advance in it.
 func (t *turnTaker) take() (slice time.Duration) {
 	slice = Slice
-	t.queued = t.turns != nil && t.recentWork >= heavyTurn
+	t.queued = t.turns != nil && t.weight >= queueingWeight
 	if t.queued {
 		t.turns.waiting.Add(1)
 		t.turns.working <- struct{}{}
@@ -47,7 +48,11 @@ func (t *turnTaker) take() (slice time.Duration) {
 }
 
 func (t *turnTaker) release() {
-	t.recentWork = max(time.Since(t.startedAt), t.recentWork*3/4)
+	if time.Since(t.startedAt) >= heavyTurn {
+		t.weight = min(t.weight+2, 2*queueingWeight)
+	} else {
+		t.weight = max(t.weight-1, 0)
+	}
 	if t.queued {
 		runtime.Gosched() // or Go would go straight from one heavy turn to the next, and put off all else
 		<-t.turns.working

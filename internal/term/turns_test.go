@@ -2,6 +2,7 @@ package term
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -47,7 +48,7 @@ func TestHeavyRunsShareACoreAndAreToldWhileALightOneGoesOn(t *testing.T) {
 			t.Fatalf("a heavy run had %d turns, and its link is %+v", heavy.advances, heavy.link)
 		}
 	}
-	const firstTurns = 100 * Slice // before they are known to be heavy
+	const firstTurns = 2 * 100 * Slice // before they are known to be heavy
 	if worked > 11*time.Second+firstTurns {
 		t.Errorf("they worked for %v in ten seconds", worked)
 	}
@@ -62,4 +63,20 @@ func TestAHeavyRunAloneIsNotToldThatTheServerIsBusy(t *testing.T) {
 	if app.link.Busy || app.link.Shown < 29 {
 		t.Errorf("its link is %+v", app.link)
 	}
+}
+
+func TestOneSlowTurnDoesNotSendADriverToTheQueue(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		taker := turnTaker{turns: NewTurns(1)}
+		var queued []bool
+		for _, work := range []time.Duration{time.Second, 0, 0, Slice, Slice, Slice} {
+			taker.take()
+			queued = append(queued, taker.queued)
+			time.Sleep(work)
+			taker.release()
+		}
+		if slices.Index(queued, true) != 5 {
+			t.Errorf("it queued so: %v", queued)
+		}
+	})
 }

@@ -1,8 +1,8 @@
 package web
 
 import (
-	"bytes"
 	"encoding/json"
+	"reflect"
 	"sync/atomic"
 	"time"
 
@@ -39,8 +39,8 @@ type display struct {
 	encoder     encoder
 	changes     uint64 // of the view and the text, for Version
 
-	text        []byte // as JSON
-	textIsNew   bool   // it has yet to be sent
+	text        *host.Text
+	textIsNew   bool // it has yet to be sent
 	textAt      time.Time
 	textVersion uint64 // the App's, at that time
 }
@@ -93,9 +93,8 @@ func (d *display) updateText() (isUpToDate bool) {
 	}
 	d.textAt = time.Now()
 	d.textVersion = version
-	text, _ := json.Marshal(d.seat.Text()) // it holds nothing that JSON cannot
-	if !bytes.Equal(text, d.text) {
-		d.text = text
+	if text := d.seat.Text(); !reflect.DeepEqual(&text, d.text) {
+		d.text = &text
 		d.textIsNew = true
 		d.changes++
 	}
@@ -130,7 +129,8 @@ func (d *display) takeNewText() []byte {
 		return nil
 	}
 	d.textIsNew = false
-	return d.text
+	encoded, _ := json.Marshal(d.text) // it holds nothing that JSON cannot
+	return encoded
 }
 
 func (d *display) Forget() { d.encoder.forget() }
