@@ -1,6 +1,9 @@
 package main
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"time"
 
 	"fixstep/internal/harness"
@@ -17,49 +20,71 @@ func (b build) mixedWays() []joiner {
 }
 
 func ownRuns() {
-	heading("Own runs", "Build", "Slowest, Hz", "Cores", "CPU a frame, µs", "Peak memory, MB", "MB each")
-	for _, b := range builds {
-		s := b.serve(1)
-		empty := s.peakMegabytes()
-		crowd := gather(s, 200, plainSSH)
-		time.Sleep(14 * time.Second) // by then every history is full
-		load := crowd.measure(s, 10*time.Second)
-		peak := s.peakMegabytes()
-		each := (peak - empty) / float64(len(crowd))
-		row("%d | %s | %.1f | %.2f | %.0f | %.0f | %.2f",
-			len(crowd), b.name, load.slowest, load.cores, micro(load.cpuPerFrame), peak, each)
-		crowd.leave()
-		s.stop()
-	}
+	classRows(classTrial{students: 200, cores: 1, settling: 12 * time.Second}) // by then every history is full
 }
 
 func followers() {
-	heading("Followers", "Build", "Slowest, Hz", "Cores", "CPU a frame, µs", "Peak memory, MB")
-	for _, b := range builds {
-		followersRow("300 by SSH, on one core", b, b.serve(1, "--follow"), 300, plainSSH)
-	}
+	classRows(classTrial{students: 300, cores: 1, settling: 3 * time.Second, flags: []string{"--follow"}})
 }
 
 func hall() {
-	heading("Followers", "Build", "Slowest, Hz", "Cores", "CPU a frame, µs", "Peak memory, MB")
-	for _, b := range builds {
-		followersRow("1,000", b, b.serve(2, "--follow"), 1000, b.mixedWays()...)
+	classRows(classTrial{students: 1000, cores: 2, settling: 3 * time.Second, flags: []string{"--follow"}, mixed: true})
+}
+
+// classTrial is a class that only watches.
+type classTrial struct {
+	students, cores int
+	flags           []string
+	mixed           bool
+	settling        time.Duration
+}
+
+type classResult struct {
+	load
+	megabytes, megabytesEach float64
+}
+
+func (t classTrial) run(b build) classResult {
+	s := b.serve(t.cores, t.flags...)
+	defer s.stop()
+	empty := s.peakMegabytes()
+	ways := []joiner{plainSSH}
+	if t.mixed {
+		ways = b.mixedWays()
+	}
+	crowd := gather(s, t.students, ways...)
+	defer crowd.leave()
+	time.Sleep(t.settling)
+
+	result := classResult{load: crowd.measure(s, 10*time.Second), megabytes: s.peakMegabytes()}
+	result.megabytesEach = (result.megabytes - empty) / float64(t.students)
+	return result
+}
+
+// classRows runs the builds in turns, three times, and gives each one's middle run.
+func classRows(t classTrial) {
+	const rounds = 3
+	heading("Students", "Build", "Slowest, Hz", "In the three runs", "Cores", "CPU a frame, µs", "MB", "MB each")
+	results := make([][]classResult, len(builds))
+	for range rounds {
+		for i, b := range builds {
+			results[i] = append(results[i], t.run(b))
+		}
+	}
+	for i, runs := range results {
+		slices.SortFunc(runs, func(a, b classResult) int { return cmp.Compare(a.slowest, b.slowest) })
+		middle := runs[rounds/2]
+		row("%d | %s | %.1f | %.1f to %.1f | %.2f | %.0f | %.0f | %.2f", t.students, builds[i].name,
+			middle.slowest, runs[0].slowest, runs[rounds-1].slowest,
+			middle.cores, micro(middle.cpuPerFrame), middle.megabytes, middle.megabytesEach)
 	}
 }
 
-func followersRow(name string, b build, s server, count int, ways ...joiner) {
-	defer s.stop()
-	crowd := gather(s, count, ways...)
-	defer crowd.leave()
-	time.Sleep(5 * time.Second)
-	load := crowd.measure(s, 10*time.Second)
-	row("%s | %s | %.1f | %.2f | %.0f | %.0f",
-		name, b.name, load.slowest, load.cores, micro(load.cpuPerFrame), s.peakMegabytes())
-}
+// The teacher's keys that open a vote. A lesson's run waits at its question, and a quick poll's goes on.
+const lessonQuestion, quickPoll = "l\r\x1b[6~", "y3"
 
 func votes() {
-	heading("Voters", "On", "Build", "CPU, s", "On disk", "Slowest, Hz")
-	const lessonQuestion, quickPoll = "l\r\x1b[6~", "y3"
+	heading("Voters", "On", "Build", "CPU, s", "On disk", "Slowest picture, Hz")
 	for _, b := range builds {
 		votesRow("a lesson's question", lessonQuestion, b, 300)
 	}
@@ -82,7 +107,11 @@ func votesRow(name, teachersKeys string, b build, count int) {
 	}
 	const span = 6 * time.Second
 	load := crowd.measure(s, span)
-	row("%d | %s | %s | %.1f | %d | %.1f", count, name, b.name, load.cores*span.Seconds(), s.savedVotes(), load.slowest)
+	slowest := "stands still"
+	if teachersKeys == quickPoll {
+		slowest = fmt.Sprintf("%.1f", load.slowest)
+	}
+	row("%d | %s | %s | %.1f | %d | %s", count, name, b.name, load.cores*span.Seconds(), s.savedVotes(), slowest)
 }
 
 func overload() {

@@ -18,11 +18,23 @@ func nextCluster(text string) (cluster, rest string, width int) {
 		}
 		return text[:1], text[1:], 1
 	}
+	if first, size := utf8.DecodeRuneInString(text); isOwnSign(first) && startsAnew(text[size:]) {
+		return text[:size], text[size:], 1
+	}
 	cluster, rest, width, _ = uniseg.FirstGraphemeClusterInString(text, -1)
 	if first, size := utf8.DecodeRuneInString(cluster); unicode.IsControl(first) {
 		return text[:size], text[size:], 0
 	}
 	return cluster, rest, min(width, 2)
+}
+
+// isOwnSign reports whether a character is one of those in every frame, which need no look at Unicode's tables.
+func isOwnSign(r rune) bool { return r == 'α' || r == '≤' || r >= '←' && r <= '↓' }
+
+// startsAnew reports that a text surely adds nothing to the character before it, as an accent would.
+func startsAnew(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return text == "" || first < utf8.RuneSelf || isOwnSign(first)
 }
 
 // plainLength returns how many bytes at the start of a text are each a whole character, one column wide.

@@ -75,6 +75,7 @@ func (s *Server) show(ctx context.Context, viewer access.Viewer, screen term.App
 		terminal.Share = studentCoreShare
 		terminal.Turns = s.turns
 		terminal.Patch = student.patch
+		terminal.Waited = student.takeWaited
 		terminal.Report = student.report
 	}
 

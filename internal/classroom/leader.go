@@ -9,11 +9,11 @@ import (
 
 // leader is the teacher as one student sees them. It is that student's host.Leader.
 type leader struct {
-	class   *class
-	teacher *teacherSession
-	seat    *seat
-	work    *ownWork
-	seen    *seenFrame
+	class    *class
+	teacher  *teacherSession
+	seat     *seat
+	work     *ownWork
+	follower *follower
 }
 
 // Badge leaves out a personal code, which a neighbour could use all term.
@@ -27,13 +27,16 @@ func (l leader) Badge() string {
 func (l leader) Following() bool       { return l.class.Following() }
 func (l leader) RunText() host.RunText { return l.teacher.textForClass() }
 
-func (l leader) Draw(grid *cells.Grid)        { *l.seen = l.teacher.drawForClass(grid, false) }
-func (l leader) DrawPicture(grid *cells.Grid) { *l.seen = l.teacher.drawForClass(grid, true) }
+func (l leader) Draw(grid *cells.Grid)        { l.teacher.drawForClass(grid, false, l.follower) }
+func (l leader) DrawPicture(grid *cells.Grid) { l.teacher.drawForClass(grid, true, l.follower) }
 
 func (l leader) Advance() time.Duration {
 	// If the teacher's run is behind, followers must not all queue up to work on it.
 	const shortestWait = time.Millisecond
-	return max(l.teacher.advanceIfDue(), shortestWait)
+	start := time.Now()
+	wait := l.teacher.advanceIfDue()
+	l.follower.waited += time.Since(start)
+	return max(wait, shortestWait)
 }
 
 func (l leader) Version() uint64 {

@@ -111,7 +111,7 @@ func TestAPictureThatPanicsForOneFollowerCostsTheOthersNothing(t *testing.T) {
 		r.teacher.pictures.of(screenKind{width: 81, height: 25}).grid.Mode = 99 // drawing in no mode panics
 		r.teacher.unlock()
 		for range 100 {
-			r.teacher.drawForClass(&odd, false)
+			r.teacher.drawForClass(&odd, false, &follower{})
 			wait(100 * time.Millisecond)
 		}
 		wantText(t, odd.String(), "cannot be drawn")

@@ -62,36 +62,41 @@ func (p *pictures) forgetFailuresLocked() {
 	}
 }
 
-// seenFrame is the frame of a picture that a follower's screen has.
-type seenFrame struct {
-	picture *picture
+// follower is one student's place at the teacher's pictures.
+type follower struct {
+	picture *picture // nil unless their screen has one
 	frame   uint64
+	waited  time.Duration // for the teacher's run, and for others to draw
 }
 
-func (t *teacherSession) drawForClass(grid *cells.Grid, pictureOnly bool) seenFrame {
+func (t *teacherSession) drawForClass(grid *cells.Grid, pictureOnly bool, f *follower) {
 	kind := screenKind{width: grid.Width, height: grid.Height, mode: grid.Mode, light: grid.LightPage}
 	kind.pictureOnly = pictureOnly
 	shared := t.pictures.of(kind)
-	t.update(shared)
-
-	shared.mutex.RLock()
+	f.picture = shared
+	t.lockLatest(f)
 	defer shared.mutex.RUnlock()
 	grid.CopyFrom(&shared.grid)
-	return seenFrame{picture: shared, frame: shared.frame}
+	f.frame = shared.frame
 }
 
-// patchAfter moves a follower on to the present frame. It returns nil if they have missed one.
-func (t *teacherSession) patchAfter(seen *seenFrame) *cells.Patch {
-	shared := seen.picture
-	t.update(shared)
-
-	shared.mutex.RLock()
-	defer shared.mutex.RUnlock()
-	if shared.frame != seen.frame+1 {
+// patchFor moves a follower on to the present frame. It returns nil if they have missed one.
+func (t *teacherSession) patchFor(f *follower) *cells.Patch {
+	t.lockLatest(f)
+	defer f.picture.mutex.RUnlock()
+	if f.picture.frame != f.frame+1 {
 		return nil
 	}
-	seen.frame++
-	return shared.patch
+	f.frame++
+	return f.picture.patch
+}
+
+// lockLatest brings a follower's picture up to date, and locks it for reading.
+func (t *teacherSession) lockLatest(f *follower) {
+	start := time.Now()
+	drawing := t.update(f.picture)
+	f.picture.mutex.RLock()
+	f.waited += time.Since(start) - drawing
 }
 
 func (p *picture) isOf(version uint64) bool {
@@ -100,23 +105,25 @@ func (p *picture) isOf(version uint64) bool {
 	return p.frame > 0 && p.version == version
 }
 
-// update draws a picture again, if it is out of date.
-func (t *teacherSession) update(shared *picture) {
+// update draws a picture again, if it is out of date, and returns how long the drawing took.
+func (t *teacherSession) update(shared *picture) time.Duration {
 	if shared.isOf(t.versionForClass()) {
-		return
+		return 0
 	}
 	t.lock()
 	defer t.unlock()
 	version := t.versionForClass()
 	if shared.isOf(version) { // another follower was first
-		return
+		return 0
 	}
 	shared.mutex.Lock()
 	defer shared.mutex.Unlock()
+	start := time.Now()
 	t.redrawLocked(shared)
 	shared.version = version
 	shared.frame++
 	shared.patch = shared.patcher.Next(&shared.grid)
+	return time.Since(start)
 }
 
 // redrawLocked resets nothing after a panic: one follower's odd window must not cost the class the teacher's run.

@@ -70,6 +70,15 @@ func (s *studentScreen) patch(link host.Link) (patch *cells.Patch) {
 	return patch
 }
 
+func (s *studentScreen) takeWaited() (waited time.Duration) {
+	s.guard.run(func() {
+		follower := s.seat.session.leader.follower
+		waited = follower.waited
+		follower.waited = 0
+	})
+	return waited
+}
+
 func (s *studentScreen) Finished() (finished bool) {
 	s.guard.run(func() { finished = s.seat.session.Finished() })
 	return finished

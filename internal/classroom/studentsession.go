@@ -29,7 +29,7 @@ func (s *Server) newStudentSession(seat *seat, notices []string) (*studentSessio
 	config := studentConfig(s.options.Session)
 	config.Library = s.class.material.forStudents()
 	config.Notices = notices
-	teacher := leader{class: s.class, teacher: s.teacher, seat: seat, work: &ownWork{}, seen: &seenFrame{}}
+	teacher := leader{class: s.class, teacher: s.teacher, seat: seat, work: &ownWork{}, follower: &follower{}}
 	config.Leader = teacher
 	session, err := ui.New(config)
 	if err != nil {
@@ -72,17 +72,17 @@ func (s *studentSession) Handle(event keys.Event) host.Request {
 
 func (s *studentSession) Draw(grid *cells.Grid, link host.Link) {
 	s.drawnVersion = s.leader.classVersion()
-	*s.leader.seen = seenFrame{}
+	s.leader.follower.picture = nil
 	s.Session.Draw(grid, link)
 }
 
 // patch returns nil unless the teacher's picture is all that has changed on a follower's screen.
 func (s *studentSession) patch(link host.Link) *cells.Patch {
 	rows, ok := s.LeadersRows(link)
-	if !ok || s.leader.seen.picture == nil || s.leader.classVersion() != s.drawnVersion {
+	if !ok || s.leader.follower.picture == nil || s.leader.classVersion() != s.drawnVersion {
 		return nil
 	}
-	patch := s.leader.teacher.patchAfter(s.leader.seen)
+	patch := s.leader.teacher.patchFor(s.leader.follower)
 	if patch == nil || !patch.IsWithin(rows) {
 		return nil
 	}

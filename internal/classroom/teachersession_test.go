@@ -26,7 +26,7 @@ func TestPicturesForOddSizesDoNotPileUp(t *testing.T) {
 		var grid cells.Grid
 		for width := 80; width < 80+2*maxPictures; width++ {
 			grid.Resize(width, 24)
-			r.teacher.drawForClass(&grid, false)
+			r.teacher.drawForClass(&grid, false, &follower{})
 		}
 		if count := len(r.teacher.pictures.byKind); count > maxPictures {
 			t.Errorf("%d pictures are kept", count)
@@ -36,9 +36,9 @@ func TestPicturesForOddSizesDoNotPileUp(t *testing.T) {
 
 func TestAFollowerNeverAsksForItsNextTurnAtOnce(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
-		follower := leader{class: r.class, teacher: r.teacher}
+		student := leader{class: r.class, teacher: r.teacher, follower: &follower{}}
 		for range 100 {
-			if rest := follower.Advance(); rest < time.Millisecond {
+			if rest := student.Advance(); rest < time.Millisecond {
 				t.Fatalf("a follower would rest for %v", rest)
 			}
 			time.Sleep(300 * time.Microsecond)

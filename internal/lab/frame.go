@@ -37,7 +37,8 @@ type Frame struct {
 	Grip      Grip
 	Picture   *Picture // nil once it has been given up to save memory
 
-	restarts int // of the lane's recent figures, so far
+	pictureBytes int
+	restarts     int // of the lane's recent figures, so far
 }
 
 // followsOn is false at a jump or a change of rate. Frames from before would look like unevenness.

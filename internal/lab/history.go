@@ -52,7 +52,7 @@ func (h *history) add() *Frame {
 		if h.budget == 0 {
 			return h.latest()
 		}
-		h.olderBytes += h.latest().Picture.bytes()
+		h.olderBytes += h.latest().pictureBytes
 	}
 	h.compact()
 	frame := h.spareFrame
@@ -90,7 +90,7 @@ func (h *history) pictureFor(frame *Frame) *Picture {
 func (h *history) kept() []*Frame { return h.frames[h.oldest:] }
 
 func (h *history) overBudget() bool {
-	return h.olderBytes+h.latest().Picture.bytes()+len(h.kept())*frameBytes > h.budget
+	return h.olderBytes+h.latest().pictureBytes+len(h.kept())*frameBytes > h.budget
 }
 
 // trim forgets what is too old, or does not fit.
@@ -111,7 +111,7 @@ func (h *history) trim() {
 
 func (h *history) forgetOldestPicture() {
 	frame := h.frames[h.oldestPictured]
-	h.olderBytes -= frame.Picture.bytes()
+	h.olderBytes -= frame.pictureBytes
 	h.sparePicture = frame.Picture
 	frame.Picture = nil
 	h.oldestPictured++

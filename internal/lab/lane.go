@@ -211,6 +211,7 @@ func (l *lane) store(frame *Frame, s *snapshot) {
 	picture := l.history.pictureFor(frame)
 	l.storePicture(picture, s)
 	picture.Poses[l.scene.Watch] = frame.Drawn // a program's may be anywhere
+	frame.pictureBytes = picture.bytes()
 	l.history.trim()
 }
 

@@ -113,9 +113,9 @@ func (d *driver) turn() (host.Request, time.Duration) {
 		return host.Nothing, rest
 	}
 	d.slice = d.turns.take()
-	defer d.turns.release()
+	start := time.Now()
+	defer d.endTurn(start)
 
-	start := d.turns.startedAt
 	d.rate.noteTurn(d.Turns != nil && start.Sub(d.dueAt) > lateTurn)
 	d.endOverduePaste(start)
 	wait := d.advance(start)
@@ -146,9 +146,16 @@ func (d *driver) turn() (host.Request, time.Duration) {
 		wait = min(wait, timeout)
 	}
 
+	return host.Nothing, d.sleepTime(wait, time.Now())
+}
+
+func (d *driver) endTurn(start time.Time) {
+	if d.Waited != nil {
+		start = start.Add(d.Waited())
+	}
 	now := time.Now()
 	d.cpu.addWork(start, now)
-	return host.Nothing, d.sleepTime(wait, now)
+	d.turns.release(now.Sub(start))
 }
 
 // sleepTime turns a wait that counts from the last advance into one that counts from now.

@@ -47,9 +47,11 @@ type Terminal struct {
 
 	// Echo, if set, returns once all that was written has reached the far
 	// machine. It paces a terminal that answers no queries.
-	Echo   func() error
-	Share  float64         // of one core; 0 for no limit
-	Turns  *Turns          // shared with other drivers; or nil
+	Echo  func() error
+	Share float64 // of one core; 0 for no limit
+	Turns *Turns  // shared with other drivers; or nil
+	// Waited, if set, returns how long the App has waited for others since the last call. That is not its work.
+	Waited func() time.Duration
 	Report func(host.Link) // called about once a second
 
 	// MayCompress says that this may be a login by ssh, which has an option to compress.

@@ -27,10 +27,9 @@ func NewTurns(cores int) *Turns { return &Turns{working: make(chan struct{}, cor
 
 // turnTaker is one driver's part in Turns. With nil Turns, it never queues.
 type turnTaker struct {
-	turns     *Turns
-	weight    int // goes up by two with a heavy turn, and down by one with a light one
-	queued    bool
-	startedAt time.Time
+	turns  *Turns
+	weight int // goes up by two with a heavy turn, and down by one with a light one
+	queued bool
 }
 
 // take waits for a turn, and returns how long the App may advance in it.
@@ -43,12 +42,11 @@ func (t *turnTaker) take() (slice time.Duration) {
 		inQueue := t.turns.waiting.Add(-1) + 1
 		slice = min(max(roundTime/time.Duration(inQueue), shortestSlice), Slice)
 	}
-	t.startedAt = time.Now()
 	return slice
 }
 
-func (t *turnTaker) release() {
-	if time.Since(t.startedAt) >= heavyTurn {
+func (t *turnTaker) release(work time.Duration) {
+	if work >= heavyTurn {
 		t.weight = min(t.weight+2, 2*queueingWeight)
 	} else {
 		t.weight = max(t.weight-1, 0)

@@ -66,17 +66,23 @@ func TestAHeavyRunAloneIsNotToldThatTheServerIsBusy(t *testing.T) {
 }
 
 func TestOneSlowTurnDoesNotSendADriverToTheQueue(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		taker := turnTaker{turns: NewTurns(1)}
-		var queued []bool
-		for _, work := range []time.Duration{time.Second, 0, 0, Slice, Slice, Slice} {
-			taker.take()
-			queued = append(queued, taker.queued)
-			time.Sleep(work)
-			taker.release()
-		}
-		if slices.Index(queued, true) != 5 {
-			t.Errorf("it queued so: %v", queued)
-		}
-	})
+	taker := turnTaker{turns: NewTurns(1)}
+	var queued []bool
+	for _, work := range []time.Duration{time.Second, 0, 0, Slice, Slice, Slice} {
+		taker.take()
+		queued = append(queued, taker.queued)
+		taker.release(work)
+	}
+	if slices.Index(queued, true) != 5 {
+		t.Errorf("it queued so: %v", queued)
+	}
+}
+
+func TestWaitingForOthersDoesNotUseUpAShareOfACore(t *testing.T) {
+	const wait = 20 * time.Millisecond
+	app := &stubApp{period: time.Second / 30, advanceCost: wait}
+	driveFor(t, 5*time.Second, app, &stubTerminal{share: 0.2, waited: wait, answerDelay: time.Millisecond}, nil)
+	if app.link.Shown < 29 {
+		t.Errorf("it is shown at %.1f Hz", app.link.Shown)
+	}
 }

@@ -82,7 +82,14 @@ func (p *painter) paintTrailLine(stops []stop) {
 func (p *painter) isStraight(run []stop) bool {
 	const tolerance = 0.1 // pixels
 	line := world.Wall{From: run[0].at, To: run[len(run)-1].at}
-	return max(line.Distance(run[len(run)/2].at), line.Distance(run[len(run)-2].at))*p.box.Scale < tolerance
+	isOnLine := func(at world.Vec) bool {
+		isLevel := at.Y == line.From.Y && at.Y == line.To.Y
+		if isLevel && line.From.X <= at.X && at.X <= line.To.X { // the usual case, which needs no square root
+			return true
+		}
+		return line.Distance(at)*p.box.Scale < tolerance
+	}
+	return isOnLine(run[len(run)/2].at) && isOnLine(run[len(run)-2].at)
 }
 
 // paintStroke paints a piece of the trail, on both sides of a wrapping edge.

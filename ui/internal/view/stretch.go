@@ -14,10 +14,7 @@ const mostInStretch = 400
 func Stretch(lane *lab.LaneView, span time.Duration) []*lab.Frame {
 	past := lane.Past
 	first := len(past) - 1
-	for first > 0 && len(past)-first < mostInStretch && lane.At-past[first].At < span {
-		if past[first].Afresh {
-			break
-		}
+	for first > 0 && len(past)-first < mostInStretch && lane.At-past[first].At < span && !past[first].Afresh {
 		first--
 	}
 	return past[first:]
