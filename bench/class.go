@@ -143,5 +143,6 @@ func overloadRow(b build) {
 			told++
 		}
 	}
-	row("%s | %.1f | %.1f | %d | %.2f | %.0f", b.name, load.slowest, load.median, told, key.Seconds(), s.peakMegabytes())
+	row("%s | %.1f | %.1f | %d | %.2f | %.0f",
+		b.name, load.slowest, load.median, told, key.Seconds(), s.peakMegabytes())
 }

@@ -54,7 +54,7 @@ func bySSH(width, height int, colorTerm string) joiner {
 	return func(s server) *client {
 		joined := &client{}
 		output, input := openShell(joined.dial(s.address), ssh.Password(classCode), width, height, colorTerm)
-		keyboard := &lockedWriter{out: input}
+		keyboard := harness.Locked(input)
 		joined.press = func(keys string) { _, _ = io.WriteString(keyboard, keys) } // the next read reports a failure
 		go joined.countAndAnswer(output)
 		return joined
@@ -75,18 +75,6 @@ func openShell(conn net.Conn, auth ssh.AuthMethod, width, height int, colorTerm 
 	harness.Must(0, session.RequestPty("xterm-256color", height, width, nil))
 	harness.Must(0, session.Shell())
 	return output, input
-}
-
-// lockedWriter lets keys and answers come from two goroutines.
-type lockedWriter struct {
-	mutex sync.Mutex
-	out   io.Writer
-}
-
-func (w *lockedWriter) Write(p []byte) (int, error) {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	return w.out.Write(p)
 }
 
 // countAndAnswer counts frames and answers every query, until the connection ends.

@@ -55,7 +55,7 @@ var teacherKey = harness.Must(ssh.NewSignerFromKey(ed25519.NewKeyFromSeed([]byte
 func (s server) teach() *harness.Terminal {
 	conn := harness.Must(net.Dial("tcp", s.address))
 	output, input := openShell(conn, ssh.PublicKeys(teacherKey), 80, 24, "")
-	console := harness.Attach(output, &lockedWriter{out: input}, 80, 24, true)
+	console := harness.Attach(output, harness.Locked(input), 80, 24, true)
 	harness.Must(0, console.Await("Join this class"))
 	console.Type("\r")
 	return console

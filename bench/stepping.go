@@ -5,7 +5,6 @@ import (
 
 	"github.com/jakecoffman/cp/v2"
 
-	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/setup"
 	"fixstep/world"
@@ -34,7 +33,7 @@ stagger = 0.1
 func pile(bodies int) *setup.Scene {
 	columns := bodies / 10
 	width := float64(columns)*0.21 + 0.2
-	return harness.Must(content.ParseScene("heap", fmt.Sprintf(pileFile, width, width+5, columns), nil))
+	return harness.Scene(fmt.Sprintf(pileFile, width, width+5, columns))
 }
 
 // bareSpace builds a scene of circles with Chipmunk alone.

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 	"fixstep/internal/keys"
@@ -38,7 +37,7 @@ func open(description string) *user { return sit(harness.Config(description), 80
 // inScene opens a scene that is given as the text of its file.
 func inScene(text string) *user {
 	config := harness.Config("")
-	config.Setup.Scene = harness.Must(content.ParseScene("mine", text, nil))
+	config.Setup.Scene = harness.Scene(text)
 	return sit(config, 80, 24)
 }
 

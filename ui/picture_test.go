@@ -9,7 +9,6 @@ import (
 	"github.com/lucasb-eyer/go-colorful"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/setup"
 )
@@ -120,7 +119,7 @@ wall = [{ from = [-1e6, -1e6], to = [1e6, 1e6] }]
 body = [{ shape = 'box', size = [1e4, 1e4], position = [0, 0], velocity = [1e6, 1e6] }]`
 	for _, view := range []string{"view=[0,0,0.001,0.001]", "view=[0,0,1e6,0.001]", "view=[0,0,0.001,1e6]"} {
 		config := harness.Config("camera=late blur=on ghosts=on particles=100")
-		config.Setup.Scene = harness.Must(content.ParseScene("huge", view+parts, nil))
+		config.Setup.Scene = harness.Scene(view + parts)
 		sit(config, 80, 24).wait(time.Second).press("o g w t").wait(time.Second).sees(t, "q quit", "!NaN")
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"net"
-	"sync"
 	"testing/synctest"
 	"time"
 
@@ -131,7 +130,7 @@ func (c *client) viewJob(width, height int, start func(*ssh.Session) error) *vie
 	v := &viewer{client: c, session: harness.Must(c.NewSession()), messages: &testLog{}}
 	v.session.Stderr = v.messages
 	output, input := startInWindow(v.session, width, height, start)
-	keyboard := &lockedWriter{out: input} // the test and the emulator both write to it
+	keyboard := harness.Locked(input) // the test and the emulator both write to it
 
 	// The emulator is larger than any window that is served, to show whatever goes past the limits.
 	v.Terminal = harness.Attach(output, keyboard, min(width, 400), min(height, 120), true)
@@ -160,18 +159,6 @@ func (r *room) checkHostKey(_ string, _ net.Addr, key ssh.PublicKey) error {
 		return errors.New("the host key is not the one in the invitation")
 	}
 	return nil
-}
-
-// lockedWriter lets several goroutines write to one keyboard.
-type lockedWriter struct {
-	mutex sync.Mutex
-	out   io.Writer
-}
-
-func (w *lockedWriter) Write(p []byte) (int, error) {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	return w.out.Write(p)
 }
 
 // The exit statuses of a session.

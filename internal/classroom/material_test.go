@@ -45,7 +45,7 @@ func openLesson(_ context.Context, library *content.Library, words []string, _, 
 // inRoomWithLesson runs a test on a class whose folder has the lesson week3.
 func inRoomWithLesson(t *testing.T, text string, test func(t *testing.T, r *room, file string)) {
 	file := filepath.Join(t.TempDir(), "week3.toml")
-	writeFile(t, file, text)
+	harness.WriteFile(t, file, text)
 	inVirtualRoom(t, func(t *testing.T, r *room) { test(t, r, file) }, paused, withContent(filepath.Dir(file)))
 }
 
@@ -99,15 +99,15 @@ func TestEditsToTheFolderReachTheClassAndABrokenFileDoesNot(t *testing.T) {
 		ada := r.logIn("ada", classCode).viewCommand("lesson week3")
 		sees(t, ada, "One.")
 
-		writeFile(t, file, lessonText(false, "One, edited.", "Two, edited."))
+		harness.WriteFile(t, file, lessonText(false, "One, edited.", "Two, edited."))
 		wait(2 * time.Second)
 		r.teacherSees("read again")
 		ada.Type("\x1b[H")
 		sees(t, ada, "One, edited.")
 
-		writeFile(t, file, lessonText(false, "One, edited.", "Two, edited again."))
+		harness.WriteFile(t, file, lessonText(false, "One, edited.", "Two, edited again."))
 		wait(2 * time.Second)
-		writeFile(t, file, "title = 'Week three'\npages = 1\n")
+		harness.WriteFile(t, file, "title = 'Week three'\npages = 1\n")
 		wait(2 * time.Second)
 		r.teacherSees("Not read")
 		wantText(t, r.log.String(), "week3.toml:2: ")

@@ -14,11 +14,11 @@ import (
 // crashedAfter returns the files that a crash leaves if class.json was last written before some votes.
 func (r *room) crashedAfter(votes func()) string {
 	wait(time.Second)
-	stale := readFile(r.classPath())
+	stale := harness.ReadFile(r.classPath())
 	votes()
 	wait(time.Second)
 	state := r.filesNow()
-	writeFile(r.t, filepath.Join(state, classFileName), stale)
+	harness.WriteFile(r.t, filepath.Join(state, classFileName), stale)
 	return state
 }
 
@@ -91,14 +91,14 @@ func TestAChoiceThatWasWaitingForTheDiskOutlastsAnEarlierRow(t *testing.T) {
 		ada := r.join("ada", classCode)
 		ada.Type("1")
 		wait(time.Second)
-		earlier := readFile(r.votesPath())
+		earlier := harness.ReadFile(r.votesPath())
 		harness.Must(0, os.Remove(r.votesPath()))
 		r.breakVoteFile()
 		ada.Type("2")
 		wait(time.Second)
 
 		state := r.filesNow()
-		writeFile(t, filepath.Join(state, "votes.csv"), earlier)
+		harness.WriteFile(t, filepath.Join(state, "votes.csv"), earlier)
 		r.another(state).wantVotes(0, 1, 0)
 		harness.Must(0, os.Remove(r.votesPath())) // so that the first server can end cleanly
 	}, following)

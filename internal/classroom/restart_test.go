@@ -36,7 +36,7 @@ func (r *room) filesNow() string {
 	state := r.t.TempDir()
 	for _, name := range []string{"host_key", "roster_secret", classFileName, "votes.csv"} {
 		if data, err := os.ReadFile(filepath.Join(r.options.State, name)); err == nil {
-			writeFile(r.t, filepath.Join(state, name), string(data))
+			harness.WriteFile(r.t, filepath.Join(state, name), string(data))
 		}
 	}
 	return state
@@ -90,16 +90,16 @@ func TestEachKindOfChangeIsSavedSoon(t *testing.T) {
 			wait(time.Second)
 			step.change()
 			wait(200 * time.Millisecond)
-			wantText(t, readFile(r.classPath()), step.want)
+			wantText(t, harness.ReadFile(r.classPath()), step.want)
 		}
-		wantMode(t, r.classPath(), 0o600)
+		harness.WantMode(t, r.classPath(), 0o600)
 	}, paused)
 }
 
 func TestASeatIsOnTheDiskBeforeItsStudentSeesAnything(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		var stored string
-		r.log.on("joined", func() { stored = readFile(r.classPath()) })
+		r.log.on("joined", func() { stored = harness.ReadFile(r.classPath()) })
 		code := resumeCodeOf(t, r.join("ada", classCode))
 		wantText(t, stored, code)
 	}, paused)
@@ -174,7 +174,7 @@ func TestStudentsWhoAreCutOffAreToldHowToComeBack(t *testing.T) {
 func TestAStoredClassOfVersion1GoesOn(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		state := t.TempDir()
-		writeFile(t, filepath.Join(state, classFileName), readFile("testdata/v1/class.json"))
+		harness.WriteFile(t, filepath.Join(state, classFileName), harness.ReadFile("testdata/v1/class.json"))
 		next := r.another(state, withCode(""))
 		next.wantNames("ada", "bo")
 		sees(t, next.join("bo", "RXA7-94KD-TC2F"), "How far does the second ball", "you answered 3")
@@ -184,7 +184,7 @@ func TestAStoredClassOfVersion1GoesOn(t *testing.T) {
 }
 
 func TestADamagedClassIsKeptAsideAndANewOneStarts(t *testing.T) {
-	good := readFile("testdata/v1/class.json")
+	good := harness.ReadFile("testdata/v1/class.json")
 	for text, want := range map[string]string{
 		"":                 "is damaged",
 		good[:len(good)/2]: "is damaged",
@@ -196,13 +196,13 @@ func TestADamagedClassIsKeptAsideAndANewOneStarts(t *testing.T) {
 	} {
 		inVirtualRoom(t, func(t *testing.T, r *room) {
 			r.interrupt()
-			writeFile(t, r.classPath(), text)
-			writeFile(t, r.classPath()+".damaged-1", "an earlier one")
+			harness.WriteFile(t, r.classPath(), text)
+			harness.WriteFile(t, r.classPath()+".damaged-1", "an earlier one")
 			next := r.restart(withCode(""))
 			wantText(t, next.News(), "A new class, since "+r.classPath())
 			wantText(t, next.News(), want)
 			wantText(t, next.News(), "kept as "+r.classPath()+".damaged-2")
-			if readFile(r.classPath()+".damaged-2") != text {
+			if harness.ReadFile(r.classPath()+".damaged-2") != text {
 				t.Error("the damaged file was not kept")
 			}
 			next.wantNames()
@@ -222,7 +222,7 @@ func TestAClassThatCannotBeSavedGoesOnAndIsSavedLater(t *testing.T) {
 
 		harness.Must(0, os.Remove(r.classPath()))
 		wait(2 * time.Second)
-		wantText(t, readFile(r.classPath()), code)
+		wantText(t, harness.ReadFile(r.classPath()), code)
 	}, paused)
 }
 

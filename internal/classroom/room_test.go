@@ -3,11 +3,8 @@ package classroom
 import (
 	"context"
 	"io"
-	"io/fs"
 	"log"
 	"net"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -229,20 +226,3 @@ func (l *testLog) String() string {
 	defer l.mutex.Unlock()
 	return l.text.String()
 }
-
-func wantMode(t *testing.T, path string, want fs.FileMode) {
-	t.Helper()
-	info := harness.Must(os.Stat(path))
-	if mode := info.Mode().Perm(); mode != want {
-		t.Errorf("%s has the mode %v, not %v", filepath.Base(path), mode, want)
-	}
-}
-
-func writeFile(t *testing.T, path, text string) {
-	t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func readFile(path string) string { return string(harness.Must(os.ReadFile(path))) }

@@ -18,7 +18,7 @@ func withFiles(o *roomOptions) { o.Session.Files = struct{ host.Files }{} }
 
 func TestNothingThatAStudentTypesNamesAFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "times.txt")
-	writeFile(t, path, "16\n")
+	harness.WriteFile(t, path, "16\n")
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		for _, setting := range []string{"frame-times", "scene"} {
 			eve := r.logIn("eve", classCode).view(200, 24)

@@ -103,7 +103,7 @@ func (c *client) viewWithLateAnswers(delay time.Duration) (v *viewer, due *atomi
 	v = &viewer{client: c, session: harness.Must(c.NewSession()), messages: &testLog{}}
 	v.session.Stderr = v.messages
 	output, input := startShell(v.session, 80, 24)
-	late := &lateAnswers{out: &lockedWriter{out: input}, delay: delay}
+	late := &lateAnswers{out: harness.Locked(input), delay: delay}
 	v.Terminal = harness.Attach(output, late, 80, 24, true)
 	return v, &late.due
 }

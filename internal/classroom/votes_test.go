@@ -28,7 +28,7 @@ func (r *room) mendVoteFile() { harness.Must(0, os.Remove(r.votesPath())) }
 
 // savedVotes returns the rows after the header.
 func (r *room) savedVotes() [][]string {
-	reader := csv.NewReader(strings.NewReader(readFile(r.votesPath())))
+	reader := csv.NewReader(strings.NewReader(harness.ReadFile(r.votesPath())))
 	return harness.Must(reader.ReadAll())[1:]
 }
 
@@ -50,8 +50,8 @@ func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
 		r.join("bo", classCode).Type("3")
 		r.teacherSees("2 of 2 voted")
 
-		wantText(t, readFile(r.votesPath()), "\ufefftime,name,lesson,page,question,choice,answer,correct,version,")
-		wantMode(t, r.votesPath(), 0o600)
+		wantText(t, harness.ReadFile(r.votesPath()), "\ufefftime,name,lesson,page,question,choice,answer,correct,version,")
+		harness.WantMode(t, r.votesPath(), 0o600)
 		row := r.savedVotes()[0]
 		harness.Must(time.Parse(time.RFC3339, row[0]))
 		wantText(t, strings.Join(row, "|"), "|ada|two-clocks|2|")
@@ -126,7 +126,7 @@ func TestNoNameCanRunAsAFormula(t *testing.T) {
 		// Some spreadsheets split at a semicolon that is outside quotes.
 		r.join("a;=1+1", classCode).Type("1")
 		wait(time.Second)
-		wantText(t, readFile(r.votesPath()), `a;=1+1",`)
+		wantText(t, harness.ReadFile(r.votesPath()), `a;=1+1",`)
 	}, following)
 }
 
@@ -146,7 +146,7 @@ func TestAVoteShowsAsSavedOnlyOnceItIs(t *testing.T) {
 		if strings.Contains(r.teacherScreen(), "NOT saved") {
 			t.Errorf("the teacher is not told:\n%s", r.teacherScreen())
 		}
-		wantText(t, readFile(r.votesPath()), `"ada"`)
+		wantText(t, harness.ReadFile(r.votesPath()), `"ada"`)
 	}, following)
 }
 

@@ -20,16 +20,7 @@ var measures = []string{
 	string(setup.MeasureDistance), string(setup.MeasureHeight), string(setup.MeasureEnergy),
 }
 
-// ParseScene reads the text of a scene file. open loads any capture that it names.
-func ParseScene(file, text string, open setup.OpenCapture) (*setup.Scene, error) {
-	root, err := parseDocument(file, text)
-	if err != nil {
-		return nil, err
-	}
-	return readScene(root, open)
-}
-
-// ParseStoredScene is ParseScene without the limit on the memory of a first step.
+// ParseStoredScene reads the text of a scene, without the limit on the memory of a first step.
 // It is for the scene inside a recording: whatever was recorded must replay.
 func ParseStoredScene(file, text string, open setup.OpenCapture) (*setup.Scene, error) {
 	root, err := parseDocument(file, text)

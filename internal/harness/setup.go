@@ -6,6 +6,7 @@ import (
 
 	"fixstep/internal/content"
 	"fixstep/internal/host"
+	"fixstep/internal/lab"
 	"fixstep/internal/setup"
 )
 
@@ -45,3 +46,17 @@ func Command(text string) setup.Command { return Must(setup.ParseCommand(text, n
 func Config(description string) host.Config {
 	return host.Config{Keys: Keys(), Library: Library(), Setup: Setup(description)}
 }
+
+// Summarize runs a set-up to the end of its duration.
+func Summarize(plan setup.Setup) ([]lab.Summary, error) {
+	run, err := lab.Start(plan, lab.Options{})
+	if err != nil {
+		return nil, err
+	}
+	defer run.Close()
+	err = run.Finish(nil)
+	return run.Summaries(), err
+}
+
+// Scene reads the text of a scene file that names no other.
+func Scene(text string) *setup.Scene { return Must(content.ParseStoredScene("scene", text, nil)) }

@@ -111,3 +111,17 @@ func (t *Terminal) Await(texts ...string) error {
 	}
 	return nil
 }
+
+// Locked lets keys and a terminal's answers be written from two goroutines.
+func Locked(keyboard io.Writer) io.Writer { return &lockedWriter{out: keyboard} }
+
+type lockedWriter struct {
+	mutex sync.Mutex
+	out   io.Writer
+}
+
+func (w *lockedWriter) Write(p []byte) (int, error) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	return w.out.Write(p)
+}

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/lab"
 	"fixstep/internal/meter"
@@ -78,8 +77,8 @@ const fourOrders = " lane:integrator=explicit lane:integrator=position-first lan
 
 func summarizeScene(text, description string) ([]lab.Summary, error) {
 	plan := harness.Setup(description)
-	plan.Scene = harness.Must(content.ParseScene("s.toml", text, nil))
-	return lab.Summarize(plan, nil)
+	plan.Scene = harness.Scene(text)
+	return harness.Summarize(plan)
 }
 
 const stretchedSpring = `
@@ -105,7 +104,7 @@ func TestEnergyCountsSpin(t *testing.T) {
 }
 
 func TestTheSummarySaysWhenAWorldExploded(t *testing.T) {
-	summaries, err := lab.Summarize(harness.Setup("scene=spring lane:physics=11 lane:physics=2 for:60s"), nil)
+	summaries, err := harness.Summarize(harness.Setup("scene=spring lane:physics=11 lane:physics=2 for:60s"))
 	at := summaries[1].Figures[meter.Exploded]
 	wantFigures(t, summaries, meter.Exploded, "NaN")
 	if !strings.Contains(fmt.Sprint(err), fmt.Sprintf("(%.3f s)", at)) {

@@ -33,7 +33,7 @@ func trace(t *testing.T, description string) [][]row {
 }
 
 func summarize(description string) []lab.Summary {
-	return harness.Must(lab.Summarize(harness.Setup(description), nil))
+	return harness.Must(harness.Summarize(harness.Setup(description)))
 }
 
 // started returns a run that keeps a history, as a screen's does.

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/lab"
 	"fixstep/internal/meter"
 	"fixstep/internal/setup"
 )
@@ -149,7 +148,7 @@ func TestEveryMysteryHasItsCure(t *testing.T) {
 		measure := func(cure setup.Values) float64 {
 			plan := harness.Must(harness.Library().Setup(preset.Arrangement, cure))
 			plan.Duration = preset.Mystery.Duration
-			lanes := harness.Must(lab.Summarize(plan, nil))
+			lanes := harness.Must(harness.Summarize(plan))
 			return lanes[len(lanes)-1].Figures[preset.Mystery.Figure]
 		}
 		before, after := measure(nil), measure(preset.Mystery.Cure.Settings)

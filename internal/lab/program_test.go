@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/lab"
 	"fixstep/internal/meter"
@@ -180,7 +179,7 @@ func TestAWildPoseLeavesTheFiguresFinite(t *testing.T) {
 func TestABodyAtRestLeavesAProgramsFiguresKnown(t *testing.T) {
 	plan := harness.Setup("lane:loop=fixed lane:")
 	const still = "body = [{ shape = 'circle', radius = 1, position = [0, 0] }]"
-	plan.Scene = harness.Must(content.ParseScene("s.toml", still, nil))
+	plan.Scene = harness.Scene(still)
 	student := playing(harness.Loop{})
 	run := harness.Must(lab.Start(plan, lab.Options{Student: &student, HistoryBytes: 1 << 20}))
 	if shown := runTo(run, time.Second).Latest(0).Shown; !near(shown, 1, 0.02) {

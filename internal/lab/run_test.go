@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"fixstep/internal/content"
 	"fixstep/internal/harness"
 	"fixstep/internal/lab"
 	"fixstep/internal/meter"
@@ -80,7 +79,7 @@ func TestLoweringTheRateDoesNotBurstAPile(t *testing.T) {
 	// A pile at rest would not burst, so the top ball is pushed down just before the change.
 	plan := harness.Setup("physics=1000 display=1000 smoothing=none " +
 		"at:0.2:hold=1,0,1.23 at:0.2:throw=0,-1 at:0.2:physics=10 for:0.5")
-	plan.Scene = harness.Must(content.ParseScene("stack.toml", stack, nil))
+	plan.Scene = harness.Scene(stack)
 	for _, frame := range traced(t, plan)[0] {
 		if speed := frame.Watched.To.Velocity.Length(); speed > 5 {
 			t.Fatalf("at %v the top ball flies at %g m/s", frame.At, speed)
@@ -206,7 +205,7 @@ func TestAShotThatNeverEndsKeepsOnlyItsFirstSteps(t *testing.T) {
 		radius = 1
 		position = [0, 0]`
 	plan := harness.Setup("physics=1000 for:1s")
-	plan.Scene = harness.Must(content.ParseScene("endless", endless, nil))
+	plan.Scene = harness.Scene(endless)
 	run := harness.Must(lab.Start(plan, lab.Options{HistoryBytes: 1 << 20}))
 	defer run.Close()
 	harness.Must(0, run.Finish(nil))

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"fixstep/internal/meter"
-	"fixstep/internal/setup"
 )
 
 // Summary is a lane's figures over the whole run.
@@ -20,17 +19,6 @@ func (r *Run) Summaries() []Summary {
 		summaries[i] = Summary{Label: l.label, Figures: l.meter.Total(l.standing(r.snapshotFor(l)))}
 	}
 	return summaries
-}
-
-// Summarize runs a set-up to the end of its duration.
-func Summarize(plan setup.Setup, more func() bool) ([]Summary, error) {
-	run, err := Start(plan, Options{})
-	if err != nil {
-		return nil, err
-	}
-	defer run.Close()
-	err = run.Finish(more)
-	return run.Summaries(), err
 }
 
 // checkpoint is the summaries as they stood at a time that was asked for.

@@ -64,7 +64,7 @@ func TestAScheduleCostsLinearWork(t *testing.T) {
 		plan.Notes()
 		plan.NeedsRealClock()
 		lab.EstimateWork(&plan, 0)
-		harness.Must(lab.Summarize(plan, nil))
+		harness.Must(harness.Summarize(plan))
 		runtime.ReadMemStats(&after)
 		return float64(after.TotalAlloc - before.TotalAlloc)
 	}
@@ -79,7 +79,7 @@ func TestFinishedRunsLeaveNoWorldsBehind(t *testing.T) {
 	worst := int64(0)
 	for range 4 {
 		for range 50 {
-			harness.Must(lab.Summarize(plan, nil))
+			harness.Must(harness.Summarize(plan))
 		}
 		worst = max(worst, liveHeap()-before)
 	}

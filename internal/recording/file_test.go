@@ -37,7 +37,7 @@ func TestStoredRecordingsReplayToTheirOwnHashes(t *testing.T) {
 
 func TestAVersion1RecordingKeepsItsFigures(t *testing.T) {
 	recorded := harness.Must(recording.Open("testdata/v1/run.rec"))
-	got := harness.Must(lab.Summarize(recorded.Setup, nil))[1].Figures
+	got := harness.Must(harness.Summarize(recorded.Setup))[1].Figures
 	if got[meter.FrameCount] != 65 || got[meter.StepCount] != 23 || got[meter.PressesSeen] != 1 {
 		t.Errorf("the replay gave %v", got)
 	}

@@ -160,7 +160,7 @@ func TestAScenesCaptureIsNotTakenForAnotherOfTheSameName(t *testing.T) {
 	}
 	const text = "settings = { frame-times = 'a.csv' }\nbody = [{ shape = 'circle', radius = 1, position = [0, 0] }]"
 	plan := harness.Setup("lane: lane: for:1")
-	plan.Scene = harness.Must(content.ParseScene("scene.toml", text, openAs(20*time.Millisecond)))
+	plan.Scene = harness.Must(content.ParseStoredScene("scene.toml", text, openAs(20*time.Millisecond)))
 	plan.Lanes[1] = harness.Must(setup.ParseLane("frame-times=a.csv", openAs(50*time.Millisecond)))
 	wantSameReplay(t, start(plan, &memoryFile{}).playTo(setup.Forever))
 }

@@ -296,8 +296,8 @@ func TestAGoodLinkIsAskedAtEveryFourthFrameAndANarrowOneAtEach(t *testing.T) {
 func TestALocalRunGets30HzOverASlowLinkByOurOwnEncoder(t *testing.T) {
 	t.Setenv("LC_ALL", os.Getenv("LC_ALL")) // NewScreen sets it
 	for _, speed := range []float64{0, slowLink} {
-		s := scenario{run: "colors=256", local: true, link: harness.Link{BytesPerSecond: speed, OneWay: time.Millisecond}}
-		connect(t, s, func(t *testing.T, r *remote) {
+		link := harness.Link{BytesPerSecond: speed, OneWay: time.Millisecond}
+		connect(t, scenario{run: "colors=256", local: true, link: link}, func(t *testing.T, r *remote) {
 			time.Sleep(4 * time.Second)
 			if frames := r.framesIn(20 * time.Second); frames < 595 {
 				t.Errorf("at %g bytes a second, 20 s had %d frames", speed, frames)

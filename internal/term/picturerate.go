@@ -1,6 +1,9 @@
 package term
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // measureEvery is just under a second, so that a 1 Hz picture that comes a little early still counts.
 const measureEvery = 950 * time.Millisecond
@@ -41,7 +44,7 @@ func (r *pictureRate) count(now time.Time) bool {
 	tolerated := 1 + r.sent/10 // a good link skips a few too
 	*r = pictureRate{
 		since:       now,
-		perSecond:   float64(r.sent) / elapsed.Seconds(),
+		perSecond:   math.Round(10*float64(r.sent)/elapsed.Seconds()) / 10, // as shown, so that it seldom changes
 		linkLimited: r.skipped > tolerated,
 		busy:        2*r.late > r.turns,
 	}

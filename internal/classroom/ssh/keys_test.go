@@ -3,8 +3,6 @@ package ssh
 import (
 	"crypto/ed25519"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -14,28 +12,11 @@ import (
 	"fixstep/internal/harness"
 )
 
-func wantMode(t *testing.T, path string, want fs.FileMode) {
-	t.Helper()
-	info := harness.Must(os.Stat(path))
-	if mode := info.Mode().Perm(); mode != want {
-		t.Errorf("%s has the mode %v, not %v", filepath.Base(path), mode, want)
-	}
-}
-
-func writeFile(t *testing.T, path, text string) {
-	t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func readFile(path string) string { return string(harness.Must(os.ReadFile(path))) }
-
 func TestANewHostKeyIsPrivateAndKept(t *testing.T) {
 	state := filepath.Join(t.TempDir(), "state")
 	first := harness.Must(loadHostKey(state))
-	wantMode(t, state, 0o700)
-	wantMode(t, filepath.Join(state, "host_key"), 0o600)
+	harness.WantMode(t, state, 0o700)
+	harness.WantMode(t, filepath.Join(state, "host_key"), 0o600)
 
 	second := harness.Must(loadHostKey(state))
 	if !sameKey(first.PublicKey(), second.PublicKey()) {
@@ -47,29 +28,29 @@ func TestANewHostKeyIsPrivateAndKept(t *testing.T) {
 func TestAStoredHostKeyOpensAndIsMadePrivate(t *testing.T) {
 	state := t.TempDir()
 	path := filepath.Join(state, "host_key")
-	writeFile(t, path, readFile("testdata/v1/host_key"))
+	harness.WriteFile(t, path, harness.ReadFile("testdata/v1/host_key"))
 
 	key := harness.Must(loadHostKey(state))
 	if got := ssh.FingerprintSHA256(key.PublicKey()); got != "SHA256:QSyV6EysvV2t+FALVzZlFkGPcoO5l3k23pdgOGRPurc" {
 		t.Errorf("the stored key opened as %s", got)
 	}
-	wantMode(t, path, 0o600)
+	harness.WantMode(t, path, 0o600)
 }
 
 func TestADamagedHostKeyIsReportedAndNotReplaced(t *testing.T) {
 	state := t.TempDir()
 	path := filepath.Join(state, "host_key")
-	writeFile(t, path, "damaged")
+	harness.WriteFile(t, path, "damaged")
 
 	_, err := loadHostKey(state)
 	wantText(t, fmt.Sprint(err), "not a private key")
-	wantText(t, readFile(path), "damaged")
+	wantText(t, harness.ReadFile(path), "damaged")
 }
 
 func TestTeacherKeysAreReadWithTheOptionsThatHoldAnyway(t *testing.T) {
 	line := string(ssh.MarshalAuthorizedKey(teacherKey.PublicKey()))
 	path := filepath.Join(t.TempDir(), "teachers")
-	writeFile(t, path, "# staff\n\n"+line+"restrict,pty,no-port-forwarding "+line)
+	harness.WriteFile(t, path, "# staff\n\n"+line+"restrict,pty,no-port-forwarding "+line)
 
 	keys := harness.Must(ReadTeacherKeys(path))
 	if len(keys) != 2 || !sameKey(keys[1], teacherKey.PublicKey()) {
@@ -86,7 +67,7 @@ func TestAFileOfTeacherKeysIsRefusedIfAnyOfItWouldBeIgnored(t *testing.T) {
 		line + "nonsense\n":        "not a public key",
 		"# nobody yet\n":           "no public key",
 	} {
-		writeFile(t, path, text)
+		harness.WriteFile(t, path, text)
 		_, err := ReadTeacherKeys(path)
 		wantText(t, fmt.Sprint(err), refusal)
 	}

@@ -61,7 +61,7 @@ func (s *Server) Invite(invitation *host.Invitation) {
 	invitation.Command = "ssh -p " + address.Port + " " + placeholderName + "@" + address.Host
 	invitation.Fingerprint = ssh.FingerprintSHA256(s.hostKey.PublicKey())
 	if address.IsLoopback {
-		invitation.Advice = "Only this machine can join by SSH. --listen 0.0.0.0:" + address.Port + " opens it to the room."
+		invitation.Advice = "Only this machine can join by SSH. Others need --listen 0.0.0.0:" + address.Port + "."
 	}
 }
 
