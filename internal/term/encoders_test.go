@@ -180,8 +180,8 @@ func TestTcellComesBackOnlyOnceTheLinkHasHadRoomFor5Seconds(t *testing.T) {
 			}
 			return local.usesOwn
 		}
-		full := host.Link{Shown: 30, Delay: 128 * time.Millisecond, RoundTrip: 100 * time.Millisecond}
-		roomy := host.Link{Shown: 30, Delay: 105 * time.Millisecond, RoundTrip: 100 * time.Millisecond}
+		full := host.Link{Shown: 30, Delay: 112 * time.Millisecond, RoundTrip: 100 * time.Millisecond}
+		roomy := host.Link{Shown: 30, Delay: 102 * time.Millisecond, RoundTrip: 100 * time.Millisecond}
 		got := [...]bool{
 			after(9, full),
 			after(1, host.Link{Limited: true}), // by a terminal that does not answer

@@ -8,11 +8,19 @@ import (
 )
 
 const (
-	// spareLoad is the share of its time that a link may spend on our frames, and still have room for tcell's.
-	spareLoad = 0.4
+	// A link has room for tcell's frames if ours take it only so much of its time. That is less sure
+	// once the round trip is taken off, since the measure of that may include a frame.
+	spareLoad         = 0.4
+	spareLoadFromAfar = 0.1
 	// calmTime is how long it must have had that room, since each change of encoder paints the whole screen.
 	calmTime = 5 * time.Second
 )
+
+func hasRoomForTcell(link host.Link) bool {
+	load := link.Delay.Seconds() * link.Shown
+	loadFromAfar := (link.Delay - link.RoundTrip).Seconds() * link.Shown
+	return !link.Limited && (load < spareLoad || loadFromAfar < spareLoadFromAfar)
+}
 
 // tcell switches wrapping off and on again only if the terminal's description says how. Our encoder needs it off.
 const (
@@ -32,8 +40,7 @@ type localEncoder struct {
 
 // noteLink chooses the encoder. A link is known to be the limit only if its terminal answers, and so speaks ANSI.
 func (e *localEncoder) noteLink(link host.Link) {
-	load := (link.Delay - link.RoundTrip).Seconds() * link.Shown
-	if link.Limited || load > spareLoad {
+	if !hasRoomForTcell(link) {
 		e.lastBusyAt = time.Now()
 	}
 	wantsOwn := link.Limited && link.Delay > 0 || e.usesOwn && time.Since(e.lastBusyAt) < calmTime

@@ -34,6 +34,10 @@ type turnTaker struct {
 
 // take waits for a turn, and returns how long the App may advance in it.
 func (t *turnTaker) take() (slice time.Duration) {
+	if t.turns != nil {
+		// Go runs what a timer woke before what the network did. On a busy server, answers would then hardly be read.
+		runtime.Gosched()
+	}
 	slice = Slice
 	t.queued = t.turns != nil && t.weight >= queueingWeight
 	if t.queued {
