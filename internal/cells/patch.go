@@ -1,13 +1,20 @@
 package cells
 
+import "sync"
+
 // Patch is what changed from one frame of a picture to the next. Many screens that show
-// that picture can share it, and so need neither draw nor compare. It never changes.
+// that picture can share it, and so need neither draw nor compare. They must not change it.
 type Patch struct {
-	Changes []Change // in reading order
+	Changes   []Change // in reading order
+	Number    int      // counts the picture's patches, from 0
+	LightPage bool     // as the picture's
 
 	ansi []byte // they work whatever the terminal's pen and cursor are
 	pen  Cell   // as ansi leaves it
 	x, y int
+
+	encodingOnce  sync.Once
+	otherEncoding any
 }
 
 // Change is a cell, and its index in the grid.
@@ -20,6 +27,7 @@ type Change struct {
 type Patcher struct {
 	encoder Encoder
 	light   bool
+	patches int
 }
 
 // Next returns the patch from the last frame to this one. It returns nil for a first
@@ -31,7 +39,8 @@ func (p *Patcher) Next(g *Grid) *Patch {
 		e.Encode(g)
 		return nil
 	}
-	patch := &Patch{}
+	patch := &Patch{Number: p.patches, LightPage: g.LightPage}
+	p.patches++
 	isSimple := true
 	for i := FirstChange(g.Cells, e.shown, 0); i < len(g.Cells); i = FirstChange(g.Cells, e.shown, i+1) {
 		cell := g.Cells[i]
@@ -61,14 +70,25 @@ func (p *Patch) IsWithin(rows Rect) bool {
 	return first.Index/rows.W >= rows.Y && last.Index/rows.W < rows.Y+rows.H
 }
 
+// ApplyTo changes the cells of the frame before into those of this one.
+func (p *Patch) ApplyTo(cells []Cell) {
+	for _, change := range p.Changes {
+		cells[change.Index] = change.Cell
+	}
+}
+
+// EncodeOnce lets screens that are not terminals share their own form of a patch. Only the first call encodes.
+func EncodeOnce[Form any](patch *Patch, encode func() Form) Form {
+	patch.encodingOnce.Do(func() { patch.otherEncoding = encode() })
+	return patch.otherEncoding.(Form)
+}
+
 // EncodePatch is Encode for the last grid with a patch applied. It fails if the next frame must be a whole one.
 func (e *Encoder) EncodePatch(patch *Patch) (frame []byte, ok bool) {
 	if e.width == 0 {
 		return nil, false
 	}
-	for _, change := range patch.Changes {
-		e.shown[change.Index] = change.Cell
-	}
+	patch.ApplyTo(e.shown)
 	if patch.ansi != nil {
 		e.pen = patch.pen
 		e.x, e.y = patch.x, patch.y

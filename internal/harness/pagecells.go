@@ -60,6 +60,8 @@ func (p *PageCells) Apply(frame []byte) (queries int, text []byte) {
 			readNumber(reader) // the theme
 		case op == 0xf2:
 			queries++
+		case op == 0xf4:
+			p.nextSlot = 0
 		default:
 			text = reader.Next(readNumber(reader))
 		}

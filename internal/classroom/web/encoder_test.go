@@ -89,8 +89,9 @@ func TestThePagesDecoderGivesTheSameCellsAsTheGrid(t *testing.T) {
 	browser.Eval[bool](tab, `import("/decoder.js").then((module) => Boolean(window.grid = new module.Grid()))`)
 
 	var e encoder
-	eachSample(func(grid *cells.Grid) {
-		frame := harness.Must(json.Marshal(e.encode(grid, []byte(`"é"`)))) // as base64
+	var patcher cells.Patcher
+	show := func(grid *cells.Grid) {
+		frame := harness.Must(json.Marshal(follow(&e, grid, patcher.Next(grid), []byte(`"é"`)))) // as base64
 		decoded := browser.Eval[string](tab, fmt.Sprintf(`JSON.stringify({
 			...grid.apply(Uint8Array.from(atob(%s), (letter) => letter.charCodeAt(0))),
 			cells: grid.cells,
@@ -105,37 +106,61 @@ func TestThePagesDecoderGivesTheSameCellsAsTheGrid(t *testing.T) {
 		if !slices.Equal(got.Cells, harness.PageCellsOf(grid)) || got.Light != grid.LightPage || got.Text != `"é"` {
 			t.Fatalf("the page differs from\n%s", grid)
 		}
-	})
+	}
+	eachSample(show)
+	eachFrameOf("", patchesBetweenRewinds+10, show)
 }
 
 func TestTheOpeningScreenTakesUnder250BytesAFrame(t *testing.T) {
 	const frames, socketAndQuery = 300, 5
-	var e encoder
-	total := 0
-	eachFrameOf("", frames, func(grid *cells.Grid) { total += len(e.encode(grid, nil)) + socketAndQuery })
-	t.Logf("%d bytes a frame", total/frames)
-	if total/frames >= 250 {
+	var own, follower encoder
+	var patcher cells.Patcher
+	ownBytes, followersBytes := 0, 0
+	eachFrameOf("", frames, func(grid *cells.Grid) {
+		ownBytes += len(own.encode(grid, nil)) + socketAndQuery
+		followersBytes += len(follow(&follower, grid, patcher.Next(grid), nil)) + socketAndQuery
+	})
+	t.Logf("%d bytes a frame, and %d for a follower", ownBytes/frames, followersBytes/frames)
+	if max(ownBytes, followersBytes)/frames >= 250 {
 		t.Fail()
 	}
 }
 
-func TestAPatchGivesTheSameFrameAsItsGrid(t *testing.T) {
-	var whole, patched encoder
+// follow encodes a frame as a follower's driver does.
+func follow(e *encoder, grid *cells.Grid, patch *cells.Patch, text []byte) []byte {
+	if patch == nil {
+		return e.encode(grid, text)
+	}
+	return e.encodePatch(patch, text)
+}
+
+func TestFollowersShareFramesAndMayDropOutAtAnyTime(t *testing.T) {
+	dice := rand.New(rand.NewPCG(3, 4))
+	encoders := make([]encoder, 4)
+	pages := make([]harness.PageCells, len(encoders))
 	var patcher cells.Patcher
-	patches := 0
-	eachSample(func(grid *cells.Grid) {
-		want := whole.encode(grid, nil)
+	sharedByAll := 0
+	show := func(grid *cells.Grid) {
 		patch := patcher.Next(grid)
-		if patch == nil {
-			patched.encode(grid, nil)
-			return
+		want := harness.PageCellsOf(grid)
+		for i := range encoders {
+			ownPatch := patch
+			if dice.IntN(200) < i {
+				ownPatch = nil
+			}
+			pages[i].Apply(follow(&encoders[i], grid, ownPatch, nil))
+			if !slices.Equal(pages[i].Cells, want) {
+				t.Fatalf("page %d has\n%s\nfor\n%s", i, &pages[i], grid)
+			}
 		}
-		patches++
-		if got := patched.encodePatch(patch, nil); !slices.Equal(got, want) {
-			t.Fatalf("the patch gives %x, not %x", got, want)
+		differs := func(e encoder) bool { return e.shared == nil || e.shared != encoders[0].shared }
+		if !slices.ContainsFunc(encoders, differs) {
+			sharedByAll++
 		}
-	})
-	if patches < 20 {
-		t.Errorf("only %d patches were tried", patches)
+	}
+	eachSample(show)
+	eachFrameOf("theme=light", 5*patchesBetweenRewinds, show)
+	if sharedByAll < patchesBetweenRewinds {
+		t.Errorf("only %d frames were encoded once for all", sharedByAll)
 	}
 }

@@ -1,4 +1,4 @@
-// Carries out the operations of a frame. encoder.go describes them.
+// Carries out the operations of a frame. operations.go describes them.
 
 /** @typedef {{glyph: string, ink: number, paper: number, bold: boolean}} Cell A colour is 0xRRGGBB. */
 
@@ -9,6 +9,7 @@ const OP_LONG_SKIP = 0xf0;
 const OP_START = 0xf1;
 const OP_QUERY = 0xf2;
 const OP_TEXT = 0xf3;
+const OP_REWIND = 0xf4;
 const RECENT_SLOTS = 128;
 
 const WITH_GLYPH = 1;
@@ -108,6 +109,8 @@ export class Grid {
         queries++;
       } else if (op === OP_TEXT) {
         text = reader.string();
+      } else if (op === OP_REWIND) {
+        this.nextSlot = 0;
       }
     }
     return { queries, text };
