@@ -50,7 +50,8 @@ func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
 		r.join("bo", classCode).Type("3")
 		r.teacherSees("2 of 2 voted")
 
-		wantText(t, harness.ReadFile(r.votesPath()), "\ufefftime,name,lesson,page,question,choice,answer,correct,version,")
+		const header = "\ufefftime,name,lesson,page,question,choice,answer,correct,version,"
+		wantText(t, harness.ReadFile(r.votesPath()), header)
 		harness.WantMode(t, r.votesPath(), 0o600)
 		row := r.savedVotes()[0]
 		harness.Must(time.Parse(time.RFC3339, row[0]))
