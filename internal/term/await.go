@@ -37,7 +37,7 @@ func (d *driver) await(ctx context.Context, timer *time.Timer) error {
 			d.echoIfSilent(time.Now())
 		case answer := <-echoed:
 			d.echoing = false
-			d.pacer.echoed(answer.number, answer.took, time.Now())
+			d.echoPacer.echoed(answer.number, answer.took, time.Now())
 		case data, open := <-input:
 			if !open {
 				return ErrGone

@@ -41,8 +41,9 @@ type driver struct {
 	written chan error
 	writing bool // an output's result has not yet been taken from written
 
-	echoed  chan echo
-	echoing bool
+	echoPacer pacer
+	echoed    chan echo
+	echoing   bool
 }
 
 func newDriver(app App, terminal Terminal) *driver {
@@ -139,7 +140,7 @@ func (d *driver) turn() (host.Request, time.Duration) {
 		wait = min(wait, retry)
 	}
 	// A run that is over waits for its last picture only while the link has room.
-	if finished && (!d.stale || !d.pacer.ready(start)) {
+	if finished && (!d.stale || !d.linkHasRoom(start)) {
 		return host.Quit, 0
 	}
 	if timeout, pending := d.parser.timeout(); pending {
@@ -182,7 +183,7 @@ func (d *driver) advance(now time.Time) time.Duration {
 
 	if d.app.Version() != before {
 		overdue := d.runMoved && now.After(d.nextFrame) // the picture before this one was never sent
-		if overdue && (d.writing || !d.pacer.ready(now)) {
+		if overdue && (d.writing || !d.linkHasRoom(now)) {
 			d.rate.skipped++
 		}
 		d.runMoved = true

@@ -44,7 +44,7 @@ func (d *driver) awaitLastAnswers(ctx context.Context) {
 	}
 }
 
-// expectsAnswer does not go by the pacer's frames: an echo clears those while their answers are still to come.
+// expectsAnswer does not go by the pacer's frames, since it gives those up when their answers are overdue.
 func (d *driver) expectsAnswer(now time.Time) bool {
 	hasShell := d.Query == ""
 	return hasShell && d.parser.answers.onTheirWay(now) && !d.pacer.silent(now)

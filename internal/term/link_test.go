@@ -32,6 +32,8 @@ type scenario struct {
 	echo   bool // the far machine does
 	local  bool // it draws through tcell
 	shared bool // the run is moved on by others
+
+	ownDelay time.Duration // if set, the terminal starts so late, and the link is between it and the far machine
 }
 
 func (s scenario) size() (width, height int) {
@@ -54,6 +56,14 @@ type remote struct {
 	*harness.Terminal
 	echoes atomic.Int64
 	input  lossyWriter
+}
+
+// pause is an empty reader that takes a while.
+type pause time.Duration
+
+func (p pause) Read([]byte) (int, error) {
+	time.Sleep(time.Duration(p))
+	return 0, io.EOF
 }
 
 type countingWriter struct {
@@ -87,6 +97,7 @@ func connect(t *testing.T, s scenario, use func(*testing.T, *remote)) {
 		input, typed := s.pipe()
 		width, height := s.size()
 		r := &remote{input: lossyWriter{Writer: typed}}
+		pictures = io.MultiReader(pause(s.ownDelay), pictures)
 		r.Terminal = harness.Attach(pictures, &r.input, width, height, !s.silent)
 
 		counted := &countingWriter{Writer: output}
@@ -104,6 +115,9 @@ func connect(t *testing.T, s scenario, use func(*testing.T, *remote)) {
 		}
 		if s.echo {
 			terminal.Echo = func() error { return r.echo(counted.bytes.Load()) }
+		}
+		if s.ownDelay > 0 {
+			terminal.Echo = func() error { return nil }
 		}
 		var app App = harness.Must(ui.New(config))
 		if s.shared {
@@ -227,6 +241,29 @@ func TestEchoesPaceATerminalThatNeverAnswers(t *testing.T) {
 		time.Sleep(20 * time.Second)
 		if took := r.answerTime(t, upKey, "physics 11 Hz"); took > time.Second || r.echoes.Load() < 20 {
 			t.Errorf("paced by %d echoes, the key took %v", r.echoes.Load(), took)
+		}
+	})
+}
+
+func TestASlowTerminalWhoseFirstAnswerIsLateIsPacedByItsAnswers(t *testing.T) {
+	for _, speed := range []float64{2000, 4000, 8000} {
+		s := scenario{link: harness.Link{BytesPerSecond: speed}, ownDelay: 1500 * time.Millisecond}
+		connect(t, s, func(t *testing.T, r *remote) {
+			time.Sleep(time.Minute)
+			frame := time.Duration(2000 / speed * float64(time.Second))
+			if took := r.answerTime(t, upKey, "physics 11 Hz"); took > 3*frame {
+				t.Errorf("at %g bytes a second, the key took %v", speed, took)
+			}
+			r.mustShow(t, "slow link")
+		})
+	}
+}
+
+func TestARoundTripOfOverASecondStillGetsTheFullRate(t *testing.T) {
+	connect(t, scenario{link: harness.Link{OneWay: 600 * time.Millisecond}}, func(t *testing.T, r *remote) {
+		time.Sleep(time.Minute)
+		if frames := r.framesIn(10 * time.Second); frames < 290 {
+			t.Errorf("%d frames arrived in 10 s", frames)
 		}
 	})
 }

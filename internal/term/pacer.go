@@ -92,24 +92,30 @@ func (p *pacer) window(now time.Time) float64 {
 // wantsProbe reports that the link is idle and its round trip is due to be measured, by a query with no frame.
 func (p *pacer) wantsProbe(now time.Time) bool {
 	outdated := p.hasAnswered && now.Sub(p.roundTripAt) > roundTripMemory
-	return len(p.pending) == 0 && (p.sent == 0 || outdated)
+	isIdle := len(p.pending) == 0 && p.unaskedFrames == 0
+	return isIdle && (p.sent == 0 || outdated)
 }
 
-// letsPassUnasked reports whether a frame needs no query, and if so counts it. The link must have shown that it
-// can carry frames twice as often, and clear these within longestQueue, and must not have faltered since.
+// letsPassUnasked reports whether a frame needs no query, and if so counts it.
 func (p *pacer) letsPassUnasked(bytes int, now time.Time) bool {
+	passes := p.silent(now) || p.hasSpareRoom(bytes, now)
+	p.lastFrameAt = now
+	if passes {
+		p.unaskedFrames++
+		p.unaskedBytes += bytes
+	}
+	return passes
+}
+
+// hasSpareRoom holds if the link has shown that it can carry frames twice as often, and clear
+// those with no query within longestQueue, and has not faltered since.
+func (p *pacer) hasSpareRoom(bytes int, now time.Time) bool {
 	if len(p.pending) > 0 {
 		p.noteWait(now.Sub(p.pending[0].sentAt))
 	}
 	hasTime := float64(2*bytes) <= p.provenRate*now.Sub(p.lastFrameAt).Seconds()
 	hasRoom := float64(p.unaskedBytes+bytes) <= min(p.provenRate*longestQueue.Seconds(), mostUnaskedBytes)
-	p.lastFrameAt = now
-	if p.unaskedFrames == mostUnaskedFrames || !hasTime || !hasRoom {
-		return false
-	}
-	p.unaskedFrames++
-	p.unaskedBytes += bytes
-	return true
+	return hasTime && hasRoom && p.unaskedFrames < mostUnaskedFrames
 }
 
 // noteWait takes how long an answer has been, or was, waited for.
@@ -170,6 +176,10 @@ func (p *pacer) arrived(number int64, now time.Time) {
 
 // updateRoundTrip lets only a bare query raise the round trip. A frame also measures its own length, and the queue.
 func (p *pacer) updateRoundTrip(answered sentFrame, now time.Time) {
+	if p.roundTrip == 0 && p.delay > answerWait {
+		p.roundTrip = time.Microsecond // the terminal may have been slow to start, so the next probe decides
+		return
+	}
 	isProbe := answered.bytes == 0
 	if isProbe || p.roundTrip == 0 || p.delay < p.roundTrip {
 		p.roundTrip = p.delay

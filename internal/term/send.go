@@ -23,8 +23,7 @@ func (d *driver) show(now time.Time) time.Duration {
 	if now.Before(d.nextFrame) {
 		return d.nextFrame.Sub(d.advancedAt)
 	}
-	paced := !d.pacer.silent(now) || d.Echo != nil
-	if d.writing || (paced && !d.pacer.ready(now)) {
+	if d.writing || !d.linkHasRoom(now) {
 		d.echoIfSilent(now)
 		return recheck
 	}
@@ -32,7 +31,7 @@ func (d *driver) show(now time.Time) time.Duration {
 	d.scheduleNextFrame(now)
 	link := d.measureLink(now)
 	if picture := d.draw(link); len(picture) > 0 {
-		d.send(picture, now, paced)
+		d.send(picture, now)
 	}
 	return setup.Forever
 }
@@ -63,12 +62,13 @@ func (d *driver) measureLink(now time.Time) host.Link {
 	if d.runMoved {
 		worthReporting = d.rate.count(now)
 	}
+	pacer := d.activePacer(now)
 	link := host.Link{
 		Mode:        d.Mode,
 		Shown:       d.rate.perSecond,
-		Delay:       d.pacer.delay,
+		Delay:       pacer.delay,
 		Limited:     d.rate.linkLimited && !d.rate.busy, // a busy server reads answers late too
-		RoundTrip:   d.pacer.roundTrip,
+		RoundTrip:   pacer.roundTrip,
 		MayCompress: d.MayCompress,
 		Busy:        d.rate.busy,
 	}
@@ -114,7 +114,7 @@ func (d *driver) patch(link host.Link) (frame []byte, ok bool) {
 }
 
 // send adds the queries that are due to a picture, and starts to write it.
-func (d *driver) send(picture []byte, now time.Time, paced bool) {
+func (d *driver) send(picture []byte, now time.Time) {
 	var probe []byte
 	if d.pacer.sent == 0 && d.drawnMode < cells.ASCII && d.Query == "" {
 		probe = []byte(d.parser.answers.askWidth())
@@ -125,12 +125,12 @@ func (d *driver) send(picture []byte, now time.Time, paced bool) {
 	}
 
 	d.frame = append(d.frame[:0], picture...)
-	asks := !d.pacer.letsPassUnasked(len(picture), now)
-	if asks && !d.pacer.silent(now) {
+	if !d.pacer.letsPassUnasked(len(picture), now) {
 		d.frame = append(d.frame, d.parser.answers.askStatus(now)...)
-	}
-	if asks && paced {
 		d.pacer.send(len(d.frame), now)
+	}
+	if d.Echo != nil && !d.pacer.hasAnswered {
+		d.echoPacer.send(len(d.frame), now)
 	}
 	d.writing = true
 	d.outputs <- output{probe: probe, frame: d.frame}
@@ -169,29 +169,4 @@ func (d *driver) writeInline() error {
 	d.writing = false
 	d.echoIfSilent(time.Now())
 	return err
-}
-
-// echo is an answer from the far machine: it has every frame up to a number.
-type echo struct {
-	number int64
-	took   time.Duration
-}
-
-// echoIfSilent asks the far machine, if its terminal does not answer and nothing else is under way.
-func (d *driver) echoIfSilent(now time.Time) {
-	if d.Echo == nil || d.echoing || d.writing || !d.pacer.silent(now) {
-		return
-	}
-	d.startEcho()
-}
-
-func (d *driver) startEcho() {
-	d.echoing = true
-	number := d.pacer.sent
-	start := time.Now()
-	go func() {
-		if err := d.Echo(); err == nil {
-			d.echoed <- echo{number: number, took: time.Since(start)}
-		}
-	}()
 }
