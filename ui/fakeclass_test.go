@@ -12,6 +12,7 @@ import (
 type fakeClass struct {
 	page      string
 	following bool
+	busy      bool
 	rounds    [][]int
 	question  *host.Question // the one that is open
 	polls     int
@@ -28,6 +29,7 @@ func (c *fakeClass) Following() bool      { return c.following }
 func (c *fakeClass) SetFollowing(on bool) { c.following = on }
 func (c *fakeClass) Remove(name string)   { c.removed = append(c.removed, name) }
 func (c *fakeClass) Connected() int       { return len(c.Roster()) }
+func (c *fakeClass) Overloaded() bool     { return c.busy }
 func (c *fakeClass) Trouble() error       { return c.err }
 func (c *fakeClass) Votes() host.Tally    { return host.Tally{Rounds: c.rounds, Voted: 1, Voters: 1} }
 

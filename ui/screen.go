@@ -202,7 +202,7 @@ func (s *Session) drawOwnParts(surface draw.Surface, link host.Link) {
 	case s.leader != nil:
 		s.studentBadge().Draw(surface, area.TakeTop(1))
 	case s.class != nil:
-		bars.TeacherBadge(s.class).Draw(surface, area.TakeTop(1))
+		bars.TeacherBadge(s.class, s.keymap).Draw(surface, area.TakeTop(1))
 	}
 
 	if s.menu != nil {

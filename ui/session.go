@@ -37,6 +37,8 @@ type Session struct {
 	answeredIn activity.Activity // where a student last gave an answer that is recorded
 	voteIsOpen bool              // to this student, when last seen
 
+	hasAdvisedCompression bool
+
 	events  uint64 // counts what has come from outside, for Version
 	buffers drawBuffers
 	shown   shownScreen
@@ -122,6 +124,7 @@ func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration
 	}
 	wait := s.control.Advance(elapsed, more)
 	s.guide.AfterPlaying()
+	s.adviseCompression()
 	return min(wait, s.lines.longestSleep())
 }
 

@@ -113,6 +113,23 @@ func (c *class) updateRoster(seat *seat, lookingAt string, link host.Link) {
 	c.wakeTeacherLocked()
 }
 
+// Overloaded holds once a quarter of the students at a screen are told that the server is busy.
+func (c *class) Overloaded() bool {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	present, told := 0, 0
+	for _, seat := range c.seats {
+		if seat.occupant == nil {
+			continue
+		}
+		present++
+		if seat.link.Busy {
+			told++
+		}
+	}
+	return told > 0 && 4*told >= present
+}
+
 // addConsole signals wake whenever the teacher's screen may have changed, until remove is called.
 func (c *class) addConsole(wake chan struct{}) (remove func()) {
 	c.mutex.Lock()

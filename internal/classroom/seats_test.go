@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"fixstep/internal/host"
 )
 
 func (r *room) names() []string {
@@ -126,6 +128,24 @@ func TestANameThatCannotBeSeenIsReplaced(t *testing.T) {
 	for _, wanted := range []string{"", " ", "\u200b", "\u200b \u200d"} {
 		if name := tidyName(wanted); name != "student" {
 			t.Errorf("%q becomes %q", wanted, name)
+		}
+	}
+}
+
+func TestAClassIsOverloadedOnceAQuarterOfThosePresentAreToldSo(t *testing.T) {
+	busy := &seat{occupant: &occupant{}, link: host.Link{Busy: true}}
+	fine, gone := &seat{occupant: &occupant{}}, &seat{link: busy.link}
+	for _, test := range []struct {
+		seats []*seat
+		want  bool
+	}{
+		{nil, false},
+		{[]*seat{fine, gone}, false},
+		{[]*seat{busy, fine, fine, fine}, true},
+		{[]*seat{busy, fine, fine, fine, fine}, false},
+	} {
+		if got := (&class{seats: test.seats}).Overloaded(); got != test.want {
+			t.Errorf("with %d seats it is %v", len(test.seats), got)
 		}
 	}
 }

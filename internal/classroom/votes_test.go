@@ -68,7 +68,7 @@ func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
 			t.Errorf("no histogram:\n%s", screen)
 		}
 		r.press("enter")
-		sees(t, ada, "The answer: just as far", "Measured")
+		sees(t, ada, "The answer: just as far", "Measured", "you last answered 1")
 	}, following)
 }
 

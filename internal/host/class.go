@@ -18,6 +18,8 @@ type Class interface {
 	Remove(name string)
 	// Connected counts the students who are at a screen now.
 	Connected() int
+	// Overloaded reports that many of them get fewer pictures for the server's sake.
+	Overloaded() bool
 
 	// Ask opens a question to those who follow, with the votes that it already has. Nil closes it.
 	Ask(*Question)

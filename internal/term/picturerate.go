@@ -41,12 +41,13 @@ func (r *pictureRate) count(now time.Time) bool {
 	if elapsed < measureEvery {
 		return false
 	}
-	tolerated := 1 + r.sent/10 // a good link skips a few too
+	tolerated := 1 + r.sent/10                // a good link skips a few too
+	staysBusy := r.busy && 4*r.late > r.turns // or the message would flicker
 	*r = pictureRate{
 		since:       now,
 		perSecond:   math.Round(10*float64(r.sent)/elapsed.Seconds()) / 10, // as shown, so that it seldom changes
 		linkLimited: r.skipped > tolerated,
-		busy:        2*r.late > r.turns,
+		busy:        2*r.late > r.turns || staysBusy,
 	}
 	return true
 }

@@ -86,3 +86,22 @@ func TestWaitingForOthersDoesNotUseUpAShareOfACore(t *testing.T) {
 		t.Errorf("it is shown at %.1f Hz", app.link.Shown)
 	}
 }
+
+func TestBusyStartsAtHalfTheTurnsLateAndEndsAtAQuarter(t *testing.T) {
+	var rate pictureRate
+	now := time.Now()
+	rate.count(now)
+	for _, second := range []struct {
+		late int // of ten
+		busy bool
+	}{{4, false}, {6, true}, {3, true}, {2, false}} {
+		for turn := range 10 {
+			rate.noteTurn(turn < second.late)
+		}
+		now = now.Add(time.Second)
+		rate.count(now)
+		if rate.busy != second.busy {
+			t.Errorf("with %d turns late, busy is %v", second.late, rate.busy)
+		}
+	}
+}

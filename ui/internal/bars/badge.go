@@ -5,6 +5,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/host"
+	"fixstep/internal/keys"
 	"fixstep/internal/words"
 	"fixstep/ui/internal/draw"
 )
@@ -41,6 +42,8 @@ func voteState(ballot host.Ballot) string {
 	switch {
 	case ballot.Chosen > 0 && !ballot.Saved:
 		return fmt.Sprintf("you answered %d: not saved yet", ballot.Chosen)
+	case ballot.Choices == 0 && ballot.Chosen > 0:
+		return fmt.Sprintf("following; you last answered %d", ballot.Chosen)
 	case ballot.Choices == 0:
 		return OnlyFollowing
 	case ballot.Chosen > 0:
@@ -67,8 +70,8 @@ func ownWorkState(receipt host.Receipt, work OwnWork) string {
 	return ""
 }
 
-// TeacherBadge says how to join, and how many have.
-func TeacherBadge(class host.Class) Badge {
+// TeacherBadge says how to join, how many have, and any trouble.
+func TeacherBadge(class host.Class, keymap keys.Map) Badge {
 	invitation := class.Invitation()
 	badge := Badge{who: invitation.Command, State: words.Count(class.Connected(), "student")}
 	if invitation.Code != "" {
@@ -76,6 +79,9 @@ func TeacherBadge(class host.Class) Badge {
 	}
 	if class.Following() {
 		badge.State += " following"
+	} else if class.Overloaded() {
+		badge.State = "server busy: " + keymap.Label(keys.Follow) + " has all follow you"
+		badge.alarmed = true
 	}
 	if class.Trouble() != nil {
 		badge.State = "votes NOT saved: see the log"

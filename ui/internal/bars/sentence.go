@@ -17,6 +17,9 @@ import (
 	"fixstep/ui/internal/view"
 )
 
+// CompressionAdvice is for a slow link that may be a login.
+const CompressionAdvice = "The link is slow. If you logged in with ssh, try ssh -C, which compresses."
+
 // Sentence is what the one line that explains the screen is made from, besides the view.
 type Sentence struct {
 	Preset      *content.Preset // the one on screen, unless the user has changed it
@@ -39,9 +42,10 @@ func (c *Sentence) Text(v *view.View, t *draw.Theme) (text string, style cells.S
 	switch {
 	case text != "":
 	case c.Link.Busy:
-		text = "The server is busy. A lighter run or a smaller window gets more pictures."
+		next, _, _ := strings.Cut(v.Keys.Label(keys.Scene), " ")
+		text = "The server is busy. Try a simpler scene (" + next + "), or a smaller window."
 	case c.Link.Limited && c.Link.MayCompress && isTurnOfAdvice(v.Focus()):
-		text, style = "The link is slow. If you logged in with ssh, try ssh -C, which compresses.", t.Accented()
+		text, style = CompressionAdvice, t.Accented()
 	case v.Scene.Craft != nil && c.Preset == nil && v.Scene.Measure != setup.MeasureHeight:
 		text, style = flightSentence(v), t.Plain()
 	case c.suggestsViewSpeed(v.Focus()):

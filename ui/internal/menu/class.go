@@ -46,7 +46,7 @@ func removal(class host.Class, name string, open func(*Menu)) *Menu {
 	}
 	return &Menu{Title: "Remove " + name + "?", items: fixed([]Item{
 		{label: "No, keep them", choose: back},
-		{label: "Yes, remove them", value: "A student loses their run and code; a command stops.", choose: remove},
+		{label: "Yes, remove them", value: "They are disconnected, and lose their run and code.", choose: remove},
 	})}
 }
 
