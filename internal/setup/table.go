@@ -50,8 +50,8 @@ var basicSettings = []*Setting{
 	},
 	{
 		Name: SmoothingName, Scope: Drawing, Default: "interpolate",
-		Meaning: "How to draw between steps: blend the last two, draw the last, go on by its velocity, go on " +
-			"along their line, or blend by a cubic.",
+		Meaning: "How to draw between steps. Interpolate blends the last two, hermite by a cubic. Extrapolate " +
+			"goes on by velocity, extend along their line.",
 		domain: choice("interpolate none extrapolate extend hermite",
 			func(s *Settings) *Smoothing { return &s.Smoothing }),
 		whyIdle: idleSmoothing,
@@ -127,8 +127,8 @@ var pictureSettings = []*Setting{
 var loopSettings = []*Setting{
 	{
 		Name: LoopName, Scope: Machine, Default: "fixed",
-		Meaning: "An accumulator; one step of dt a frame; one step of the frame's length; or steps of at most " +
-			"dt that use up the frame.",
+		Meaning: "Fixed: an accumulator. Per-frame: one step of dt a frame. Variable: one of the frame's " +
+			"length. Semi-fixed: as many as fill it, each at most dt.",
 		domain: choice("fixed per-frame variable semi-fixed", func(s *Settings) *Loop { return &s.Loop }),
 	},
 	{
@@ -141,8 +141,8 @@ var loopSettings = []*Setting{
 	},
 	{
 		Name: IntegratorName, Scope: Machine, Default: "position-first",
-		Meaning: "Chipmunk's own order; that of most textbooks; both from the old state; or half the move, the " +
-			"velocity, and the other half.",
+		Meaning: "Position-first is Chipmunk's, velocity-first most textbooks'. Explicit takes both from the " +
+			"old state. Leapfrog moves half before, half after.",
 		domain: choice("position-first velocity-first explicit leapfrog",
 			func(s *Settings) *world.Order { return &s.Order }),
 	},
@@ -254,8 +254,8 @@ var displaySettings = []*Setting{
 	},
 	{
 		Name: "timer", Scope: Machine, Default: "exact",
-		Meaning: "How a frame's length is read: as it is; cut to whole milliseconds; from two float32 readings " +
-			"in seconds; or as whole refreshes, if it is within a tenth of one.",
+		Meaning: "How a frame's length is read. Ms cuts it to whole milliseconds. Float32 subtracts two such " +
+			"readings. Snap makes it whole refreshes, if within a tenth.",
 		domain:  choice("exact ms float32 snap", func(s *Settings) *Timer { return &s.Timer }),
 		whyIdle: idleTimer,
 	},
