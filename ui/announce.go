@@ -17,5 +17,5 @@ func (s *Session) adviseCompression() {
 	}
 	s.hasAdvisedCompression = true
 	s.events++
-	s.control.Notice.Say(bars.CompressionAdvice)
+	s.control.Notice.Warn(bars.CompressionAdvice)
 }

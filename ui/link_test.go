@@ -14,8 +14,8 @@ func TestASlowLoginIsAdvisedToCompress(t *testing.T) {
 	u.sees(t, "slow link: 11.0 Hz", "!ssh -C") // a class's server cannot compress
 	u.link.MayCompress = true
 	u.sees(t, "try ssh -C, which compresses.")
-	u.wait(5*time.Second).sees(t, "!ssh -C", "Physics is slower")
-	u.wait(8*time.Second).sees(t, "try ssh -C")
+	u.wait(9*time.Second).sees(t, "!ssh -C", "Physics is slower")
+	u.wait(4*time.Second).sees(t, "try ssh -C")
 }
 
 func TestAStudentOfABusyServerIsToldWhy(t *testing.T) {
@@ -30,7 +30,7 @@ func TestASlowLoginIsAdvisedOnceInALessonButNotOverItsQuestion(t *testing.T) {
 	u.link = host.Link{Shown: 11, Limited: true, MayCompress: true}
 	u.sees(t, "1) ").wait(time.Second).sees(t, "1) ", "!ssh -C")
 	u.press("1").wait(time.Second).sees(t, "try ssh -C")
-	u.wait(5*time.Second).sees(t, "!ssh -C")
+	u.wait(9*time.Second).sees(t, "!ssh -C")
 }
 
 func TestATeacherIsToldHowToEaseABusyServer(t *testing.T) {
