@@ -37,5 +37,5 @@ func TestATeacherIsToldHowToEaseABusyServer(t *testing.T) {
 	u, class := teacher(t, "")
 	class.busy = true
 	u.sees(t, "1 student following", "!server busy")
-	u.press("f").sees(t, "NAME@192.0.2.10", "server busy: f has all follow you")
+	u.press("f").sees(t, "NAME@192.0.2.10", "server busy: press f")
 }

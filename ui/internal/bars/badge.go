@@ -80,7 +80,7 @@ func TeacherBadge(class host.Class, keymap keys.Map) Badge {
 	if class.Following() {
 		badge.State += " following"
 	} else if class.Overloaded() {
-		badge.State = "server busy: " + keymap.Label(keys.Follow) + " has all follow you"
+		badge.State = "server busy: press " + keymap.Label(keys.Follow)
 		badge.alarmed = true
 	}
 	if class.Trouble() != nil {
