@@ -200,3 +200,17 @@ func TestTimeSpentFollowingAgesANoticeButNotTheRun(t *testing.T) {
 		t.Errorf("the run is at %v", playhead)
 	}
 }
+
+func TestAFollowerStaysThoughTheirOwnRunIsOver(t *testing.T) {
+	leader, config := &fakeLeader{}, harness.Config("")
+	config.Leader = leader
+	config.Setup.Duration = time.Second
+	u := sit(config, 80, 24)
+	if !u.wait(2 * time.Second).Finished() {
+		t.Fatal("the run is not over")
+	}
+	leader.following = true
+	if u.Finished() {
+		t.Error("the follower is sent away")
+	}
+}

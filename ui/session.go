@@ -134,8 +134,8 @@ func (s *Session) Seek(to time.Duration, more func() bool) {
 	s.guide.AfterPlaying()
 }
 
-// Finished reports whether the run has been shown to the end of its duration.
-func (s *Session) Finished() bool { return s.control.Player.Finished() }
+// Finished reports whether the run has been shown to the end of its duration. A follower's is not being shown.
+func (s *Session) Finished() bool { return !s.following() && s.control.Player.Finished() }
 
 // Close ends any recording, and reports whether every one was written whole.
 func (s *Session) Close() error { return s.control.Close() }

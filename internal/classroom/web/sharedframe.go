@@ -4,7 +4,8 @@ import "fixstep/internal/cells"
 
 // A frame refers to a page's memory, so only pages with the same memory can share one.
 // Once in so many patches all who follow a picture blank theirs, and from then on they can.
-const patchesBetweenRewinds = 60
+// A page drops out whenever its own badge or status changes, so that must come often.
+const patchesBetweenRewinds = 12
 
 // sharedFrame is a patch that has been encoded once for many pages, and the memory that it leaves them with.
 type sharedFrame struct{ frameWriter }
