@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 
 	"fixstep/internal/cells"
 	"fixstep/ui/internal/bars"
@@ -41,7 +42,7 @@ func (s *Session) drawSmall(surface draw.Surface, forClass bool) {
 func (s *Session) drawSmallBadge(surface draw.Surface) {
 	text := s.studentBadge().State
 	hasCard := s.following() || s.guide.Page() != nil
-	if !hasCard || text == "" || text == bars.OnlyFollowing {
+	if !hasCard || text == "" || strings.HasPrefix(text, bars.Following) {
 		text = s.leader.Badge()
 	}
 	row := cells.Rect{Y: surface.Height - 1, W: surface.Width, H: 1}

@@ -253,5 +253,7 @@ func TestAQuickPollReachesAStudentWhoWasNotFollowingInASmallWindow(t *testing.T)
 		sees(t, ada, "How far", "1) just as far", "3) almost four")
 		ada.Type("1")
 		sees(t, ada, "you answered 1: saved")
+		r.press("enter")
+		sees(t, ada, "resume code")
 	}, paused)
 }

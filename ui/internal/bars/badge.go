@@ -32,8 +32,8 @@ func StudentBadge(leader host.Leader, work OwnWork) Badge {
 	return Badge{who: leader.Badge(), State: ownWorkState(leader.Receipt(), work)}
 }
 
-// OnlyFollowing is the state of a follower of whom nothing is asked.
-const OnlyFollowing = "following the teacher"
+// Following starts the state of a follower of whom nothing is asked.
+const Following = "following"
 
 // PressADigit starts the state of a follower who has yet to vote.
 const PressADigit = "press a digit to answer"
@@ -43,9 +43,9 @@ func voteState(ballot host.Ballot) string {
 	case ballot.Chosen > 0 && !ballot.Saved:
 		return fmt.Sprintf("you answered %d: not saved yet", ballot.Chosen)
 	case ballot.Choices == 0 && ballot.Chosen > 0:
-		return fmt.Sprintf("following; you last answered %d", ballot.Chosen)
+		return fmt.Sprintf("%s; you last answered %d", Following, ballot.Chosen)
 	case ballot.Choices == 0:
-		return OnlyFollowing
+		return Following + " the teacher"
 	case ballot.Chosen > 0:
 		return fmt.Sprintf("you answered %d: saved", ballot.Chosen)
 	case ballot.Round > 1:
