@@ -67,7 +67,7 @@ func (c *Sentence) Trouble(v *view.View) string {
 		return fmt.Sprintf("This frame has %.0f s to catch up on. Skip it with %s, or a new setting.",
 			c.LongBacklog, reset)
 	case lane.Work > 1500*time.Millisecond && c.UntilFrame > 0 && v.MachineCount() == 1:
-		return fmt.Sprintf("This frame's work takes %.1f s, and %.1f s are left. The keys still answer.",
+		return fmt.Sprintf("This frame's work takes %.1f s, and %.1f s are left. Keys still answer.",
 			lane.Work.Seconds(), c.UntilFrame.Seconds())
 	case isLost(lane.Frame, v.Scene):
 		return "The watched body has left the picture. Press " + reset + " to reset."
