@@ -2,10 +2,8 @@ package ui
 
 import (
 	"fmt"
-	"strings"
 
 	"fixstep/internal/cells"
-	"fixstep/ui/internal/bars"
 	"fixstep/ui/internal/draw"
 )
 
@@ -40,9 +38,10 @@ func (s *Session) drawSmall(surface draw.Surface, forClass bool) {
 
 // drawSmallBadge puts in the place of the advice what is asked of a student, or else how they can come back.
 func (s *Session) drawSmallBadge(surface draw.Surface) {
-	text := s.studentBadge().State
+	badge := s.studentBadge()
+	text := badge.State
 	hasCard := s.following() || s.guide.Page() != nil
-	if !hasCard || text == "" || strings.HasPrefix(text, bars.Following) {
+	if !hasCard || badge.Idle {
 		text = s.leader.Badge()
 	}
 	row := cells.Rect{Y: surface.Height - 1, W: surface.Width, H: 1}

@@ -50,8 +50,8 @@ var basicSettings = []*Setting{
 	},
 	{
 		Name: SmoothingName, Scope: Drawing, Default: "interpolate",
-		Meaning: "How to draw between steps. Interpolate blends the last two, hermite by a cubic. Extrapolate " +
-			"goes on by velocity, extend along their line.",
+		Meaning: "Between steps, none draws the last. Interpolate blends the last two, hermite by a cubic. " +
+			"Extrapolate goes on by velocity, extend along their line.",
 		domain: choice("interpolate none extrapolate extend hermite",
 			func(s *Settings) *Smoothing { return &s.Smoothing }),
 		whyIdle: idleSmoothing,

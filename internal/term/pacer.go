@@ -98,6 +98,9 @@ func (p *pacer) wantsProbe(now time.Time) bool {
 
 // letsPassUnasked reports whether a frame needs no query, and if so counts it.
 func (p *pacer) letsPassUnasked(bytes int, now time.Time) bool {
+	if len(p.pending) > 0 {
+		p.noteWait(now.Sub(p.pending[0].sentAt))
+	}
 	passes := p.silent(now) || p.hasSpareRoom(bytes, now)
 	p.lastFrameAt = now
 	if passes {
@@ -110,9 +113,6 @@ func (p *pacer) letsPassUnasked(bytes int, now time.Time) bool {
 // hasSpareRoom holds if the link has shown that it can carry frames twice as often, and clear
 // those with no query within longestQueue, and has not faltered since.
 func (p *pacer) hasSpareRoom(bytes int, now time.Time) bool {
-	if len(p.pending) > 0 {
-		p.noteWait(now.Sub(p.pending[0].sentAt))
-	}
 	hasTime := float64(2*bytes) <= p.provenRate*now.Sub(p.lastFrameAt).Seconds()
 	hasRoom := float64(p.unaskedBytes+bytes) <= min(p.provenRate*longestQueue.Seconds(), mostUnaskedBytes)
 	return hasTime && hasRoom && p.unaskedFrames < mostUnaskedFrames

@@ -125,7 +125,8 @@ func (d *driver) send(picture []byte, now time.Time) {
 	}
 
 	d.frame = append(d.frame[:0], picture...)
-	if !d.pacer.letsPassUnasked(len(picture), now) {
+	unasked := d.pacer.letsPassUnasked(len(picture), now)
+	if !unasked {
 		d.frame = append(d.frame, d.parser.answers.askStatus(now)...)
 		d.pacer.send(len(d.frame), now)
 	}

@@ -13,6 +13,7 @@ import (
 // Badge is the row under the header that says what the class is doing.
 type Badge struct {
 	State string
+	Idle  bool // the student has no question to answer, and no answer to wait for
 
 	who     string
 	alarmed bool
@@ -27,25 +28,27 @@ type OwnWork struct {
 // StudentBadge says who a student is, what is asked of them, and what became of their answer.
 func StudentBadge(leader host.Leader, work OwnWork) Badge {
 	if leader.Following() {
-		return Badge{who: leader.Badge(), State: voteState(leader.Ballot())}
+		ballot := leader.Ballot()
+		idle := ballot.Choices == 0 && !isUnsaved(ballot)
+		return Badge{who: leader.Badge(), State: voteState(ballot), Idle: idle}
 	}
-	return Badge{who: leader.Badge(), State: ownWorkState(leader.Receipt(), work)}
+	state := ownWorkState(leader.Receipt(), work)
+	return Badge{who: leader.Badge(), State: state, Idle: state == ""}
 }
 
-// Following starts the state of a follower of whom nothing is asked.
-const Following = "following"
+func isUnsaved(ballot host.Ballot) bool { return ballot.Chosen > 0 && !ballot.Saved }
 
 // PressADigit starts the state of a follower who has yet to vote.
 const PressADigit = "press a digit to answer"
 
 func voteState(ballot host.Ballot) string {
 	switch {
-	case ballot.Chosen > 0 && !ballot.Saved:
+	case isUnsaved(ballot):
 		return fmt.Sprintf("you answered %d: not saved yet", ballot.Chosen)
 	case ballot.Choices == 0 && ballot.Chosen > 0:
-		return fmt.Sprintf("%s; you last answered %d", Following, ballot.Chosen)
+		return fmt.Sprintf("following; you last answered %d", ballot.Chosen)
 	case ballot.Choices == 0:
-		return Following + " the teacher"
+		return "following the teacher"
 	case ballot.Chosen > 0:
 		return fmt.Sprintf("you answered %d: saved", ballot.Chosen)
 	case ballot.Round > 1:
