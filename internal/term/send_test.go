@@ -52,9 +52,16 @@ func TestAPausedPictureArrivesThoughAnswersWereLost(t *testing.T) {
 
 func TestTheRoundTripIsMeasuredAtFirstAndEveryTenSeconds(t *testing.T) {
 	terminal := &stubTerminal{answerDelay: ms}
-	driveFor(t, 25*time.Second, &stubApp{period: time.Second}, terminal, nil)
-	if probes := terminal.probes; probes != 3 {
-		t.Errorf("%d queries were sent without a frame", probes)
+	driveFor(t, 25*time.Second, &stubApp{period: 100 * ms}, terminal, nil)
+	probes := terminal.probes
+	if len(probes) != 3 {
+		t.Fatalf("%d queries were sent without a frame", len(probes))
+	}
+	for i := range 2 {
+		// A probe waits until no frame is unasked, which is a few frames at most.
+		if gap := probes[i+1].Sub(probes[i]); gap < 10*time.Second || gap > 10500*ms {
+			t.Errorf("query %d came %v after the one before", i+2, gap)
+		}
 	}
 }
 

@@ -102,7 +102,7 @@ type stubTerminal struct {
 	reports  []host.Link
 	received bytes.Buffer
 	queries  int
-	probes   int // queries with no frame
+	probes   []time.Time // of the queries with no frame
 }
 
 func (s *stubTerminal) Write(p []byte) (int, error) {
@@ -116,7 +116,7 @@ func (s *stubTerminal) Write(p []byte) (int, error) {
 		s.answer()
 	}
 	if !bytes.Contains(p, []byte(endFrame)) {
-		s.probes++
+		s.probes = append(s.probes, time.Now())
 	}
 	return s.received.Write(p)
 }
@@ -150,7 +150,8 @@ func driveFor(t *testing.T, span time.Duration, app App, stub *stubTerminal, use
 	synctest.Test(t, func(t *testing.T) {
 		stub.input = make(chan []byte, 1000)
 		stub.wake = make(chan struct{}, 1)
-		ctx, cancel := context.WithTimeout(t.Context(), span)
+		// Timers that are due at one instant fire in any order, so the end keeps clear of a frame's.
+		ctx, cancel := context.WithTimeout(t.Context(), span-time.Nanosecond)
 		defer cancel()
 		if user != nil {
 			go user()
