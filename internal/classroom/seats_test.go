@@ -39,6 +39,14 @@ func TestARunIsKeptForTenMinutesAfterEachDrop(t *testing.T) {
 	}, paused)
 }
 
+func TestAStudentWhoDropsInTheirFirstSecondIsAway(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		r.join("ada", classCode).hangUp()
+		r.press("u")
+		r.teacherSees("away")
+	})
+}
+
 func TestComingBackStopsTheTimeRunningOut(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		ada := r.join("ada", classCode)

@@ -59,8 +59,10 @@ func (d *driver) scheduleNextFrame(now time.Time) {
 // measureLink counts the picture about to be sent, and returns what is known of the link.
 func (d *driver) measureLink(now time.Time) host.Link {
 	worthReporting := true
-	if d.runMoved {
-		worthReporting = d.rate.count(now)
+	if isRunning := d.runMoved && d.appWait != setup.Forever; isRunning {
+		isMeasured := d.rate.count(now)
+		isFirstPicture := d.drawnArea == cells.Rect{}
+		worthReporting = isMeasured || isFirstPicture
 	}
 	pacer := d.activePacer(now)
 	link := host.Link{

@@ -98,3 +98,25 @@ func TestAFewSkippedPicturesDoNotMakeASlowLink(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstPictureIsReportedAtOnce(t *testing.T) {
+	terminal := &stubTerminal{answerDelay: ms}
+	driveFor(t, 100*ms, &stubApp{period: 20 * ms, elapsed: time.Second}, terminal, nil)
+	if len(terminal.reports) != 1 {
+		t.Errorf("the reports are %+v", terminal.reports)
+	}
+}
+
+func TestAPauseThatComesWithAFrameIsReportedAndNotMeasured(t *testing.T) {
+	terminal := &stubTerminal{answerDelay: ms}
+	// With so many frames, the run has moved by the time of any key.
+	driveFor(t, 3*time.Second, &stubApp{period: time.Microsecond}, terminal, func() {
+		time.Sleep(500 * ms)
+		terminal.send(" ")
+		time.Sleep(2 * time.Second)
+		terminal.send(" ")
+	})
+	if reports := terminal.reports; len(reports) != 2 || reports[1].Shown != 0 {
+		t.Errorf("the reports are %+v", reports)
+	}
+}

@@ -52,7 +52,7 @@ type Terminal struct {
 	Turns *Turns  // shared with other drivers; or nil
 	// Waited, if set, returns how long the App has waited for others since the last call. That is not its work.
 	Waited func() time.Duration
-	Report func(host.Link) // called about once a second
+	Report func(host.Link) // called at the first picture, then about once a second, and at each still one
 
 	// MayCompress says that this may be a login by ssh, which has an option to compress.
 	MayCompress bool
