@@ -29,7 +29,7 @@ func TestAHandedOutPageIsAnsweredAloneAndRecorded(t *testing.T) {
 
 		rows := r.savedVotes()
 		wantText(t, strings.Join(rows[0], "|"), "|bo|two-clocks|2|")
-		wantText(t, strings.Join(rows[0], "|"), "|false|2|"+r.class.id+"|1|own")
+		wantText(t, strings.Join(rows[0], "|"), "|false|2|"+r.savedID()+"|1|own")
 		wantText(t, strings.Join(rows[1], "|"), "|ada|blind|0|")
 		wantText(t, strings.Join(rows[1], "|"), "|1|game")
 		r.wantVotes(0, 0, 0)

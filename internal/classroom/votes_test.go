@@ -14,6 +14,7 @@ import (
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 	"fixstep/internal/marks"
+	"fixstep/internal/sheet"
 )
 
 // openQuestion has the teacher turn to the first question of the first lesson. It has three choices.
@@ -31,6 +32,9 @@ func (r *room) savedVotes() [][]string {
 	reader := csv.NewReader(strings.NewReader(harness.ReadFile(r.votesPath())))
 	return harness.Must(reader.ReadAll())[1:]
 }
+
+// savedID is the class's ID as the file has it. Its letters are random, and now and then read like a date.
+func (r *room) savedID() string { return sheet.Protect(r.class.id) }
 
 func (r *room) wantVotes(want ...int) {
 	r.t.Helper()
@@ -217,7 +221,7 @@ func TestAskingAgainCountsAfreshAndKeepsTheFirstRound(t *testing.T) {
 		sees(t, bo, "1 of 2 voted again")
 		r.press("pgdn")
 		sees(t, bo, "before", "100% (2)", "after", "100% (1)")
-		wantText(t, strings.Join(r.savedVotes()[2], "|"), "|true|2|"+r.class.id+"|2|vote")
+		wantText(t, strings.Join(r.savedVotes()[2], "|"), "|true|2|"+r.savedID()+"|2|vote")
 	}, following)
 }
 
