@@ -65,6 +65,7 @@ var keymap = keys.Map{
 	keys.Bind(keys.InPoll, keys.Of(keys.Enter, keys.PageDown), keys.Continue, "go on", "show the votes, then end it"),
 	keys.Bind(keys.InPoll, keys.Of(keys.Escape), keys.Leave, "end", "end the poll"),
 
+	keys.Bind(keys.Confirming, keys.Of("y", "n"), keys.Confirm, "yes or no", "yes, or no"),
 	keys.Bind(keys.InMenu, keys.Of(keys.Down, keys.Up), keys.Move, "move", "move"),
 	keys.Bind(keys.InMenu, keys.Of(keys.Enter), keys.Choose, "choose", "choose"),
 	keys.Bind(keys.InMenu, keys.Of(keys.End, keys.Home), keys.Scroll, "", "to the end, or the start"),

@@ -181,6 +181,16 @@ func TestRemovingAStudentTakesAYes(t *testing.T) {
 	u.press("enter down enter").sees(t, "Nobody has joined").press("enter").sees(t, "Roster")
 }
 
+func TestYAndNAnswerTheQuestionOfRemoval(t *testing.T) {
+	u, class := teacher(t, "")
+	u.press("u enter").sees(t, "y n yes or no").press("down n").sees(t, "Roster")
+	if len(class.removed) > 0 {
+		t.Fatal("n removed them")
+	}
+	u.press("enter y").sees(t, "Nobody has joined")
+	u.press("y").sees(t, "Quick poll")
+}
+
 func TestTheRosterSaysWhatAStudentLooksAt(t *testing.T) {
 	for names, want := range map[string]string{"": "glide 8/30", "l enter pgdn": "page 2", "l end up enter": "a game"} {
 		if got := open("").press(names).LookingAt(); !strings.HasSuffix(got, want) {

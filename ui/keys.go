@@ -38,7 +38,7 @@ func (s *Session) Handle(event keys.Event) host.Request {
 	switch binding.Context {
 	case keys.InPrompt:
 		s.usePrompt(binding.Action, direction(index))
-	case keys.InMenu, keys.Adjusting:
+	case keys.InMenu, keys.Adjusting, keys.Confirming:
 		s.useMenu(binding.Action, direction(index))
 	default:
 		s.act(binding.Action, index)
@@ -70,6 +70,7 @@ func (s *Session) contexts() []keys.Context {
 		return append(contexts, keys.Always)
 	}
 	add(s.menu != nil && s.menu.Adjusts, keys.Adjusting)
+	add(s.menu != nil && s.menu.Confirms, keys.Confirming)
 	add(s.menu != nil, keys.InMenu)
 	add(s.lines.waiting(), keys.Reading)
 	add(s.choosingPollSize(), keys.SizingPoll)

@@ -78,11 +78,13 @@ func newMonkey(seed uint64, met map[string]bool) *monkey {
 		config.Files = m.files
 	}
 	m.user = sit(config, 80, 24)
-	switch seed % 16 { // chance alone seldom takes a teacher into a quick poll
+	switch seed % 16 { // chance alone seldom takes a teacher into a quick poll, or a removal
 	case 0:
 		m.startPoll(host.MostPollChoices)
 	case 4:
 		m.press("y")
+	case 8:
+		m.press("u enter")
 	}
 	if seed%4 == 2 { // it records from the start, so that there is much to replay
 		m.control.StartRecording(m.files)
@@ -99,7 +101,11 @@ func (m *monkey) move(commands *[]string) {
 	roll := m.random.IntN(20)
 	switch {
 	case roll < 10:
-		binding := pick(m.random, m.keymap.Live(m.contexts()))
+		live := m.keymap.Live(m.contexts())
+		if isNew := !m.met["key "+string(live[0].Context)]; isNew { // most other keys would leave the place
+			live = live[:1]
+		}
+		binding := pick(m.random, live)
 		key := pick(m.random, binding.Keys)
 		m.met["key "+string(binding.Context)] = true
 		m.note("%s", key)

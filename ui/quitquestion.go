@@ -18,7 +18,7 @@ type QuitQuestion struct {
 	buffers   draw.Buffers
 }
 
-var quitContexts = []keys.Context{keys.InMenu}
+var quitContexts = []keys.Context{keys.Confirming, keys.InMenu}
 
 // NewQuitQuestion returns a question that is not yet open.
 func NewQuitQuestion(keymap keys.Map) *QuitQuestion {

@@ -244,6 +244,7 @@ func TestAnotherSceneKeepsThePresetOfTheCommandLine(t *testing.T) {
 }
 
 func TestEveryKeyHasOneMeaningAndItIsWired(t *testing.T) {
+	withOwnHandler := []keys.Context{keys.InMenu, keys.Adjusting, keys.Confirming, keys.InPrompt}
 	seen := map[string]bool{}
 	for _, binding := range harness.Keys() {
 		for _, key := range binding.Keys {
@@ -253,7 +254,7 @@ func TestEveryKeyHasOneMeaningAndItIsWired(t *testing.T) {
 			}
 			seen[place] = true
 		}
-		ownHandler := slices.Contains([]keys.Context{keys.InMenu, keys.Adjusting, keys.InPrompt}, binding.Context)
+		ownHandler := slices.Contains(withOwnHandler, binding.Context)
 		isRequest := requests[binding.Action] != host.Nothing
 		if !ownHandler && !isRequest && actions[binding.Action] == nil && menus[binding.Action] == nil {
 			t.Errorf("%s does nothing", binding.Action)

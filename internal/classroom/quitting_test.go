@@ -32,7 +32,7 @@ func TestEndingTheClassTakesAYes(t *testing.T) {
 		r.join("cy", classCode).hangUp()
 		app, release := r.Console(nil)
 		defer release()
-		for _, names := range []string{"q enter", "ctrl-c ctrl-c q pgdn enter", "q down esc"} {
+		for _, names := range []string{"q enter", "ctrl-c ctrl-c q pgdn enter", "q down esc", "q down n"} {
 			if quits(app, names) || strings.Contains(screenOf(app), "End it?") {
 				t.Errorf("after %q:\n%s", names, screenOf(app))
 			}
@@ -49,6 +49,9 @@ func TestEndingTheClassTakesAYes(t *testing.T) {
 		}
 		if !quits(app, "enter") {
 			t.Error("the class cannot be ended")
+		}
+		if !quits(app, "q y") {
+			t.Error("y is not taken for a yes")
 		}
 	}, paused)
 }

@@ -35,6 +35,8 @@ const hintGap = 2
 // plainScreen is the contexts that apply when nothing is open.
 var plainScreen = []keys.Context{keys.Watching, keys.Tuning, keys.BuiltIn, keys.Unguided}
 
+var menuContexts = []keys.Context{keys.InMenu, keys.Adjusting, keys.Confirming}
+
 func (h hint) width() int { return cells.Width(h.keys) + 1 + len(h.word) + hintGap }
 
 // Draw fills a row with the keys that work in a place.
@@ -87,7 +89,7 @@ func hintsFor(keymap keys.Map, place Place) []hint {
 }
 
 func (p Place) wantsHint(binding *keys.Binding) bool {
-	isMenuKey := binding.Context == keys.InMenu || binding.Context == keys.Adjusting
+	isMenuKey := slices.Contains(menuContexts, binding.Context)
 	switch {
 	case binding.Footer == "":
 		return false

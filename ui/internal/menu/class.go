@@ -44,7 +44,7 @@ func removal(class host.Class, name string, open func(*Menu)) *Menu {
 		class.Remove(name)
 		back()
 	}
-	return &Menu{Title: "Remove " + name + "?", items: fixed([]Item{
+	return &Menu{Title: "Remove " + name + "?", Confirms: true, items: fixed([]Item{
 		{label: "No, keep them", choose: back},
 		{label: "Yes, remove them", value: "They are disconnected, and lose their run and code.", choose: remove},
 	})}
@@ -59,5 +59,5 @@ func EndClass(connected func() int, end func()) *Menu {
 			{group: students, label: "Yes, end it", value: "The next start is a new class.", choose: end},
 		}
 	}
-	return &Menu{Title: "Quitting ends the class. End it?", items: items}
+	return &Menu{Title: "Quitting ends the class. End it?", Confirms: true, items: items}
 }

@@ -16,6 +16,7 @@ type Menu struct {
 	Title    string
 	Opener   keys.Action // pressed again, it closes the menu
 	Adjusts  bool        // it sits under the picture, and the arrows change values
+	Confirms bool        // its two items are a no and a yes, in that order
 	Selected int         // an item; or on a page, the rows scrolled
 
 	// items is asked afresh each time, so that it may show live values.
@@ -54,6 +55,12 @@ func (m *Menu) Use(action keys.Action, direction int) (closes bool, chosen func(
 	switch action {
 	case keys.Choose:
 		return item.choose != nil && item.adjust == nil, item.choose
+	case keys.Confirm:
+		no, yes := items[0], items[1]
+		if direction > 0 {
+			return true, yes.choose
+		}
+		return true, no.choose
 	case keys.Auto:
 		return false, item.remove
 	case keys.Adjust:
