@@ -1,8 +1,12 @@
 package ui
 
 import (
+	"fmt"
+	"slices"
+
 	"fixstep/internal/content"
 	"fixstep/internal/host"
+	"fixstep/internal/keys"
 	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/bars"
 )
@@ -18,6 +22,7 @@ func (s *Session) choices() int {
 // answer votes, or answers the user's own question. In a class, that is recorded too.
 func answer(s *Session, choice int) {
 	if choice >= s.choices() {
+		s.control.Notice.Say(fmt.Sprintf("There is no choice %d. Press 1 to %d.", choice+1, s.choices()))
 		return
 	}
 	if s.following() {
@@ -28,6 +33,14 @@ func answer(s *Session, choice int) {
 	if given != nil && s.leader != nil {
 		s.answeredIn = s.guide.Current()
 		s.leader.Record(*given)
+	}
+}
+
+// noteLateVote tells a follower that a digit did nothing, or they would think that they had voted.
+func (s *Session) noteLateVote(key keys.Key) {
+	isDigit := slices.Contains(s.keymap.KeysFor(keys.Asked, keys.Answer), key)
+	if isDigit && s.following() && s.choices() == 0 {
+		s.control.Notice.Say("No vote is open, so your " + string(key) + " was not counted.")
 	}
 }
 

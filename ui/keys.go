@@ -24,6 +24,8 @@ func (s *Session) Handle(event keys.Event) host.Request {
 	if binding == nil || event.Pasted { // pasted text is never commands
 		if s.prompt.IsOpen() {
 			s.prompt.Insert(event.Text)
+		} else if !event.Pasted {
+			s.noteLateVote(key)
 		}
 		return host.Nothing
 	}

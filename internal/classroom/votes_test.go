@@ -44,6 +44,25 @@ func (r *room) wantVotes(want ...int) {
 	}
 }
 
+func TestADigitThatIsNoVoteSaysSo(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		ada := r.join("ada", classCode)
+		ada.Type("1")
+		sees(t, ada, "No vote is open, so your 1 was not counted.")
+		r.openQuestion()
+		sees(t, ada, "press a digit")
+		ada.Type("4")
+		sees(t, ada, "There is no choice 4. Press 1 to 3.")
+		ada.Type("2")
+		sees(t, ada, "you answered 2: saved")
+		r.wantVotes(0, 1, 0)
+
+		r.press("enter")
+		ada.Type("3")
+		sees(t, ada, "your 3 was not counted", "you last answered 2")
+	}, following)
+}
+
 func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		r.openQuestion()
