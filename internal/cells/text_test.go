@@ -34,6 +34,22 @@ func TestWrapAndFitCountColumns(t *testing.T) {
 	}
 }
 
+func TestFitLeavesNoHalfOfANumber(t *testing.T) {
+	for text, want := range map[string]string{
+		"takes 125 ms": "takes …",
+		"takes 12.5 s": "takes …",
+		"takes -1.5 s": "takes …",
+		"takes 12 ms":  "takes 12…",
+		"takes 12. So": "takes 12…",
+		"student12345": "student1…",
+		"123456789012": "12345678…",
+	} {
+		if got := cells.Fit(text, 9); got != want {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}
+
 func TestWrapAlwaysHasRoomForTwoColumns(t *testing.T) {
 	if lines := cells.Wrap("abc", 1); !slices.Equal(lines, []string{"ab", "c"}) {
 		t.Errorf("wrapped to %q", lines)

@@ -80,8 +80,19 @@ func Fit(text string, columns int) string {
 	if _, tail := cut(text, columns); tail == "" {
 		return text
 	}
-	head, _ := cut(text, columns-1)
-	return head + "…"
+	head, tail := cut(text, columns-1)
+	return withoutHalfNumber(head, tail) + "…"
+}
+
+// withoutHalfNumber drops the last word before a cut if it is the start of a number: 125 must not read as 12.
+func withoutHalfNumber(head, tail string) string {
+	const numerals = "0123456789.-"
+	shorter := strings.TrimRight(head, numerals)
+	goesOn := strings.IndexAny(strings.TrimPrefix(tail, "."), "0123456789") == 0
+	if goesOn && strings.HasSuffix(shorter, " ") {
+		return shorter
+	}
+	return head
 }
 
 // Wrap breaks text into lines of at most so many columns.
