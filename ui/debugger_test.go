@@ -44,6 +44,11 @@ func TestALowWindowShowsThePartOfTheListingThatIsRunning(t *testing.T) {
 	u.press("n").sees(t, "lines 3 to 10 of 12", "►     time = now()")
 }
 
+func TestANarrowWindowShowsTheResultOfEachLineWhole(t *testing.T) {
+	sit(harness.Config(""), 60, 24).press("space . . . b n n n n n n n n n n n").
+		sees(t, "100.0 ms + 33.3 ms = 133.3 ms", "8.3 ms / 125.0 ms = 0.07", "… x = 1.650 m")
+}
+
 func TestAlphaIsNotMentionedWhereNoLaneUsesIt(t *testing.T) {
 	for flags := range loops {
 		for _, more := range []string{"", "physics=200 max-steps=1 backlog=keep", "step-cost=200ms"} {

@@ -2,6 +2,7 @@ package panels
 
 import (
 	"fmt"
+	"strings"
 
 	"fixstep/internal/cells"
 	"fixstep/ui/internal/draw"
@@ -10,7 +11,7 @@ import (
 
 const (
 	codeColumn  = 3
-	valueColumn = 45 // or further right, beside a long line
+	valueColumn = 45 // or further right beside a long line, or left in a narrow window
 
 	noLine = -1
 	// fewestDebuggerRows has room for the inner loop and the drawing.
@@ -74,5 +75,22 @@ func drawCodeLine(s draw.Surface, row cells.Rect, code, value string, isCurrent 
 		s.Text(row.Inset(1, 0), "►", valueStyle)
 	}
 	s.Text(row.Inset(codeColumn, 0), code, codeStyle)
-	s.Text(row.Inset(max(valueColumn, codeColumn+len(code)+2), 0), value, valueStyle)
+	pastCode := codeColumn + len(code) + 2
+	value = lastWords(value, row.W-pastCode)
+	column := min(valueColumn, row.W-cells.Width(value))
+	s.Text(row.Inset(max(column, pastCode), 0), value, valueStyle)
+}
+
+// lastWords fits a value by dropping words from its start. Its end is the result, and half a number would mislead.
+func lastWords(value string, width int) string {
+	shown := value
+	for cells.Width(shown) > width {
+		_, rest, hasMore := strings.Cut(value, " ")
+		if !hasMore {
+			return ""
+		}
+		value = rest
+		shown = "… " + rest
+	}
+	return shown
 }
