@@ -18,6 +18,10 @@ func TestTheDebuggerWalksTheRealLoop(t *testing.T) {
 		sees(t, "500.0 ms, cut to 100.0 ms", "frame = 200.0 ms")
 }
 
+func TestALineThatAddsNothingShowsNoSum(t *testing.T) {
+	open("loop=semi-fixed").press("b").wait(time.Second).sees(t, "left = 33.3 ms", "! ms + ")
+}
+
 func TestTheInnerLoopSaysNoOnlyIfItsBodyDidNotRun(t *testing.T) {
 	open("physics=30").press("b").wait(time.Second).sees(t, "yes once, then no", "!no: ")
 	open("physics=90").press("b").wait(time.Second).sees(t, "yes 3 times, then no", "!no: ")
@@ -46,7 +50,10 @@ func TestALowWindowShowsThePartOfTheListingThatIsRunning(t *testing.T) {
 
 func TestANarrowWindowShowsTheResultOfEachLineWhole(t *testing.T) {
 	sit(harness.Config(""), 60, 24).press("space . . . b n n n n n n n n n n n").
-		sees(t, "100.0 ms + 33.3 ms = 133.3 ms", "8.3 ms / 125.0 ms = 0.07", "… x = 1.650 m")
+		sees(t, "100.0 ms + 33.3 ms = 133.3 ms", "8.3 ms / 125.0 ms = 0.07", "… x = 1.650 m", "8.3 ms of 125.0 ms")
+	sit(harness.Config("scene=jump physics=30"), 60, 24).press("b").wait(200*time.Millisecond).
+		sees(t, "… 0.22, 0.83 m")
+	sit(harness.Config("preset:day-old-clock"), 60, 24).wait(time.Second).sees(t, "1 step; the last was 15.6 ms")
 }
 
 func TestAlphaIsNotMentionedWhereNoLaneUsesIt(t *testing.T) {

@@ -15,9 +15,7 @@ import (
 func DrawAccumulator(s draw.Surface, row cells.Rect, v *view.View) {
 	lane := v.Focus()
 	if !lane.Loop.HasAlpha {
-		text := fmt.Sprintf("%s took %s; the last was %s long",
-			cells.Fit(lane.Label, 24), words.Count(lane.Steps, "step"), draw.Milliseconds(lane.LastStep))
-		s.Fitted(s.Named(row, "this frame"), text, s.Theme.Plain())
+		drawStepsTaken(s, s.Named(row, "this frame"), lane.Label, lane.Frame)
 		return
 	}
 	name := "accumulator"
@@ -30,14 +28,33 @@ func DrawAccumulator(s draw.Surface, row cells.Rect, v *view.View) {
 	if v.Walk != nil {
 		held = v.Walk.Stops[v.Walk.At].Held
 	}
-	text := "holds " + paddedLike(held, lane.Period) + "; a step takes " + draw.Milliseconds(lane.Period)
-	if v.Walk == nil && v.UsesAlpha() {
-		text = alphaText(lane.Frame)
-	}
 	bar := row
 	bar.W = max(row.W/4, 10)
 	s.Bar(bar, held/lane.Period, s.Theme.Accent)
-	s.Fitted(row.Inset(bar.W+2, 0), text, s.Theme.Plain())
+
+	row = row.Inset(bar.W+2, 0)
+	if v.Walk == nil && v.UsesAlpha() {
+		s.Fitted(row, alphaText(lane.Frame), s.Theme.Plain())
+	} else {
+		s.Fitted(row, heldText(held, lane.Period, row.W), s.Theme.Plain())
+	}
+}
+
+func drawStepsTaken(s draw.Surface, row cells.Rect, label string, frame *lab.Frame) {
+	steps := fmt.Sprintf("%s; the last was %s", words.Count(frame.Steps, "step"), draw.Milliseconds(frame.LastStep))
+	text := cells.Fit(label, 24) + " took " + steps + " long"
+	if cells.Width(text) > row.W {
+		text = steps
+	}
+	s.Fitted(row, text, s.Theme.Plain())
+}
+
+func heldText(held, period float64, width int) string {
+	start := "holds " + paddedLike(held, period)
+	if text := start + "; a step takes " + draw.Milliseconds(period); len(text) <= width {
+		return text
+	}
+	return start + " of " + draw.Milliseconds(period)
 }
 
 func alphaText(frame *lab.Frame) string {

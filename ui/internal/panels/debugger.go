@@ -76,21 +76,20 @@ func drawCodeLine(s draw.Surface, row cells.Rect, code, value string, isCurrent 
 	}
 	s.Text(row.Inset(codeColumn, 0), code, codeStyle)
 	pastCode := codeColumn + len(code) + 2
-	value = lastWords(value, row.W-pastCode)
+	value = fitValue(value, row.W-pastCode)
 	column := min(valueColumn, row.W-cells.Width(value))
 	s.Text(row.Inset(max(column, pastCode), 0), value, valueStyle)
 }
 
-// lastWords fits a value by dropping words from its start. Its end is the result, and half a number would mislead.
-func lastWords(value string, width int) string {
+// fitValue drops a value's label, and then its working, if it is too long. What is left is the result.
+func fitValue(value string, width int) string {
 	shown := value
-	for cells.Width(shown) > width {
-		_, rest, hasMore := strings.Cut(value, " ")
-		if !hasMore {
-			return ""
+	for _, separator := range []string{": ", " = "} {
+		_, rest, found := strings.Cut(value, separator)
+		if found && cells.Width(shown) > width {
+			value = rest
+			shown = "… " + rest
 		}
-		value = rest
-		shown = "… " + rest
 	}
-	return shown
+	return cells.Fit(shown, width)
 }

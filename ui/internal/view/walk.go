@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"fixstep/internal/lab"
@@ -77,7 +78,6 @@ func (b *walkBuilder) stop(role timing.Role, format string, values ...any) {
 }
 
 func (b *walkBuilder) addCall(call timing.Call) {
-	ms := draw.Milliseconds
 	switch call.Kind {
 	case timing.CallRead:
 		b.held = call.Held
@@ -85,15 +85,26 @@ func (b *walkBuilder) addCall(call timing.Call) {
 	case timing.CallClamp:
 		b.addFrameLength(call.Seconds)
 	case timing.CallAdd:
-		before := b.held
-		b.held = call.Held
-		b.stop(timing.AddRole, "%s + %s = %s", ms(before), ms(call.Seconds), ms(b.held))
+		b.addTime(call)
 	case timing.CallStep:
 		b.addStep(call)
 	case timing.CallLimit:
 		b.limited = true
 	case timing.CallDrop:
 		b.dropped += call.Seconds
+	}
+}
+
+// addTime shows a sum only beside a line that has one.
+func (b *walkBuilder) addTime(call timing.Call) {
+	ms := draw.Milliseconds
+	before := b.held
+	b.held = call.Held
+	adds := func(line timing.Line) bool { return line.Role == timing.AddRole && strings.Contains(line.Code, "+=") }
+	if slices.ContainsFunc(b.walk.Listing, adds) {
+		b.stop(timing.AddRole, "%s + %s = %s", ms(before), ms(call.Seconds), ms(b.held))
+	} else {
+		b.stop(timing.AddRole, "left = %s", ms(b.held))
 	}
 }
 
