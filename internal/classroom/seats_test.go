@@ -47,6 +47,17 @@ func TestAStudentWhoDropsInTheirFirstSecondIsAway(t *testing.T) {
 	})
 }
 
+func TestDecliningARemovalLeavesTheSameStudentChosen(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		r.join("ada", classCode)
+		r.join("bo", classCode)
+		r.press("u down enter n enter y")
+		if names := r.names(); !slices.Equal(names, []string{"ada"}) {
+			t.Errorf("the roster is %v", names)
+		}
+	}, paused)
+}
+
 func TestComingBackStopsTheTimeRunningOut(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		ada := r.join("ada", classCode)

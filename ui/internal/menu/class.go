@@ -2,6 +2,7 @@ package menu
 
 import (
 	"fmt"
+	"slices"
 
 	"fixstep/internal/host"
 	"fixstep/internal/words"
@@ -35,11 +36,20 @@ func studentState(student host.Student) string {
 	case student.Link == host.Link{}: // a command has no pictures to time
 		return " " + student.LookingAt
 	}
-	return fmt.Sprintf("%5.1f Hz %5d ms  %s", student.Link.Shown, student.Link.Delay.Milliseconds(), student.LookingAt)
+	rate := "-" // a still picture has no rate, and 0 would look like a dead link
+	if student.Link.Shown > 0 {
+		rate = fmt.Sprintf("%.1f", student.Link.Shown)
+	}
+	return fmt.Sprintf("%5s Hz %5d ms  %s", rate, student.Link.Delay.Milliseconds(), student.LookingAt)
 }
 
 func removal(class host.Class, name string, open func(*Menu)) *Menu {
-	back := func() { open(Roster(class, open)) }
+	back := func() {
+		roster := Roster(class, open)
+		isAsked := func(student host.Student) bool { return student.Name == name }
+		roster.Selected = max(slices.IndexFunc(class.Roster(), isAsked), 0)
+		open(roster)
+	}
 	remove := func() {
 		class.Remove(name)
 		back()

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"testing"
+	"time"
 
 	"fixstep/internal/host"
 )
@@ -12,6 +13,7 @@ func TestTheRosterTellsAbsenceFromLeavingAndTimesNoCommand(t *testing.T) {
 		" away":                     {LookingAt: "a game"},
 		" trace":                    {Present: true, LookingAt: "trace"},
 		" 30.0 Hz     0 ms  a game": {Present: true, LookingAt: "a game", Link: host.Link{Shown: 30}},
+		"    - Hz     1 ms  a game": {Present: true, LookingAt: "a game", Link: host.Link{Delay: time.Millisecond}},
 	} {
 		if got := studentState(student); got != want {
 			t.Errorf("%+v is shown as %q, not %q", student, got, want)
