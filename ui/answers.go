@@ -2,7 +2,7 @@ package ui
 
 import (
 	"fmt"
-	"slices"
+	"strconv"
 
 	"fixstep/internal/content"
 	"fixstep/internal/host"
@@ -21,12 +21,12 @@ func (s *Session) choices() int {
 
 // answer votes, or answers the user's own question. In a class, that is recorded too.
 func answer(s *Session, choice int) {
-	if choice >= s.choices() {
-		s.control.Notice.Say(fmt.Sprintf("There is no choice %d. Press 1 to %d.", choice+1, s.choices()))
+	if s.following() {
+		s.vote(choice)
 		return
 	}
-	if s.following() {
-		s.leader.Vote(choice)
+	if choice >= s.choices() {
+		s.control.Notice.Say(fmt.Sprintf("There is no choice %d. Press 1 to %d.", choice+1, s.choices()))
 		return
 	}
 	given := s.guide.Answer(choice)
@@ -36,12 +36,13 @@ func answer(s *Session, choice int) {
 	}
 }
 
-// noteLateVote tells a follower that a digit did nothing, or they would think that they had voted.
-func (s *Session) noteLateVote(key keys.Key) {
-	isDigit := slices.Contains(s.keymap.KeysFor(keys.Asked, keys.Answer), key)
-	if isDigit && s.following() && s.choices() == 0 {
-		s.control.Notice.Say("No vote is open, so your " + string(key) + " was not counted.")
+func (s *Session) vote(choice int) {
+	if choice >= s.choices() {
+		s.noteStrayDigit(keys.Key(strconv.Itoa(choice + 1)))
+		return
 	}
+	s.stray = strayDigit{}
+	s.leader.Vote(choice)
 }
 
 // askingPage returns the page that waits for a served student's own answer, or nil.
@@ -63,6 +64,9 @@ func (s *Session) recordIfSkipped(asked *activity.Page) {
 }
 
 func (s *Session) studentBadge() bars.Badge {
+	if s.stray.key != "" {
+		return bars.AlarmBadge(s.leader, s.stray.text())
+	}
 	return bars.StudentBadge(s.leader, bars.OwnWork{
 		Asked:    s.guide.Choices() > 0,
 		Answered: s.answeredIn != nil && s.answeredIn == s.guide.Current(),

@@ -50,6 +50,10 @@ func TestAFollowerCanOnlyVote(t *testing.T) {
 	}
 }
 
+func TestADigitPastTheLastChoiceSaysWhichThereAre(t *testing.T) {
+	open("").press("l enter pgdn 9").sees(t, "There is no choice 9. Press 1 to 3.")
+}
+
 func TestAFollowersOwnRunKeepsNoKeys(t *testing.T) {
 	want := []keys.Context{keys.Asked, keys.Anywhere, keys.Always}
 	for _, place := range []string{"", "g", "b", "l enter", "l end enter"} {
@@ -192,7 +196,12 @@ func TestYAndNAnswerTheQuestionOfRemoval(t *testing.T) {
 }
 
 func TestTheRosterSaysWhatAStudentLooksAt(t *testing.T) {
-	for names, want := range map[string]string{"": "glide 8/30", "l enter pgdn": "page 2", "l end up enter": "a game"} {
+	for names, want := range map[string]string{
+		"":               "glide 8/30",
+		"space":          "glide 8/30, paused",
+		"l enter pgdn":   "page 2",
+		"l end up enter": "a game",
+	} {
 		if got := open("").press(names).LookingAt(); !strings.HasSuffix(got, want) {
 			t.Errorf("after %q it says %q", names, got)
 		}

@@ -36,6 +36,7 @@ type Session struct {
 
 	answeredIn activity.Activity // where a student last gave an answer that is recorded
 	voteIsOpen bool              // to this student, when last seen
+	stray      strayDigit
 
 	hasAdvisedCompression bool
 
@@ -113,9 +114,10 @@ func (s *Session) ownVersion() uint64 { return s.events + s.control.Version() }
 // more says no, and then returns 0.
 func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration {
 	s.uncoverNewVote()
+	strayLeft := s.ageStrayDigit(elapsed)
 	if s.following() {
 		s.control.Rest(elapsed)
-		return s.leader.Advance()
+		return min(s.leader.Advance(), strayLeft)
 	}
 	defer s.recordIfSkipped(s.askingPage()) // playing on skips a question too
 	answered := s.lines.takeAnswer()
@@ -149,5 +151,9 @@ func (s *Session) LookingAt() string {
 		return "a game"
 	}
 	settings := s.Run().Settings()
-	return fmt.Sprintf("%s %v/%v", s.Run().Scene().Name, settings.Physics, settings.Display)
+	run := fmt.Sprintf("%s %v/%v", s.Run().Scene().Name, settings.Physics, settings.Display)
+	if s.control.Paused() {
+		return run + ", paused"
+	}
+	return run
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"fixstep/internal/cells"
 	"fixstep/internal/harness"
 	"fixstep/internal/host"
 	"fixstep/internal/marks"
@@ -44,23 +45,35 @@ func (r *room) wantVotes(want ...int) {
 	}
 }
 
-func TestADigitThatIsNoVoteSaysSo(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
-		ada := r.join("ada", classCode)
-		ada.Type("1")
-		sees(t, ada, "No vote is open, so your 1 was not counted.")
-		r.openQuestion()
-		sees(t, ada, "press a digit")
-		ada.Type("4")
-		sees(t, ada, "There is no choice 4. Press 1 to 3.")
-		ada.Type("2")
-		sees(t, ada, "you answered 2: saved")
-		r.wantVotes(0, 1, 0)
+func TestADigitThatIsNoVoteSaysSoWhileThatIsTrue(t *testing.T) {
+	for _, size := range []cells.Rect{{W: 80, H: 24}, {W: 50, H: 14}} {
+		inVirtualRoom(t, func(t *testing.T, r *room) {
+			ada := r.logIn("ada", classCode).view(size.W, size.H)
+			shows := func(text string) { // at once, since time alone would also end the message
+				t.Helper()
+				wait(500 * time.Millisecond)
+				wantText(t, ada.Screen(), text)
+			}
+			ada.Type("1")
+			shows("1 not counted: no vote is open")
+			r.openQuestion()
+			shows("press a digit")
+			ada.Type("2")
+			shows("you answered 2: saved")
+			ada.Type("4")
+			shows("4 not counted: press 1 to 3")
+			ada.Type("2")
+			shows("you answered 2: saved")
+			r.wantVotes(0, 1, 0)
 
-		r.press("enter")
-		ada.Type("3")
-		sees(t, ada, "your 3 was not counted", "you last answered 2")
-	}, following)
+			ada.Type("4")
+			wait(3 * time.Second)
+			shows("you answered 2: saved")
+			r.press("enter")
+			ada.Type("3")
+			shows("3 not counted: no vote is open")
+		}, following)
+	}
 }
 
 func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {

@@ -36,6 +36,11 @@ func StudentBadge(leader host.Leader, work OwnWork) Badge {
 	return Badge{who: leader.Badge(), State: state, Idle: state == ""}
 }
 
+// AlarmBadge says who a student is, and what went wrong.
+func AlarmBadge(leader host.Leader, state string) Badge {
+	return Badge{who: leader.Badge(), State: state, alarmed: true}
+}
+
 func isUnsaved(ballot host.Ballot) bool { return ballot.Chosen > 0 && !ballot.Saved }
 
 // PressADigit starts the state of a follower who has yet to vote.
