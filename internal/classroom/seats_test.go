@@ -40,7 +40,7 @@ func TestARunIsKeptForTenMinutesAfterEachDrop(t *testing.T) {
 }
 
 func TestAStudentWhoDropsInTheirFirstSecondIsAway(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(_ *testing.T, r *room) {
 		r.join("ada", classCode).hangUp()
 		r.press("u")
 		r.teacherSees("away")
