@@ -2,11 +2,9 @@ package ui
 
 import (
 	"fmt"
-	"strconv"
 
 	"fixstep/internal/content"
 	"fixstep/internal/host"
-	"fixstep/internal/keys"
 	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/bars"
 )
@@ -38,7 +36,7 @@ func answer(s *Session, choice int) {
 
 func (s *Session) vote(choice int) {
 	if choice >= s.choices() {
-		s.noteStrayDigit(keys.Key(strconv.Itoa(choice + 1)))
+		s.noteStrayDigit(choice + 1)
 		return
 	}
 	s.stray = strayDigit{}
@@ -64,7 +62,7 @@ func (s *Session) recordIfSkipped(asked *activity.Page) {
 }
 
 func (s *Session) studentBadge() bars.Badge {
-	if s.stray.key != "" {
+	if s.stray.digit > 0 {
 		return bars.AlarmBadge(s.leader, s.stray.text())
 	}
 	return bars.StudentBadge(s.leader, bars.OwnWork{

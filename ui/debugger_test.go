@@ -20,6 +20,7 @@ func TestTheDebuggerWalksTheRealLoop(t *testing.T) {
 
 func TestALineThatAddsNothingShowsNoSum(t *testing.T) {
 	open("loop=semi-fixed").press("b").wait(time.Second).sees(t, "left = 33.3 ms", "! ms + ")
+	open("loop=semi-fixed max-steps=1 backlog=keep").press("b").wait(time.Second).sees(t, "left += frame", " ms + ")
 }
 
 func TestTheInnerLoopSaysNoOnlyIfItsBodyDidNotRun(t *testing.T) {

@@ -25,7 +25,7 @@ func (s *Session) Handle(event keys.Event) host.Request {
 		if s.prompt.IsOpen() {
 			s.prompt.Insert(event.Text)
 		} else if !event.Pasted {
-			s.noteStrayDigit(key)
+			s.noteUnboundKey(key)
 		}
 		return host.Nothing
 	}

@@ -13,7 +13,7 @@ import (
 // strayDigit is a digit that a follower pressed and that was no vote. The badge says so for a while, or they would
 // think that they had voted. A notice would cover the results.
 type strayDigit struct {
-	key    keys.Key    // empty if there is none
+	digit  int         // 0 if there is none
 	ballot host.Ballot // as it was then
 	left   time.Duration
 }
@@ -22,22 +22,26 @@ const strayDigitTime = 3 * time.Second
 
 func (d *strayDigit) text() string {
 	if d.ballot.Choices == 0 {
-		return fmt.Sprintf("%s not counted: no vote is open", d.key)
+		return fmt.Sprintf("%d not counted: no vote is open", d.digit)
 	}
-	return fmt.Sprintf("%s not counted: press 1 to %d", d.key, d.ballot.Choices)
+	return fmt.Sprintf("%d not counted: press 1 to %d", d.digit, d.ballot.Choices)
 }
 
-// noteStrayDigit takes a key that did nothing.
-func (s *Session) noteStrayDigit(key keys.Key) {
+// noteUnboundKey catches a follower's digit while no vote is open.
+func (s *Session) noteUnboundKey(key keys.Key) {
 	choice := slices.Index(s.keymap.KeysFor(keys.Asked, keys.Answer), key)
 	if s.following() && choice >= s.choices() {
-		s.stray = strayDigit{key: key, ballot: s.leader.Ballot(), left: strayDigitTime}
+		s.noteStrayDigit(choice + 1)
 	}
+}
+
+func (s *Session) noteStrayDigit(digit int) {
+	s.stray = strayDigit{digit: digit, ballot: s.leader.Ballot(), left: strayDigitTime}
 }
 
 // ageStrayDigit drops the message once it is old or may be untrue, and returns how long it can still stay.
 func (s *Session) ageStrayDigit(elapsed time.Duration) time.Duration {
-	if s.stray.key == "" {
+	if s.stray.digit == 0 {
 		return setup.Forever
 	}
 	s.stray.left -= elapsed

@@ -59,7 +59,8 @@ func (d *driver) scheduleNextFrame(now time.Time) {
 // measureLink counts the picture about to be sent, and returns what is known of the link.
 func (d *driver) measureLink(now time.Time) host.Link {
 	worthReporting := true
-	if isRunning := d.runMoved && d.appWait != setup.Forever; isRunning {
+	isRunning := d.runMoved && d.appWait != setup.Forever
+	if isRunning {
 		isMeasured := d.rate.count(now)
 		isFirstPicture := d.drawnArea == cells.Rect{}
 		worthReporting = isMeasured || isFirstPicture

@@ -23,6 +23,7 @@ const (
 	LastRole
 	ScaleRole
 	AddRole
+	RefillRole
 	TestRole
 	WaitRole
 	SaveRole

@@ -17,14 +17,16 @@ var semiFixedLoop = Description{
 }
 
 func semiFixedListing(s *setup.Settings, pose string) []Line {
-	start, refill := "last = now()", "    left = frame"
+	start := "last = now()"
+	refill := Line{RefillRole, "    left = frame"}
 	if capsSteps(s) && s.KeepBacklog {
-		start, refill = "last = now(); left = 0", "    left += frame"
+		start = "last = now(); left = 0"
+		refill = Line{AddRole, "    left += frame"}
 	}
 	var code listing
 	code.add(NoRole, start)
 	code.addClock(s)
-	code.add(AddRole, refill)
+	code.add(refill.Role, refill.Code)
 	code.addSteps(s, "left > 0", listing{
 		{SliceRole, "        slice = min(left, dt)"},
 		{StepRole, "        current = step(current, slice)"},

@@ -46,8 +46,8 @@ func studentState(student host.Student) string {
 func removal(class host.Class, name string, open func(*Menu)) *Menu {
 	back := func() {
 		roster := Roster(class, open)
-		isAsked := func(student host.Student) bool { return student.Name == name }
-		roster.Selected = max(slices.IndexFunc(class.Roster(), isAsked), 0)
+		hasName := func(student host.Student) bool { return student.Name == name }
+		roster.Selected = max(slices.IndexFunc(class.Roster(), hasName), 0)
 		open(roster)
 	}
 	remove := func() {

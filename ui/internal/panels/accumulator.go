@@ -51,7 +51,8 @@ func drawStepsTaken(s draw.Surface, row cells.Rect, label string, frame *lab.Fra
 
 func heldText(held, period float64, width int) string {
 	start := "holds " + paddedLike(held, period)
-	if text := start + "; a step takes " + draw.Milliseconds(period); len(text) <= width {
+	text := start + "; a step takes " + draw.Milliseconds(period)
+	if cells.Width(text) <= width {
 		return text
 	}
 	return start + " of " + draw.Milliseconds(period)

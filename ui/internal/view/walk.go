@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"fixstep/internal/lab"
@@ -95,17 +94,12 @@ func (b *walkBuilder) addCall(call timing.Call) {
 	}
 }
 
-// addTime shows a sum only beside a line that has one.
 func (b *walkBuilder) addTime(call timing.Call) {
 	ms := draw.Milliseconds
 	before := b.held
 	b.held = call.Held
-	adds := func(line timing.Line) bool { return line.Role == timing.AddRole && strings.Contains(line.Code, "+=") }
-	if slices.ContainsFunc(b.walk.Listing, adds) {
-		b.stop(timing.AddRole, "%s + %s = %s", ms(before), ms(call.Seconds), ms(b.held))
-	} else {
-		b.stop(timing.AddRole, "left = %s", ms(b.held))
-	}
+	b.stop(timing.AddRole, "%s + %s = %s", ms(before), ms(call.Seconds), ms(b.held))
+	b.stop(timing.RefillRole, "left = %s", ms(b.held))
 }
 
 func (b *walkBuilder) addFrameLength(kept float64) {
