@@ -57,14 +57,16 @@ func TestFollowersShareTheTeachersFramesAndKeepTheirOwnRows(t *testing.T) {
 			{"in another view", func() { laptop.Show(harness.View{Columns: 80, Rows: 24, PictureOnly: true}) }},
 			{"on their own", func() { r.press("esc f") }},
 		}
-		wait(20 * time.Millisecond) // from now on the test acts between two frames
+		// The teacher's frames come every 100 ms. Those of an own run keep to them, or count from the step
+		// that starts it. So each step is 20 ms after a frame, and screens are compared from 40 ms to 70 ms.
+		wait(20 * time.Millisecond)
 		for _, step := range steps {
 			step.do()
-			wait(1400 * time.Millisecond)
+			wait(1420 * time.Millisecond)
 			for _, follower := range followers {
 				wantNothingMissed(t, step.name, follower)
 			}
-			wait(70 * time.Millisecond)
+			wait(50 * time.Millisecond)
 		}
 		sees(t, ada, "ada")
 		if patches := strings.Count(ada.Raw(), "\x1b[0m\x1b[?2026h"); patches < 70 {
