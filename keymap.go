@@ -58,7 +58,7 @@ var keymap = keys.Map{
 	keys.Bind(keys.Teaching, keys.Of("f"), keys.Follow, "follow", "all follow you, or stop"),
 	keys.Bind(keys.Teaching, keys.Of("h"), keys.HandOut, "hand out", "hand out the page or set-up"),
 	keys.Bind(keys.Teaching, keys.Of("y"), keys.QuickPoll, "poll", "quick poll, asked aloud"),
-	keys.Bind(keys.Teaching, keys.Of("u"), keys.Roster, "roster", "roster; remove a student"),
+	keys.Bind(keys.Teaching, keys.Of("u"), keys.Students, "students", "list students; remove one"),
 	keys.Bind(keys.Teaching, keys.Of("k"), keys.Invitation, "join", "how to join, written large"),
 	keys.Bind(keys.Voting, keys.Of("a"), keys.AskAgain, "ask again", "ask again, counting afresh"),
 	keys.Bind(keys.SizingPoll, digits[1:], keys.PollSize, "", "so many choices"),

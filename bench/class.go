@@ -135,7 +135,7 @@ func overloadRow(b build) {
 
 	measured := make(chan load)
 	go func() { measured <- crowd.measure(s, 10*time.Second) }()
-	key := slowestOf(console, keyPress{"u", "Roster"}, keyPress{"k", "Join this class"})
+	key := slowestOf(console, keyPress{"u", "Real frame rate"}, keyPress{"k", "Join this class"})
 	load := <-measured
 	told := 0
 	for _, student := range crowd {

@@ -151,7 +151,7 @@ func TestATeacherIsToldOfUnsavedVotes(t *testing.T) {
 
 func TestTheClassSeesNothingThatIsTheTeachersAlone(t *testing.T) {
 	for names, own := range map[string]string{
-		"": "↑↓", "k": "ABCD-EFGH", "u": "Roster", ": 'private": "private",
+		"": "↑↓", "k": "ABCD-EFGH", "u": "Students", ": 'private": "private",
 		"l enter up": "gets back", "l enter pgdn": "shows them", "l enter pgdn enter": "runs it",
 	} {
 		u, _ := teacher(t, "")
@@ -178,16 +178,16 @@ func TestABadgeCoversNoLane(t *testing.T) {
 
 func TestRemovingAStudentTakesAYes(t *testing.T) {
 	u, class := teacher(t, "")
-	u.press("u enter").sees(t, "Remove student?").press("enter").sees(t, "Roster")
+	u.press("u enter").sees(t, "Remove student?").press("enter").sees(t, "Students")
 	if len(class.removed) > 0 {
 		t.Fatal("Enter alone removed them")
 	}
-	u.press("enter down enter").sees(t, "Nobody has joined").press("enter").sees(t, "Roster")
+	u.press("enter down enter").sees(t, "Nobody has joined").press("enter").sees(t, "Students")
 }
 
 func TestYAndNAnswerTheQuestionOfRemoval(t *testing.T) {
 	u, class := teacher(t, "")
-	u.press("u enter").sees(t, "y n yes or no").press("down n").sees(t, "Roster")
+	u.press("u enter").sees(t, "y n yes or no").press("down n").sees(t, "Students")
 	if len(class.removed) > 0 {
 		t.Fatal("n removed them")
 	}
@@ -195,7 +195,7 @@ func TestYAndNAnswerTheQuestionOfRemoval(t *testing.T) {
 	u.press("y").sees(t, "Quick poll")
 }
 
-func TestTheRosterSaysWhatAStudentLooksAt(t *testing.T) {
+func TestTheTeachersListSaysWhatAStudentLooksAt(t *testing.T) {
 	for names, want := range map[string]string{
 		"":               "glide 8/30",
 		"space":          "glide 8/30, paused",

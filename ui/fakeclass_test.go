@@ -28,7 +28,7 @@ func (c *fakeClass) Invitation() host.Invitation {
 func (c *fakeClass) Following() bool      { return c.following }
 func (c *fakeClass) SetFollowing(on bool) { c.following = on }
 func (c *fakeClass) Remove(name string)   { c.removed = append(c.removed, name) }
-func (c *fakeClass) Connected() int       { return len(c.Roster()) }
+func (c *fakeClass) Connected() int       { return len(c.Students()) }
 func (c *fakeClass) Overloaded() bool     { return c.busy }
 func (c *fakeClass) Trouble() error       { return c.err }
 func (c *fakeClass) Votes() host.Tally    { return host.Tally{Rounds: c.rounds, Voted: 1, Voters: 1} }
@@ -38,7 +38,7 @@ func (c *fakeClass) NewPollNumber() int {
 	return c.polls
 }
 
-func (c *fakeClass) Roster() []host.Student {
+func (c *fakeClass) Students() []host.Student {
 	if len(c.removed) > 0 {
 		return nil
 	}

@@ -20,8 +20,8 @@ var menus = map[keys.Action]func(*Session) *menu.Menu{
 	keys.CommandLine: func(s *Session) *menu.Menu { return menu.CommandLine(s.Run) },
 	keys.Invitation:  func(s *Session) *menu.Menu { return menu.Invitation(s.class) },
 	keys.QuickPoll:   func(s *Session) *menu.Menu { return menu.QuickPoll(s.startPoll) },
-	keys.Roster: func(s *Session) *menu.Menu {
-		return menu.Roster(s.class, func(next *menu.Menu) { s.menu = next })
+	keys.Students: func(s *Session) *menu.Menu {
+		return menu.Students(s.class, func(next *menu.Menu) { s.menu = next })
 	},
 }
 

@@ -142,7 +142,7 @@ func (s *Session) Finished() bool { return !s.following() && s.control.Player.Fi
 // Close ends any recording, and reports whether every one was written whole.
 func (s *Session) Close() error { return s.control.Close() }
 
-// LookingAt says in a few words what is on screen, for a teacher's roster.
+// LookingAt says in a few words what is on screen, for a teacher's list of students.
 func (s *Session) LookingAt() string {
 	if page := s.guide.Page(); page != nil {
 		return fmt.Sprintf("%s, page %d", page.Lesson.Name, page.Index+1)

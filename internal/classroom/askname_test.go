@@ -30,8 +30,8 @@ func TestWithNoNameThereIsNoSeat(t *testing.T) {
 			giveUp(student)
 			said, status := student.finish()
 			wantText(t, said, "no name was given")
-			if status != statusFailed || len(r.class.Roster()) > 0 {
-				t.Errorf("%s: status %d, with the roster %v", how, status, r.class.Roster())
+			if status != statusFailed || len(r.class.Students()) > 0 {
+				t.Errorf("%s: status %d, with the students %v", how, status, r.class.Students())
 			}
 		}, paused)
 	}

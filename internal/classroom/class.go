@@ -76,19 +76,19 @@ func (c *class) HandOut(handout host.Handout) error {
 	return nil
 }
 
-func (c *class) Roster() []host.Student {
+func (c *class) Students() []host.Student {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	roster := make([]host.Student, len(c.seats))
+	students := make([]host.Student, len(c.seats))
 	for i, seat := range c.seats {
-		roster[i] = host.Student{
+		students[i] = host.Student{
 			Name:      seat.name,
 			LookingAt: seat.lookingAt,
 			Link:      seat.link,
 			Present:   seat.occupant != nil,
 		}
 	}
-	return append(roster, c.commandRowsLocked()...)
+	return append(students, c.commandRowsLocked()...)
 }
 
 func (c *class) Remove(name string) {
@@ -104,8 +104,8 @@ func (c *class) Remove(name string) {
 	}
 }
 
-// updateRoster sets a student's line on the roster.
-func (c *class) updateRoster(seat *seat, lookingAt string, link host.Link) {
+// updateStudentRow sets a student's row on the teacher's list.
+func (c *class) updateStudentRow(seat *seat, lookingAt string, link host.Link) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	seat.lookingAt = lookingAt

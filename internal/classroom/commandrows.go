@@ -11,20 +11,20 @@ import (
 	"fixstep/internal/words"
 )
 
-// maxShownCommand is how much of a command the roster and the log show.
+// maxShownCommand is how much of a command the teacher's list and the log show.
 const maxShownCommand = 80
 
 var errCommandStopped = errors.New("the teacher has stopped this command")
 
 // commandRow is a command under way, such as a trace. It takes a place, so the teacher must see it.
 type commandRow struct {
-	name    string // on the roster, where no other row has it
+	name    string // on the teacher's list, where no other row has it
 	student string
 	command string
 	end     context.CancelCauseFunc
 }
 
-// ListCommand has a command on the roster and in the log, until it is finished.
+// ListCommand has a command on the teacher's list and in the log, until it is finished.
 func (s *Server) ListCommand(command access.Command) (finish func(status int), err error) {
 	student, err := s.class.nameOf(command.Login.ResumeCode, command.User)
 	if err != nil {
@@ -71,7 +71,7 @@ func (c *class) dropCommand(row *commandRow) {
 	c.wakeTeacherLocked()
 }
 
-// commandRowsLocked returns the roster's rows for the commands under way.
+// commandRowsLocked returns the rows of the teacher's list for the commands under way.
 func (c *class) commandRowsLocked() []host.Student {
 	rows := make([]host.Student, len(c.commands))
 	for i, row := range c.commands {

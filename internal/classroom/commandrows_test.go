@@ -33,11 +33,11 @@ func (c *client) startTrace() *testLog {
 func (r *room) wantNames(want ...string) {
 	r.t.Helper()
 	if names := r.names(); !slices.Equal(names, want) {
-		r.t.Errorf("the roster is %q, not %q", names, want)
+		r.t.Errorf("the list is %q, not %q", names, want)
 	}
 }
 
-func TestATraceIsOnTheRosterAndInTheLogAndCanBeRemoved(t *testing.T) {
+func TestATraceIsOnTheTeachersListAndInTheLogAndCanBeRemoved(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		first := r.logIn("ada", classCode).startTrace()
 		r.logIn("ada", classCode).startTrace()

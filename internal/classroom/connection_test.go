@@ -314,8 +314,8 @@ func TestAPanicEndsOneConnectionOnly(t *testing.T) {
 		r.log.on("joined", fault)
 		said, status := r.join("bo", classCode).finish()
 		wantText(t, said, "something went wrong")
-		if roster := r.class.Roster(); status != 1 || len(roster) != 1 {
-			t.Errorf("the status is %d, and the roster %v", status, roster)
+		if rows := r.class.Students(); status != 1 || len(rows) != 1 {
+			t.Errorf("the status is %d, and the list %v", status, rows)
 		}
 
 		ada.Type("\x1b[A")

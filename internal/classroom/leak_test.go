@@ -54,7 +54,7 @@ func TestNothingIsLeftAfterAThousandJoinsAndDrops(t *testing.T) {
 		if after := heapBytes(); after > heap+2<<20 {
 			t.Errorf("the heap went from %d to %d bytes", heap, after)
 		}
-		if seats := len(r.class.Roster()); seats > places {
+		if seats := len(r.class.Students()); seats > places {
 			t.Errorf("%d seats are kept", seats)
 		}
 	}, withPlaces(places))

@@ -23,7 +23,7 @@ func TestWithARosterOnlyAPersonalCodeLetsAnyoneIn(t *testing.T) {
 			r.wantRefused(password)
 		}
 		sees(t, r.join("bo", r.codeOf("Ada King")), "Ada King")
-		if rows := r.class.Roster(); len(rows) != 2 || !rows[0].Present || rows[1].Present {
+		if rows := r.class.Students(); len(rows) != 2 || !rows[0].Present || rows[1].Present {
 			t.Errorf("the roster is %v", rows)
 		}
 		if kept := harness.Must(roster.Kept(r.options.State)); !slices.Equal(kept, r.options.Roster) {

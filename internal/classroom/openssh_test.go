@@ -95,8 +95,8 @@ func TestTheTeacherLeadsHandsOutAndRemoves(t *testing.T) {
 	r.teacherSees("bounce 15/30")
 	r.press("enter down enter")
 	wantEnd(t, small, 1, "removed you")
-	if roster := r.class.Roster(); len(roster) != 1 {
-		t.Errorf("the roster is %v", roster)
+	if rows := r.class.Students(); len(rows) != 1 {
+		t.Errorf("the list is %v", rows)
 	}
 }
 

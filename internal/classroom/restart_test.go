@@ -131,7 +131,7 @@ func TestWhatStartsANewClassIsSaid(t *testing.T) {
 				wantText(t, next.News(), want)
 				goesOn := strings.HasPrefix(next.News(), "Going on")
 				if next.class.hasSeat(code) != goesOn || (next.class.id == r.class.id) != goesOn {
-					t.Errorf("%s, yet the roster is %q", next.News(), next.names())
+					t.Errorf("%s, yet the list is %q", next.News(), next.names())
 				}
 			}, paused)
 		})

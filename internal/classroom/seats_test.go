@@ -13,7 +13,7 @@ import (
 
 func (r *room) names() []string {
 	var names []string
-	for _, student := range r.class.Roster() {
+	for _, student := range r.class.Students() {
 		names = append(names, student.Name)
 	}
 	return names
@@ -53,7 +53,7 @@ func TestDecliningARemovalLeavesTheSameStudentChosen(t *testing.T) {
 		r.join("bo", classCode)
 		r.press("u down enter n enter y")
 		if names := r.names(); !slices.Equal(names, []string{"ada"}) {
-			t.Errorf("the roster is %v", names)
+			t.Errorf("the list is %v", names)
 		}
 	}, paused)
 }
@@ -108,7 +108,7 @@ func TestTheRunLeftLongestAgoIsDroppedWhenTooManyAreKept(t *testing.T) {
 		}
 		want := []string{"a-third", "c-second", "stays"}
 		if names := r.names(); !slices.Equal(names, want) || !stays.connected() {
-			t.Errorf("the roster is %v", names)
+			t.Errorf("the list is %v", names)
 		}
 	}, withPlaces(2), paused)
 }
@@ -135,7 +135,7 @@ func TestNamesAreTidiedAndKeptApart(t *testing.T) {
 		}
 		want := []string{"ada", "Ada-2", "ada-3", "bo[2J b", "student", strings.Repeat("x", 31) + "…"}
 		if names := r.names(); !slices.Equal(names, want) {
-			t.Errorf("the roster is %q", names)
+			t.Errorf("the list is %q", names)
 		}
 		if strings.Contains(r.log.String(), "\x1b") {
 			t.Errorf("the log has an escape sequence: %q", r.log)

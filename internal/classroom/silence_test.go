@@ -19,7 +19,7 @@ func TestASuspendedClientLosesItsPlaceWithinThirtySeconds(t *testing.T) {
 				conn.allowWrites(0)
 
 				wait(20 * time.Second)
-				if !r.class.Roster()[0].Present {
+				if !r.class.Students()[0].Present {
 					t.Fatal("a short outage cost her the place")
 				}
 				wait(10 * time.Second)

@@ -108,11 +108,11 @@ func (s *studentSession) catchUp() {
 	}
 }
 
-// report puts the student's line on the roster.
+// report puts the student's row on the teacher's list.
 func (s *studentSession) report(link host.Link) {
 	lookingAt := "the teacher's run"
 	if !s.class.Following() {
 		lookingAt = s.LookingAt()
 	}
-	s.class.updateRoster(s.seat, lookingAt, link)
+	s.class.updateStudentRow(s.seat, lookingAt, link)
 }

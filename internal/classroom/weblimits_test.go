@@ -80,7 +80,7 @@ func TestAMessageIsAtMost4KiB(t *testing.T) {
 		page.Type(strings.Repeat("~", 4097))
 		wait(3 * time.Second)
 		long := r.browse(strings.Repeat("n", 4096), classCode)
-		if !page.State().Closed || !long.State().Closed || len(r.class.Roster()) != 1 {
+		if !page.State().Closed || !long.State().Closed || len(r.class.Students()) != 1 {
 			t.Error("a longer message was taken")
 		}
 	}, paused)

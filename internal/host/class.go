@@ -11,7 +11,7 @@ import (
 // Class is a class as its teacher's session sees it.
 type Class interface {
 	Invitation() Invitation
-	Roster() []Student
+	Students() []Student
 	Following() bool
 	SetFollowing(bool)
 	HandOut(Handout) error
@@ -48,7 +48,7 @@ type Invitation struct {
 	Advice               string
 }
 
-// Student is a row of the roster.
+// Student is a row of the teacher's list of students.
 type Student struct {
 	Name, LookingAt string
 	Link            Link

@@ -84,7 +84,7 @@ const (
 	Drop        Action = "drop"
 	Follow      Action = "follow"
 	HandOut     Action = "hand-out"
-	Roster      Action = "roster"
+	Students    Action = "students"
 	GiveUp      Action = "give-up"
 	Invitation  Action = "invitation"
 	SkipPage    Action = "skip-page"

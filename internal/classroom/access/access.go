@@ -42,7 +42,7 @@ type Class interface {
 
 	// Library returns what someone may open.
 	Library(Login) *content.Library
-	// ListCommand has a command on the roster and in the log, until it is finished.
+	// ListCommand has a command on the teacher's list and in the log, until it is finished.
 	ListCommand(Command) (finish func(status int), err error)
 }
 

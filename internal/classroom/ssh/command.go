@@ -17,7 +17,7 @@ var (
 	programCommands = []string{"play", "judge", "exercise"}
 )
 
-// runListed is runCommand, with the command on the teacher's roster meanwhile.
+// runListed is runCommand, with the command on the teacher's list meanwhile.
 func (s *session) runListed(ctx context.Context, line string) (opening *host.Opening, status int) {
 	command := access.Command{Conn: s.conn, Login: s.login(), User: s.client.User(), Line: line}
 	finish, err := s.class.ListCommand(command)

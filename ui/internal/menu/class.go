@@ -8,10 +8,10 @@ import (
 	"fixstep/internal/words"
 )
 
-// Roster lists the students. Choosing one opens a question about removing them.
-func Roster(class host.Class, open func(*Menu)) *Menu {
+// Students lists those who have joined. Choosing one opens a question about removing them.
+func Students(class host.Class, open func(*Menu)) *Menu {
 	items := func() (items []Item) {
-		for _, student := range class.Roster() {
+		for _, student := range class.Students() {
 			items = append(items, Item{
 				label:  student.Name,
 				value:  studentState(student),
@@ -24,7 +24,7 @@ func Roster(class host.Class, open func(*Menu)) *Menu {
 		}
 		return items
 	}
-	return &Menu{Title: "Roster", items: items}
+	return &Menu{Title: "Students", items: items}
 }
 
 func studentState(student host.Student) string {
@@ -45,10 +45,10 @@ func studentState(student host.Student) string {
 
 func removal(class host.Class, name string, open func(*Menu)) *Menu {
 	back := func() {
-		roster := Roster(class, open)
+		list := Students(class, open)
 		hasName := func(student host.Student) bool { return student.Name == name }
-		roster.Selected = max(slices.IndexFunc(class.Roster(), hasName), 0)
-		open(roster)
+		list.Selected = max(slices.IndexFunc(class.Students(), hasName), 0)
+		open(list)
 	}
 	remove := func() {
 		class.Remove(name)

@@ -7,7 +7,7 @@ import (
 	"fixstep/internal/host"
 )
 
-func TestTheRosterTellsAbsenceFromLeavingAndTimesNoCommand(t *testing.T) {
+func TestTheTeachersListTellsAbsenceFromLeavingAndTimesNoCommand(t *testing.T) {
 	for want, student := range map[string]host.Student{
 		" not connected":            {},
 		" away":                     {LookingAt: "a game"},
