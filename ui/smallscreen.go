@@ -15,6 +15,9 @@ const (
 
 func isTooSmall(grid *cells.Grid) bool { return grid.Width < narrowest || grid.Height < lowest }
 
+// WindowIsTooSmall reports whether the last screen had no room for the picture.
+func (s *Session) WindowIsTooSmall() bool { return s.shown.tooSmall }
+
 // drawSmall fills a window that is too small for the picture. It still shows a lesson's or a poll's card.
 func (s *Session) drawSmall(surface draw.Surface, forClass bool) {
 	area, t := surface.Bounds(), surface.Theme

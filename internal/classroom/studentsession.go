@@ -73,7 +73,11 @@ func (s *studentSession) Handle(event keys.Event) host.Request {
 func (s *studentSession) Draw(grid *cells.Grid, link host.Link) {
 	s.drawnVersion = s.leader.classVersion()
 	s.leader.follower.picture = nil
+	wasTooSmall := s.WindowIsTooSmall()
 	s.Session.Draw(grid, link)
+	if s.WindowIsTooSmall() != wasTooSmall {
+		s.report(link) // the driver reports before it draws, and a still picture has no next report
+	}
 }
 
 // patch returns nil unless the teacher's picture is all that has changed on a follower's screen.
@@ -113,6 +117,9 @@ func (s *studentSession) report(link host.Link) {
 	lookingAt := "the teacher's run"
 	if !s.class.Following() {
 		lookingAt = s.LookingAt()
+	}
+	if s.WindowIsTooSmall() {
+		lookingAt = "window too small; " + lookingAt
 	}
 	s.class.updateStudentRow(s.seat, lookingAt, link)
 }

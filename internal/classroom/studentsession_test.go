@@ -126,3 +126,16 @@ func TestAWindowTooSmallForThePictureShowsTheResumeCode(t *testing.T) {
 		sees(t, ada, "resume code")
 	}, paused)
 }
+
+func TestTheTeacherIsToldOfAWindowThatIsTooSmall(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		ada := r.logIn("ada", classCode).view(50, 12)
+		r.press("u")
+		r.teacherSees("window too small; glide 8/30, paused")
+
+		harness.Must(0, ada.session.WindowChange(24, 80))
+		r.teacherSees("ms  glide 8/30, paused")
+		harness.Must(0, ada.session.WindowChange(24, 59))
+		r.teacherSees("window too small")
+	}, paused)
+}
