@@ -39,7 +39,7 @@ func (s *Session) vote(choice int) {
 		s.noteStrayDigit(choice + 1)
 		return
 	}
-	s.stray = strayDigit{}
+	s.stray = strayKey{}
 	s.leader.Vote(choice)
 }
 
@@ -62,8 +62,8 @@ func (s *Session) recordIfSkipped(asked *activity.Page) {
 }
 
 func (s *Session) studentBadge() bars.Badge {
-	if s.stray.digit > 0 {
-		return bars.AlarmBadge(s.leader, s.stray.text())
+	if s.stray.why != "" {
+		return bars.AlarmBadge(s.leader, s.stray.why)
 	}
 	return bars.StudentBadge(s.leader, bars.OwnWork{
 		Asked:    s.guide.Choices() > 0,

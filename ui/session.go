@@ -36,7 +36,7 @@ type Session struct {
 
 	answeredIn activity.Activity // where a student last gave an answer that is recorded
 	voteIsOpen bool              // to this student, when last seen
-	stray      strayDigit
+	stray      strayKey
 
 	hasAdvisedCompression bool
 
@@ -114,7 +114,7 @@ func (s *Session) ownVersion() uint64 { return s.events + s.control.Version() }
 // more says no, and then returns 0.
 func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration {
 	s.uncoverNewVote()
-	strayLeft := s.ageStrayDigit(elapsed)
+	strayLeft := s.ageStrayKey(elapsed)
 	if s.following() {
 		s.control.Rest(elapsed)
 		return min(s.leader.Advance(), strayLeft)

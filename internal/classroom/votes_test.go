@@ -76,6 +76,26 @@ func TestADigitThatIsNoVoteSaysSoWhileThatIsTrue(t *testing.T) {
 	}
 }
 
+func TestAFollowerIsToldWhyAKeyOfTheRunDoesNothing(t *testing.T) {
+	const why = "following: that key is the teacher's"
+	inVirtualRoom(t, func(t *testing.T, r *room) {
+		ada := r.join("ada", classCode)
+		shows := func(keys, text string) {
+			t.Helper()
+			ada.Type(keys)
+			wait(500 * time.Millisecond)
+			wantText(t, ada.Screen(), text)
+			wait(3 * time.Second)
+		}
+		for _, key := range []string{"n", " ", "x", "\x1b[A", "\x1b[6~"} {
+			shows(key, why)
+		}
+		shows("~", "following the teacher")
+		r.openQuestion()
+		shows("n", "press a digit to answer")
+	}, following)
+}
+
 func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		r.openQuestion()
