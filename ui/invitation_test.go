@@ -70,3 +70,16 @@ func TestWithNoRoomOrColourForAQRCodeTheAddressIsStillGiven(t *testing.T) {
 	inviting(page, "", 60, 16).sees(t, page, "open this in a browser", "ssh -p 2222")
 	inviting(page, "colors=ascii", 80, 24).sees(t, page, "open this in a browser")
 }
+
+func TestANoticeHidesNoPartOfTheInvitation(t *testing.T) {
+	const page = "http://192.168.100.200:8080"
+	notice := strings.Repeat("news ", 20)
+	sshOnly, both := inviting("", "", 80, 24), inviting(page, "", 80, 24)
+	for _, u := range []*user{sshOnly, both} {
+		u.Announce(notice)
+		u.sees(t, "news", "Host key", "class code")
+	}
+	if got := scan(t, &both.grid); got != page+"#ABCD-EFGH" {
+		t.Errorf("it scans as %q", got)
+	}
+}

@@ -98,16 +98,6 @@ func (s *Session) menuIsShown() bool { return s.menu != nil && !s.shown.tooSmall
 
 func (s *Session) menuCoversPicture() bool { return s.menu != nil && !s.menu.Adjusts }
 
-func (s *Session) handleMouse(event keys.Event) {
-	outOfReach := s.following() || s.guide.Secrecy().Settings || s.menuCoversPicture()
-	if outOfReach && event.Mouse != keys.Release { // a body that was held must still be let go
-		return
-	}
-	if command, ok := s.control.Pointer.Mouse(event, s.shown.boxes, s.Run()); ok {
-		s.control.Do(command)
-	}
-}
-
 func (s *Session) usePrompt(action keys.Action, direction int) {
 	line, err := s.prompt.Edit(action, direction)
 	if err != nil {
@@ -120,7 +110,7 @@ func (s *Session) usePrompt(action keys.Action, direction int) {
 
 func (s *Session) useMenu(action keys.Action, direction int) {
 	if s.menu == s.shown.menu { // only drawing tells how far a page can scroll
-		s.menu.Selected = min(s.menu.Selected, s.shown.farthest)
+		s.menu.Selected = min(s.menu.Selected, s.shown.menuLayout.Farthest)
 	}
 	closes, chosen := s.menu.Use(action, direction)
 	if closes {

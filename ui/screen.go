@@ -11,7 +11,6 @@ import (
 	"fixstep/ui/internal/lanes"
 	"fixstep/ui/internal/menu"
 	"fixstep/ui/internal/panels"
-	"fixstep/ui/internal/prompt"
 	"fixstep/ui/internal/view"
 )
 
@@ -23,7 +22,8 @@ type shownScreen struct {
 	ownVersion    uint64
 	boxes         []lanes.Box
 	menu          *menu.Menu
-	farthest      int // that the menu could scroll
+	menuLayout    menu.Layout
+	message       cells.Rect // a notice, which may cover a menu
 }
 
 // drawBuffers is memory that is used again for each picture.
@@ -189,63 +189,4 @@ func (s *Session) cardContext(surface draw.Surface, v *view.View, forClass bool)
 		context.HasStudents = s.class.Connected() > 0
 	}
 	return context
-}
-
-// drawOwnParts draws what is this user's alone.
-func (s *Session) drawOwnParts(surface draw.Surface, link host.Link) {
-	area := surface.Bounds()
-	status := s.status(link)
-	status.Draw(surface, area.TakeTop(1))
-	place := bars.Place{Contexts: s.contexts(), Choices: s.choices(), OnPage: s.menu != nil && s.menu.IsPage()}
-	s.buffers.footer.Draw(surface, area.TakeBottom(1), place)
-	switch {
-	case s.leader != nil:
-		s.studentBadge().Draw(surface, area.TakeTop(1))
-	case s.class != nil:
-		bars.TeacherBadge(s.class, s.keymap).Draw(surface, area.TakeTop(1))
-	}
-
-	if s.menu != nil {
-		menuArea := area
-		if s.menu.Adjusts {
-			menuArea = menuArea.TakeBottom(menu.AdjustingRows(surface.Height))
-		}
-		s.shown.menu = s.menu
-		s.shown.farthest = s.menu.Draw(surface, menuArea)
-	}
-	notice := &s.control.Notice
-	switch {
-	case s.prompt.IsOpen():
-		s.prompt.Draw(surface, area.TakeBottom(prompt.Rows))
-	case notice.Warning:
-		drawMessage(surface, area, notice.Text, surface.Theme.Alarmed())
-	case notice.Text != "":
-		drawMessage(surface, area, notice.Text, surface.Theme.Plain())
-	case s.lines.waiting():
-		drawMessage(surface, area, s.lines.status(), surface.Theme.Accented())
-	}
-}
-
-func (s *Session) status(link host.Link) bars.Status {
-	status := bars.Status{
-		Link:      link,
-		ViewSpeed: setup.Unscaled,
-		Recording: s.control.Recording() != "",
-		Replaying: s.Run().Replaying(),
-	}
-	if !s.following() {
-		status.LookingBack = s.control.Player.LookingBack()
-		status.Paused = s.control.Paused()
-		status.Shortfall = s.control.Player.Shortfall()
-		status.ViewSpeed = s.Run().Settings().ViewSpeed
-	}
-	return status
-}
-
-// drawMessage covers the bottom of an area with text.
-func drawMessage(s draw.Surface, area cells.Rect, text string, style cells.Style) {
-	const mostRows = 5
-	rows := area.TakeBottom(min(len(cells.Wrap(text, area.W-2)), mostRows))
-	s.Fill(rows, style)
-	s.Paragraph(rows.Inset(1, 1), text, style)
 }

@@ -128,7 +128,7 @@ func TestAWindowTooSmallForThePictureShowsTheResumeCode(t *testing.T) {
 }
 
 func TestTheTeacherIsToldOfAWindowThatIsTooSmall(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(_ *testing.T, r *room) {
 		ada := r.logIn("ada", classCode).view(50, 12)
 		r.press("u")
 		r.teacherSees("window too small; glide 8/30, paused")

@@ -79,6 +79,17 @@ func (m *Menu) Use(action keys.Action, direction int) (closes bool, chosen func(
 	return false, nil
 }
 
+// Click selects an item, and reports whether to choose it too. One that has a value to step through is not chosen.
+// A question that confirms takes no clicks, since the second half of a double click could land on its yes.
+func (m *Menu) Click(item int) (chooses bool) {
+	items := m.items()
+	if m.Confirms || item >= len(items) { // the list may have shrunk since it was drawn
+		return false
+	}
+	m.Selected = item
+	return items[item].adjust == nil
+}
+
 // nextGroup returns the first item of the group after, or before, an item's.
 func nextGroup(items []Item, from, direction int) int {
 	at := from

@@ -1,0 +1,29 @@
+package ui
+
+import "fixstep/internal/keys"
+
+func (s *Session) handleMouse(event keys.Event) {
+	if item, found := s.clickedItem(event); found {
+		s.control.Notice.Clear()
+		if s.menu.Click(item) {
+			s.useMenu(keys.Choose, 1)
+		}
+		return
+	}
+	outOfReach := s.following() || s.guide.Secrecy().Settings || s.menuCoversPicture()
+	if outOfReach && event.Mouse != keys.Release { // a body that was held must still be let go
+		return
+	}
+	if command, ok := s.control.Pointer.Mouse(event, s.shown.boxes, s.Run()); ok {
+		s.control.Do(command)
+	}
+}
+
+// clickedItem returns the item of the menu that the user saw where they clicked.
+func (s *Session) clickedItem(event keys.Event) (item int, found bool) {
+	isInUse := s.menu != nil && s.menu == s.shown.menu && !s.prompt.IsOpen()
+	if event.Mouse != keys.Press || !isInUse || s.shown.message.Contains(event.X, event.Y) {
+		return 0, false
+	}
+	return s.shown.menuLayout.ItemAt(event.X, event.Y)
+}

@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"fixstep/internal/cells"
+	"fixstep/internal/host"
+	"fixstep/internal/setup"
+	"fixstep/ui/internal/bars"
+	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/menu"
+	"fixstep/ui/internal/prompt"
+)
+
+// drawOwnParts draws what is this user's alone.
+func (s *Session) drawOwnParts(surface draw.Surface, link host.Link) {
+	area := surface.Bounds()
+	status := s.status(link)
+	status.Draw(surface, area.TakeTop(1))
+	place := bars.Place{Contexts: s.contexts(), Choices: s.choices(), OnPage: s.menu != nil && s.menu.IsPage()}
+	s.buffers.footer.Draw(surface, area.TakeBottom(1), place)
+	switch {
+	case s.leader != nil:
+		s.studentBadge().Draw(surface, area.TakeTop(1))
+	case s.class != nil:
+		bars.TeacherBadge(s.class, s.keymap).Draw(surface, area.TakeTop(1))
+	}
+
+	text, style := s.message(surface)
+	if s.menu != nil {
+		s.drawMenu(surface, area, messageRows(text, area.W))
+	}
+	if s.prompt.IsOpen() {
+		s.prompt.Draw(surface, area.TakeBottom(prompt.Rows))
+	}
+	if text != "" {
+		s.shown.message = area.TakeBottom(messageRows(text, area.W))
+		surface.Fill(s.shown.message, style)
+		surface.Paragraph(s.shown.message.Inset(1, 1), text, style)
+	}
+}
+
+func (s *Session) drawMenu(surface draw.Surface, area cells.Rect, messageRows int) {
+	switch {
+	case s.menu.Adjusts:
+		area = area.TakeBottom(menu.AdjustingRows(surface.Height))
+	case s.menu.IsPage():
+		area.TakeBottom(messageRows) // or it would hide the invitation's host key
+	}
+	s.shown.menu = s.menu
+	s.shown.menuLayout = s.menu.Draw(surface, area)
+}
+
+func (s *Session) status(link host.Link) bars.Status {
+	status := bars.Status{
+		Link:      link,
+		ViewSpeed: setup.Unscaled,
+		Recording: s.control.Recording() != "",
+		Replaying: s.Run().Replaying(),
+	}
+	if !s.following() {
+		status.LookingBack = s.control.Player.LookingBack()
+		status.Paused = s.control.Paused()
+		status.Shortfall = s.control.Player.Shortfall()
+		status.ViewSpeed = s.Run().Settings().ViewSpeed
+	}
+	return status
+}
+
+// message returns the text that goes above the footer, if there is any.
+func (s *Session) message(surface draw.Surface) (string, cells.Style) {
+	notice := &s.control.Notice
+	switch {
+	case s.prompt.IsOpen():
+		return "", cells.Style{}
+	case notice.Warning:
+		return notice.Text, surface.Theme.Alarmed()
+	case notice.Text == "" && s.lines.waiting():
+		return s.lines.status(), surface.Theme.Accented()
+	}
+	return notice.Text, surface.Theme.Plain()
+}
+
+func messageRows(text string, screenWidth int) int {
+	const mostRows = 5
+	if text == "" {
+		return 0
+	}
+	return min(len(cells.Wrap(text, screenWidth-2)), mostRows)
+}
