@@ -16,7 +16,7 @@ import (
 	"fixstep/internal/harness"
 )
 
-// Each served frame ends with endOfFrame and statusQuery, and a terminal gives statusAnswer.
+// Each served frame ends with endOfFrame. Some have a statusQuery too, to which a terminal gives statusAnswer.
 const (
 	endOfFrame   = "\x1b[?2026l"
 	statusQuery  = "\x1b[5n"
