@@ -33,7 +33,7 @@ type class struct {
 	mutex       sync.Mutex
 	seats       []*seat // sorted by name
 	removed     []removal
-	barredCodes []string // of listed students who were removed
+	barredCodes []string // of students who were removed
 	commands    []*commandRow
 	consoles    []chan struct{} // each wakes one of the teacher's terminals
 }

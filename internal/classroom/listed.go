@@ -32,13 +32,11 @@ func (c *class) seatRoster(codes map[string]string) {
 func (c *class) removeLocked(old *seat) {
 	c.removed = slices.DeleteFunc(c.removed, func(r removal) bool { return r.Name == old.name })
 	c.removed = append(c.removed, removal{Name: old.name, Time: time.Now()})
-	if c.hasRoster {
-		c.barredCodes = append(c.barredCodes, old.resumeCode)
-	}
+	c.barredCodes = append(c.barredCodes, old.resumeCode)
 	c.discardLocked(old, access.ErrRemoved)
 }
 
-// isBarred reports whether a code is that of a listed student who was removed.
+// isBarred reports whether a code is that of a student who was removed.
 func (c *class) isBarred(code string) bool {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()

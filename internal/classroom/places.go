@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"fixstep/internal/classroom/access"
+	"fixstep/internal/words"
 )
 
 // TakePlace counts a student, whichever way they came in, until release is called.
@@ -23,7 +24,8 @@ func (p *places) take() error {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.taken >= p.limit {
-		return fmt.Errorf("%w: the limit is %d connections (--max-connections)", access.ErrFull, p.limit)
+		limit := words.Count(p.limit, "connection")
+		return fmt.Errorf("%w: the limit is %s (--max-connections)", access.ErrFull, limit)
 	}
 	p.taken++
 	return nil

@@ -121,9 +121,8 @@ func TestARemovedStudentCannotResumeButCanJoinAgain(t *testing.T) {
 
 		said, _ := ada.finish()
 		wantText(t, said, "removed you")
-		if _, err := r.tryLogIn("ada", ssh.Password(code)); err == nil {
-			t.Error("the resume code still works")
-		}
+		said, _ = r.join("ada", code).finish() // as for one who was away at the time
+		wantText(t, said, "removed you")
 		sees(t, r.join("ada", classCode), "resume code")
 	}, paused)
 }

@@ -68,10 +68,11 @@ func TestAPageIsToldWhyItIsOutside(t *testing.T) {
 		ada.hangUp()
 		bo := r.browse("bo", classCode)
 		said, _ := r.join("cy", classCode).finish()
-		wantText(t, said, "the class is full")
+		wantText(t, said, "the class is full: the limit is 1 connection (")
 
 		r.class.Remove("bo")
 		wantFarewell(t, bo, "removed")
+		wantFarewell(t, r.browse("bo", bo.State().ResumeCode), "removed")
 		di := r.browse("di", classCode)
 		di.Type("q")
 		wantFarewell(t, di, "left")
