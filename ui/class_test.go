@@ -169,6 +169,25 @@ func TestTheClassSeesNothingThatIsTheTeachersAlone(t *testing.T) {
 	}
 }
 
+func TestTheClassIsToldWhyLanesAreMissingAndOfNoKeyThatItLacks(t *testing.T) {
+	u, _ := teacher(t, strings.Repeat("lane:smoothing=none ", 6)+"scene=pegs")
+	for width, want := range map[int]string{80: "lane 1 of 6  ", 60: "lane 1 of 6 (small window)"} {
+		if screen := u.asFollowed(width); !strings.Contains(screen, want) {
+			t.Errorf("with no room for six lanes, the class sees\n%s", screen)
+		}
+	}
+	screen := u.press("z z").sees(t, "lane 2 of 6 (z)").asFollowed(80)
+	if !strings.Contains(screen, "lane 2 of 6") || strings.Contains(screen, "of 6 (") {
+		t.Errorf("with one lane chosen, the class sees\n%s", screen)
+	}
+}
+
+func TestAQuickPollShowsEachChoice(t *testing.T) {
+	u, _ := teacher(t, "")
+	u.press("y 3").sees(t, "with a digit:  [1]  [2]  [3]", "![4]")
+	u.press("esc y 9").sees(t, "with a digit:  [1]  [2]  [3]  [4]  [5]  [6]  [7]  [8]  [9]")
+}
+
 func TestABadgeCoversNoLane(t *testing.T) {
 	u, _ := teacher(t, "")
 	u.sees(t, "1 student following", "draws the last step")

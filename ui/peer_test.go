@@ -101,7 +101,7 @@ func TestFiveLongChoicesFitWithTheirBars(t *testing.T) {
 func TestAQuickPollTakesEveryoneAndGivesThemBack(t *testing.T) {
 	u, class := teacher(t, "")
 	run := u.press("f").Run()
-	u.press("y 1").sees(t, "how many choices").press("4").sees(t, "Quick poll 1", "from 1 to 4", "1 of 1 voted")
+	u.press("y 1").sees(t, "how many choices").press("4").sees(t, "Quick poll 1", "[3]  [4]", "1 of 1 voted")
 	if !class.following || len(class.question.Choices) != 4 || class.question.Right != content.NoChoice {
 		t.Fatalf("the class is %+v", class)
 	}
@@ -114,7 +114,7 @@ func TestAQuickPollTakesEveryoneAndGivesThemBack(t *testing.T) {
 	if class.following || u.Run() != run {
 		t.Errorf("after the poll, following is %v, or the run is another", class.following)
 	}
-	u.press("y down enter").sees(t, "Quick poll 2", "from 1 to 3")
+	u.press("y down enter").sees(t, "Quick poll 2", "[3]", "![4]")
 	u.press("y 2 l enter").sees(t, "page 1 of", "!Quick poll")
 	if class.following {
 		t.Error("the class still follows")

@@ -3,6 +3,7 @@ package ui
 import (
 	"fixstep/internal/cells"
 	"fixstep/internal/content"
+	"fixstep/internal/keys"
 	"fixstep/internal/setup"
 	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/bars"
@@ -73,9 +74,22 @@ func (r *runScreen) drawLanes(s draw.Surface, area cells.Rect, boxes []lanes.Box
 	}
 	layout := lanes.Layout{Area: area, Scene: r.view.Scene, Strips: r.strips()}
 	boxes = layout.Arrange(boxes, first, count)
-	lanes.Draw(s, boxes, r.view)
+	lanes.Draw(s, boxes, r.view, r.hintAtOtherLanes(len(boxes), count))
 	markExplosions(s, boxes, r.view)
 	return boxes
+}
+
+// hintAtOtherLanes says how to see the lanes that are not drawn. A follower cannot press the key for that.
+func (r *runScreen) hintAtOtherLanes(drawn, wanted int) string {
+	switch {
+	case drawn == len(r.view.Lanes) || r.bare:
+		return ""
+	case !r.forClass:
+		return " (" + r.view.Keys.Label(keys.Zoom) + ")"
+	case drawn < wanted:
+		return " (small window)"
+	}
+	return ""
 }
 
 // strips are part of the instruments. A scene that glides along also gets them

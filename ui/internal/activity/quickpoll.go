@@ -85,11 +85,7 @@ func (q *quickPoll) card(c *Context) Card {
 	question := q.question()
 	card := Card{title: question.Text, width: c.Width, Height: 1}
 	if q.Phase == host.Asking {
-		text := fmt.Sprintf("Answer the teacher's question: press a digit from 1 to %d.", q.Choices)
-		if c.AsText {
-			text = "Answer the teacher's question."
-		}
-		card.add(text, c.Theme.Accented())
+		card.add(q.request(c), c.Theme.Accented())
 		card.choices = question.Choices
 		card.addVoteCount(c)
 	} else {
@@ -98,4 +94,16 @@ func (q *quickPoll) card(c *Context) Card {
 	}
 	card.Least = card.Height
 	return card
+}
+
+// request shows each digit, so that a browser has something to click. As text, the choices are buttons.
+func (q *quickPoll) request(c *Context) string {
+	if c.AsText {
+		return "Answer the teacher's question."
+	}
+	text := "Answer the teacher with a digit:"
+	for i := range q.Choices {
+		text += fmt.Sprintf("  [%d]", i+1)
+	}
+	return text
 }

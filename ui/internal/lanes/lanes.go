@@ -6,12 +6,12 @@ import (
 	"fixstep/ui/internal/view"
 )
 
-// Draw draws a lane in each box.
-func Draw(s draw.Surface, boxes []Box, v *view.View) {
+// Draw draws a lane in each box. If some lanes have none, the titles number the others and add a hint.
+func Draw(s draw.Surface, boxes []Box, v *view.View, hint string) {
 	if len(boxes) == 0 {
 		return
 	}
-	drawTitles(s, boxes, v)
+	drawTitles(s, boxes, v, hint)
 	for _, box := range boxes {
 		drawPicture(s, box, v)
 		drawMagnifier(s, box, v)

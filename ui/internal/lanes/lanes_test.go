@@ -29,7 +29,7 @@ func drawn(v *view.View) (*cells.Grid, []Box) {
 	grid.Resize(80, 20)
 	grid.Fill(grid.Bounds(), cells.Style{})
 	boxes := Layout{Area: grid.Bounds(), Scene: v.Scene}.Arrange(nil, 0, len(v.Lanes))
-	Draw(draw.On(grid, &draw.Buffers{}), boxes, v)
+	Draw(draw.On(grid, &draw.Buffers{}), boxes, v, "")
 	return grid, boxes
 }
 

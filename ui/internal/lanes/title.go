@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/keys"
 	"fixstep/internal/lab"
 	"fixstep/internal/setup"
 	"fixstep/internal/timing"
@@ -22,7 +21,7 @@ type title struct {
 const nameGap = 2
 
 // drawTitles gives every lane the same figures in the same places.
-func drawTitles(s draw.Surface, boxes []Box, v *view.View) {
+func drawTitles(s draw.Surface, boxes []Box, v *view.View, hint string) {
 	var buffer [setup.MaxLanes]title
 	titles := buffer[:len(boxes)]
 	figures := figuresFor(v, boxes[0].Scale)
@@ -31,8 +30,7 @@ func drawTitles(s draw.Surface, boxes []Box, v *view.View) {
 		t := title{name: v.Label(lane), tag: tagOf(lane, v), caption: captionOf(lane, v), ink: v.Ink(lane, s.Theme)}
 		t.readings = make([]draw.Reading, 0, len(figures)+1)
 		if len(boxes) < len(v.Lanes) {
-			which := draw.Position(lane.Lane, len(v.Lanes)) + " (" + v.Keys.Label(keys.Zoom) + ")"
-			t.readings = append(t.readings, draw.Reading{Name: "lane", Value: which})
+			t.readings = append(t.readings, whichLane(box, len(v.Lanes), hint))
 		}
 		for _, figure := range figures {
 			t.readings = append(t.readings, readingOf(figure, lane, v.Scene, box.Scale))
@@ -57,6 +55,15 @@ func drawTitles(s draw.Surface, boxes []Box, v *view.View) {
 			s.Text(spare, titles[i].caption, s.Theme.Quiet())
 		}
 	}
+}
+
+// whichLane leaves the hint out of a narrow title, where it would crowd out every reading.
+func whichLane(box Box, lanes int, hint string) draw.Reading {
+	which := draw.Reading{Name: "lane", Value: draw.Position(box.Lane, lanes)}
+	if which.Width()+cells.Width(hint) < box.Title.W {
+		which.Value += hint
+	}
+	return which
 }
 
 // padAlike makes each reading as wide as the same one in any other title.
