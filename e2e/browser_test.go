@@ -64,12 +64,12 @@ func TestAPhoneALaptopAndSSHVoteInOneClass(t *testing.T) {
 	phone.Sees("67% (2)", "33% (1)", "almost four times as far (your answer)")
 	class.teacher.Type("a")
 	phone.Sees("choose an answer again")
-	phone.Become(browser.PhoneSideways)
+	phone.Turn(browser.PhoneSideways)
 	phone.Press("2 ")
 	phone.Sees("you answered 2: saved")
 	keepPicture(phone, "phone-sideways")
 	class.teacher.Type(enter)
-	phone.Become(browser.Phone)
+	phone.Turn(browser.Phone)
 	phone.Press("Light theme")
 	phone.Sees("before", "after", "100% (1)")
 	keepPicture(phone, "phone-votes")
@@ -131,6 +131,10 @@ func TestTwoTabsDoNotFightForASeat(t *testing.T) {
 	first.Sees("Leave the class")
 	second.Sees("from another tab or device")
 
+	browser.Eval[bool](first, `Boolean(window.confirm = (question) => (window.asked = question) && window.agrees)`)
+	first.Press("Leave the class")
+	first.Until(`window.asked?.includes("a new student") && !document.getElementById("room").hidden`)
+	browser.Eval[bool](first, `window.agrees = true`)
 	first.Press("Leave the class")
 	first.Sees("You have left the class.")
 	isForgotten := `document.activeElement.id === "name" && !document.body.innerText.includes("ada")`
@@ -203,6 +207,29 @@ func TestALaptopHasKeysAndMouse(t *testing.T) {
 	laptop.Type(kb.F2)
 	laptop.Sees("physics up", "Whole screen")
 	keepPicture(laptop, "laptop-words")
+	laptop.Type(kb.ArrowUp) // as a button says
+	laptop.Sees("physics 60 Hz")
+}
+
+func TestALaptopAnswersAQuickPollWithTheMouse(t *testing.T) {
+	class := openWebClass(t)
+	laptop := class.scan(browser.Laptop, "ada")
+	class.teacher.Type("y4")
+	laptop.Sees("choose an answer")
+	keepPicture(laptop, "laptop-poll")
+	clickCell(laptop, 46, 28) // on [3]
+	laptop.Sees("you answered 3: saved")
+}
+
+func TestTurningAPhoneKeepsTheLastChoiceInSight(t *testing.T) {
+	class := openWebClass(t, "--follow")
+	phone := class.scan(browser.Phone, "ada")
+	class.ask()
+	phone.Sees("choose an answer")
+	phone.Turn(browser.PhoneSideways)
+	phone.Until(`document.getElementById("answers").lastElementChild.getBoundingClientRect().bottom <=
+		document.getElementById("state").getBoundingClientRect().top + 1`)
+	keepPicture(phone, "phone-turned")
 }
 
 func TestTheCanvasIsCrispAtAnyPixelRatio(t *testing.T) {
@@ -323,7 +350,7 @@ func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing
 	phone.Type(kb.Enter)
 	phone.Sees("answer saved for the teacher", "Not so")
 	phone.Until(`document.activeElement.id === "title"`)
-	phone.Become(browser.PhoneSideways)
+	phone.Turn(browser.PhoneSideways)
 	phone.Press("leave the lesson")
 	phone.Type(":")
 	phone.Until(`document.activeElement.id === "prompt-line"`)

@@ -102,7 +102,7 @@ func openTab(parent context.Context, t testing.TB, device Device) *Tab {
 	}()
 	dark := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}
 	harness.Must(chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: dark}))
-	tab.Become(device)
+	tab.emulate(device)
 	return tab
 }
 
@@ -128,8 +128,15 @@ func (b *Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
-// Become changes the screen, as by turning a phone.
-func (b *Tab) Become(device Device) {
+// Turn changes the screen, as by turning a phone. It waits for the page's next frame, in which the page may scroll.
+func (b *Tab) Turn(device Device) {
+	b.t.Helper()
+	b.emulate(device)
+	b.Until(fmt.Sprint("innerWidth === ", device.Width))
+	Eval[float64](b, "new Promise(requestAnimationFrame)")
+}
+
+func (b *Tab) emulate(device Device) {
 	b.device = device
 	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(device.PixelRatio)}
 	if device.IsPhone {

@@ -22,6 +22,7 @@ const MESSAGES = {
   "other": "Your connection was ended: ",
 };
 const SEAT_IS_GONE = "Your place is no longer kept. Please join again.";
+const LEAVE_QUESTION = "Leave the class? If you join again with the class code, you count as a new student.";
 
 // Between two tries to come back, in milliseconds.
 const FIRST_PAUSE = 250;
@@ -41,10 +42,7 @@ class Visit {
     /** @type {number | undefined} Set while waiting to try again. */
     this.retry = undefined;
 
-    byId("leave").addEventListener("click", () => {
-      this.forgetSeat();
-      this.showDoor("left");
-    });
+    byId("leave").addEventListener("click", () => this.leave());
     addEventListener("online", () => this.wake());
     addEventListener("offline", () => this.link?.check());
     document.addEventListener("visibilitychange", () => this.wake());
@@ -178,6 +176,14 @@ class Visit {
     sayOfConnection("");
     this.room.exit();
     this.door.open(message, this.seat?.name);
+  }
+
+  /** With a roster, a personal code gives the seat back, so nothing is lost by a slip. */
+  leave() {
+    if (this.door.hasRoster || confirm(LEAVE_QUESTION)) {
+      this.forgetSeat();
+      this.showDoor("left");
+    }
   }
 
   forgetSeat() {

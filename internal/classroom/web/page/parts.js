@@ -47,7 +47,7 @@ export function answerOf(answer, isChosen) {
   return pressing([answer.key], { "aria-pressed": String(isChosen) }, make("b", {}, answer.key), " " + answer.label);
 }
 
-const ARROWS = new Map([["up", "↑"], ["down", "↓"], ["left", "←"], ["right", "→"]]);
+export const ARROWS = new Map([["up", "↑"], ["down", "↓"], ["left", "←"], ["right", "→"]]);
 
 /**
  * A button shows its key, since lessons speak of keys.

@@ -58,12 +58,13 @@ export function readingsOf(grid) {
 }
 
 /**
- * Returns the digit of the numbered choice at a cell, as in "2) the second ball", or "".
+ * Returns the digit of the numbered choice at a cell, as in "2) the second ball" or a quick poll's "[2]", or "".
  * @param {Grid} grid
  * @param {number} x
  * @param {number} y
  */
 export function choiceAt(grid, x, y) {
   const phrase = phrasesOf(grid.row(y)).find((each) => each.x <= x && x < each.x + each.text.length);
-  return phrase?.text.match(/^(\d)\) /)?.[1] ?? "";
+  const match = phrase?.text.match(/^(\d)\) /) ?? phrase?.text.match(/^\[(\d)\]$/);
+  return match?.[1] ?? "";
 }

@@ -6,6 +6,7 @@ import { STATUS_ANSWER, bytesFor, cellAt, nameOf, pasted, watchPointer } from ".
 import { sizeFor, suitsWholeScreen, watchSize } from "./layout.js";
 import { recall, remember } from "./memory.js";
 import { Painter } from "./painter.js";
+import { ARROWS } from "./parts.js";
 import { choiceAt, readingsOf } from "./readings.js";
 import { Words } from "./words.js";
 
@@ -128,7 +129,8 @@ export class Room {
   }
 
   /**
-   * Beside the words, the keys that move, or press a button, work as on any page. The others reach the run.
+   * Beside the words, the keys that move, or press a button, work as on any page. The others reach the run,
+   * and so does an arrow that a button names: PgUp and PgDn are left to scroll with.
    * @param {string} name
    * @param {EventTarget | null} target
    */
@@ -137,7 +139,8 @@ export class Room {
       return false;
     }
     const presses = name === "enter" || name === "space";
-    const moves = [...name].length > 1 && !presses;
+    const isNamedArrow = this.pictureOnly && ARROWS.has(name) && this.words.showsButtonFor(name);
+    const moves = [...name].length > 1 && !presses && !isNamedArrow;
     const onControl = target instanceof Element && target.matches("button, summary");
     return target instanceof HTMLInputElement || (onControl && (presses || moves)) || (this.pictureOnly && moves);
   }

@@ -37,6 +37,11 @@ export class Words {
         type(bytesFor(keys.split(" ")));
       }
     });
+    matchMedia("(orientation: landscape)").addEventListener("change", () => {
+      if (this.takesFocus && !byId("card").hidden) {
+        scrollToCard(); // a turn of the phone must not hide the last answer
+      }
+    });
     byId("prompt").addEventListener("submit", (event) => {
       event.preventDefault();
       const prompt = this.text?.prompt;
@@ -44,6 +49,12 @@ export class Words {
         type(bytesFor([prompt.erase]) + pasted(inputById("prompt-line").value) + bytesFor([prompt.apply]));
       }
     });
+  }
+
+  /** @param {string} key By its name in the key map. */
+  showsButtonFor(key) {
+    const buttons = this.text?.buttons ?? [];
+    return !byId("card").hidden && buttons.some((button) => button.key === key);
   }
 
   /** @param {Text} text */
