@@ -131,7 +131,11 @@ func TestTwoTabsDoNotFightForASeat(t *testing.T) {
 	first.Sees("Leave the class")
 	second.Sees("from another tab or device")
 
-	browser.Eval[bool](first, `Boolean(window.confirm = (question) => (window.asked = question) && window.agrees)`)
+	browser.Eval[bool](first, `window.confirm = (question) => {
+		window.asked = question;
+		return window.agrees;
+	};
+	window.agrees = false`)
 	first.Press("Leave the class")
 	first.Until(`window.asked?.includes("a new student") && !document.getElementById("room").hidden`)
 	browser.Eval[bool](first, `window.agrees = true`)

@@ -182,6 +182,15 @@ func TestTheClassIsToldWhyLanesAreMissingAndOfNoKeyThatItLacks(t *testing.T) {
 	}
 }
 
+func TestASlideNumbersItsLanesWithNoHint(t *testing.T) {
+	var grid cells.Grid
+	grid.Resize(60, 24)
+	open(strings.Repeat("lane:smoothing=none ", 6)+"scene=pegs").DrawBare(&grid, host.Link{})
+	if slide := grid.String(); !strings.Contains(slide, "lane 1 of 6") || strings.Contains(slide, "of 6 (") {
+		t.Errorf("the slide is\n%s", slide)
+	}
+}
+
 func TestAQuickPollShowsEachChoice(t *testing.T) {
 	u, _ := teacher(t, "")
 	u.press("y 3").sees(t, "with a digit:  [1]  [2]  [3]", "![4]")

@@ -4,10 +4,7 @@ import "fixstep/internal/keys"
 
 func (s *Session) handleMouse(event keys.Event) {
 	if item, found := s.clickedItem(event); found {
-		s.control.Notice.Clear()
-		if s.menu.Click(item) {
-			s.useMenu(keys.Choose, 1)
-		}
+		s.clickMenu(item)
 		return
 	}
 	outOfReach := s.following() || s.guide.Secrecy().Settings || s.menuCoversPicture()
@@ -16,6 +13,14 @@ func (s *Session) handleMouse(event keys.Event) {
 	}
 	if command, ok := s.control.Pointer.Mouse(event, s.shown.boxes, s.Run()); ok {
 		s.control.Do(command)
+	}
+}
+
+func (s *Session) clickMenu(item int) {
+	s.control.Notice.Clear()
+	chooses := s.menu.Click(item)
+	if chooses {
+		s.useMenu(keys.Choose, 1)
 	}
 }
 

@@ -91,19 +91,6 @@ func (c *class) Students() []host.Student {
 	return append(students, c.commandRowsLocked()...)
 }
 
-func (c *class) Remove(name string) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.stopCommandsLocked(name)
-	for _, seat := range c.seats {
-		if seat.name == name {
-			c.removeLocked(seat)
-			c.poll.withdraw(seat.resumeCode)
-			return
-		}
-	}
-}
-
 // updateStudentRow sets a student's row on the teacher's list.
 func (c *class) updateStudentRow(seat *seat, lookingAt string, link host.Link) {
 	c.mutex.Lock()

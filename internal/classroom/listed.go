@@ -2,17 +2,9 @@ package classroom
 
 import (
 	"slices"
-	"time"
 
-	"fixstep/internal/classroom/access"
 	"fixstep/internal/roster"
 )
-
-// removal is a student whom the teacher removed. With a roster they stay out; without, their earlier votes do.
-type removal struct {
-	Name string    `json:"name"`
-	Time time.Time `json:"time"`
-}
 
 // seatRoster gives each listed student a seat, whose resume code is their personal code.
 func (c *class) seatRoster(codes map[string]string) {
@@ -26,19 +18,4 @@ func (c *class) seatRoster(codes map[string]string) {
 			c.insertLocked(&seat{name: name, resumeCode: code})
 		}
 	}
-}
-
-// removeLocked takes a student's seat away at the teacher's wish.
-func (c *class) removeLocked(old *seat) {
-	c.removed = slices.DeleteFunc(c.removed, func(r removal) bool { return r.Name == old.name })
-	c.removed = append(c.removed, removal{Name: old.name, Time: time.Now()})
-	c.barredCodes = append(c.barredCodes, old.resumeCode)
-	c.discardLocked(old, access.ErrRemoved)
-}
-
-// isBarred reports whether a code is that of a student who was removed.
-func (c *class) isBarred(code string) bool {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return slices.ContainsFunc(c.barredCodes, func(barred string) bool { return sameCode(barred, code) })
 }
