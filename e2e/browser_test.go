@@ -141,7 +141,7 @@ func TestTwoTabsDoNotFightForASeat(t *testing.T) {
 	browser.Eval[bool](first, `window.agrees = true`)
 	first.Press("Leave the class")
 	first.Sees("You have left the class.")
-	isForgotten := `document.activeElement.id === "name" && !document.body.innerText.includes("ada")`
+	isForgotten := `document.activeElement.id === "name" && !/\bada\b|resume code/.test(document.body.textContent)`
 	first.Until(isForgotten)
 	first.Do(chromedp.Reload())
 	first.Until(isForgotten)

@@ -174,6 +174,7 @@ class Visit {
       this.forgetSeat();
     }
     sayOfConnection("");
+    setText("who", ""); // hidden, the resume code would still be in the page for the next student
     this.room.exit();
     this.door.open(message, this.seat?.name);
   }
