@@ -13,12 +13,12 @@ import (
 	"strings"
 	"testing"
 
-	"fixstep/internal/exercise"
-	"fixstep/internal/export"
+	"fixstep/internal/cli/export"
 	"fixstep/internal/harness"
-	"fixstep/internal/keys"
-	"fixstep/internal/meter"
-	"fixstep/internal/setup"
+	"fixstep/internal/practice/exercise"
+	"fixstep/internal/sim/meter"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/keys"
 )
 
 var update = flag.Bool("update", false, "rewrite the tables in docs/ from the code")

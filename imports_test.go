@@ -15,7 +15,7 @@ import (
 var layers = [][]string{
 	{"fixstep"},
 	{"cli"},
-	{"classroom", "export", "doctor", "recording", "play"},
+	{"class", "export", "doctor", "recording", "play"},
 	{"ssh", "web"},
 	{"access"},
 	{"marks"},
@@ -31,8 +31,8 @@ var layers = [][]string{
 	{"view"},
 	{"draw", "host"},
 	{"content", "exercise"},
-	{"capture", "tomlfile"},
-	{"lab", "textfile"},
+	{"capture", "toml"},
+	{"lab", "text"},
 	{"timing", "meter", "protocol"},
 	{"setup"},
 	{"loop", "world", "cells", "keys", "words", "decimal"},
@@ -83,7 +83,7 @@ func TestEachLargeLibraryHasOneImporter(t *testing.T) {
 	owners := map[string]string{
 		"github.com/jakecoffman/cp/":    "fixstep/world",
 		"github.com/gdamore/tcell/":     "fixstep/internal/term",
-		"github.com/pelletier/go-toml/": "fixstep/internal/tomlfile",
+		"github.com/pelletier/go-toml/": "fixstep/internal/files/toml",
 	}
 	for importer, paths := range imports() {
 		for library, owner := range owners {
@@ -102,7 +102,7 @@ func isPure(importPath string) bool {
 }
 
 func TestTheCoreAndTheScreenDoNoIO(t *testing.T) {
-	doIO := []string{"os", "net", "io", "log", "os/exec", "crypto/rand", "fixstep/internal/textfile"}
+	doIO := []string{"os", "net", "io", "log", "os/exec", "crypto/rand", "fixstep/internal/files/text"}
 	for importer, paths := range imports() {
 		for _, imported := range paths {
 			if isPure(importer) && slices.Contains(doIO, imported) {

@@ -1,6 +1,6 @@
 package main
 
-import "fixstep/internal/keys"
+import "fixstep/internal/term/keys"
 
 var digits = keys.Of("1", "2", "3", "4", "5", "6", "7", "8", "9")
 

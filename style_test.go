@@ -77,7 +77,7 @@ func TestTheCoreAndTheScreenReadNoClockAndStartNoGoroutine(t *testing.T) {
 func TestOneFileKnowsTheUnstableTOMLParser(t *testing.T) {
 	inspectCode(t, func(path string, node ast.Node) string {
 		imported, isImport := node.(*ast.ImportSpec)
-		if isImport && strings.HasSuffix(imported.Path.Value, `/unstable"`) && path != "internal/tomlfile/parse.go" {
+		if isImport && strings.HasSuffix(imported.Path.Value, `/unstable"`) && path != "internal/files/toml/parse.go" {
 			return "go-toml may change this package in any release, so keep it to one file"
 		}
 		return ""

@@ -20,7 +20,7 @@ module.exports = [
     },
   },
   {
-    files: ["internal/classroom/web/page/*.js"],
+    files: ["internal/class/web/page/*.js"],
     languageOptions: { ecmaVersion: 2020, sourceType: "module" }, // as in Safari 14
     rules: {
       "no-undef": "off", // the type checker knows a browser's names
@@ -32,7 +32,7 @@ module.exports = [
   },
   {
     // The starter takes every function from the kit, so that a student has them at hand.
-    files: ["internal/exercise/kits/javascript/loop.js"],
+    files: ["internal/practice/exercise/kits/javascript/loop.js"],
     rules: { "no-unused-vars": "off" },
   },
 ];

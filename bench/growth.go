@@ -7,11 +7,11 @@ import (
 	"runtime"
 	"strings"
 
-	"fixstep/internal/capture"
-	"fixstep/internal/export"
+	"fixstep/internal/cli/export"
+	"fixstep/internal/files/capture"
 	"fixstep/internal/harness"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
 )
 
 func growth() {

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"fixstep/internal/exercise"
 	"fixstep/internal/harness"
-	"fixstep/internal/judge"
+	"fixstep/internal/practice/exercise"
+	"fixstep/internal/practice/judge"
 )
 
 // judging times the real binary on a right answer, beside the starts of Python that no judge could avoid.
@@ -18,7 +18,7 @@ func judging() {
 	defer func() { _ = os.RemoveAll(dir) }()
 	harness.Must(exercise.Write(exercise.Python, dir))
 	answer := filepath.Join(dir, "answer.py")
-	source := harness.Must(os.ReadFile("../internal/judge/testdata/right/complete.py"))
+	source := harness.Must(os.ReadFile("../internal/practice/judge/testdata/right/complete.py"))
 	harness.Must(0, os.WriteFile(answer, source, 0o600))
 	// python3 may be a version manager's script, which takes longer to start than Python does.
 	itself := harness.Must(exec.Command("python3", "-c", "import sys; print(sys.executable)").Output())

@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"fixstep/internal/class/marks"
 	"fixstep/internal/harness"
-	"fixstep/internal/marks"
 )
 
 // reporting times the real binary's report, beside only splitting the same file into fields.

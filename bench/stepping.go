@@ -6,7 +6,7 @@ import (
 	"github.com/jakecoffman/cp/v2"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 	"fixstep/world"
 )
 

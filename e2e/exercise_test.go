@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"fixstep/internal/exercise"
 	"fixstep/internal/harness"
+	"fixstep/internal/practice/exercise"
 )
 
 // printedCommands returns the shell's line that compiles a starter, if it needs that, and runs it without fixstep.

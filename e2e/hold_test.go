@@ -15,8 +15,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"fixstep/internal/class/marks"
 	"fixstep/internal/harness"
-	"fixstep/internal/marks"
 )
 
 // endTheClass quits, and says yes to the question.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"fixstep/internal/exercise"
 	"fixstep/internal/harness"
+	"fixstep/internal/practice/exercise"
 )
 
 // judgeFolder holds the Python kit, its starter, and a right answer as right.py.
@@ -20,7 +20,7 @@ func judgeFolder(t *testing.T) string {
 	harness.NeedLanguage(t, exercise.Python)
 	dir := t.TempDir()
 	harness.Must(exercise.Write(exercise.Python, dir))
-	answer := harness.Must(os.ReadFile("../internal/judge/testdata/right/complete.py"))
+	answer := harness.Must(os.ReadFile("../internal/practice/judge/testdata/right/complete.py"))
 	harness.Must(0, os.WriteFile(filepath.Join(dir, "right.py"), answer, 0o600))
 	return dir
 }

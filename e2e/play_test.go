@@ -12,8 +12,8 @@ import (
 	"syscall"
 	"testing"
 
-	"fixstep/internal/exercise"
 	"fixstep/internal/harness"
+	"fixstep/internal/practice/exercise"
 )
 
 // playStarter plays exercise 1 of a fresh starter, and returns a way to save other text in it.

@@ -8,12 +8,12 @@ import (
 	"testing"
 	"time"
 
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/meter"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/meter"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/activity"
 )
 

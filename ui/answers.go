@@ -3,8 +3,8 @@ package ui
 import (
 	"fmt"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
+	"fixstep/internal/files/content"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/bars"
 )

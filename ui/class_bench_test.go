@@ -6,7 +6,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 // BenchmarkAFrameInAClass goes round 200 sessions, so that each has left the processor's cache by its turn.

@@ -9,9 +9,9 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // teacher returns one whose class follows, with the invitation closed.

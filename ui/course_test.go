@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 // screensOf returns a page's screen at 80x24 as it opens, and once it has been measured.

@@ -9,7 +9,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
-	"fixstep/internal/meter"
+	"fixstep/internal/sim/meter"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/lanes"
 )

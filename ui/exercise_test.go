@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/term/host"
 )
 
 // fakeExercise starts a loop at once, whenever it is asked to.

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/meter"
+	"fixstep/internal/sim/meter"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/lanes"
 	"fixstep/ui/internal/view"

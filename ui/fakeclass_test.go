@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 )
 
 // fakeClass is a class of one student, who votes for the first choice and, asked again, for the last.

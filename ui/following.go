@@ -2,7 +2,7 @@ package ui
 
 import (
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 // LeadersRows returns the rows in which a follower's last screen was the teacher's own. It fails if anything

@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/files/recording"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/recording"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 func TestMain(m *testing.M) {

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 var requests = map[keys.Action]host.Request{

@@ -3,8 +3,8 @@ package ui
 import (
 	"testing"
 
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 func TestACyrillicOrGreekKeyDoesWhatTheUSKeyInItsPlaceDoes(t *testing.T) {

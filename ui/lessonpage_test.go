@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
-const storedLessons = "../internal/content/testdata/v1/"
+const storedLessons = "../internal/files/content/testdata/v1/"
 
 func storedLesson(name string) *content.Lesson {
 	return harness.Must(harness.Library().Lesson(storedLessons + name))

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 )
 
 // UseLibrary changes the scenes, presets and lessons on offer. What is running stays as it is.

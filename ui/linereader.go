@@ -4,8 +4,8 @@ import (
 	"errors"
 	"time"
 
-	"fixstep/internal/host"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 	"fixstep/internal/words"
 	"fixstep/ui/internal/control"
 )

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 func TestASlowLoginIsAdvisedToCompress(t *testing.T) {

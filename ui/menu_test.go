@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 )
 
 func TestAPageScrollsNoFurtherThanItsEnd(t *testing.T) {

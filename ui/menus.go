@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
-	"fixstep/internal/keys"
-	"fixstep/internal/setup"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/menu"
 )
 

@@ -11,12 +11,12 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 var monkeys = flag.Uint64("monkeys", 120, "how many seeds the monkey tries")

@@ -1,6 +1,6 @@
 package ui
 
-import "fixstep/internal/keys"
+import "fixstep/internal/term/keys"
 
 func (s *Session) handleMouse(event keys.Event) {
 	if item, found := s.clickedItem(event); found {

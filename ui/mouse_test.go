@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"fixstep/internal/keys"
+	"fixstep/internal/term/keys"
 )
 
 // rowOf returns the first row of the screen that has a text.

@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"testing"
 
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/activity"
 )
 

@@ -2,8 +2,8 @@ package ui
 
 import (
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/bars"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/menu"

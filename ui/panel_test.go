@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
 )
 

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // longQuestion has five choices of about 70 columns.

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"fixstep/internal/content"
-	"fixstep/internal/host"
+	"fixstep/internal/files/content"
+	"fixstep/internal/term/host"
 )
 
 // Place returns where the session is, for GoTo.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 // restarted returns a new teacher, who has gone to where another was.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/keys"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/keys"
 )
 
 func TestPauseBuildsNoBacklogAndASuspensionNoBurst(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/meter"
+	"fixstep/internal/sim/meter"
 	"fixstep/ui/internal/draw"
 )
 

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/draw"
 )
 

@@ -2,7 +2,7 @@ package ui
 
 import (
 	"fixstep/internal/cells"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/bars"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/menu"

@@ -2,9 +2,9 @@ package ui
 
 import (
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
-	"fixstep/internal/keys"
-	"fixstep/internal/setup"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/bars"
 	"fixstep/ui/internal/draw"

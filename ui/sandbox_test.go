@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"fixstep/internal/keys"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/keys"
 	"fixstep/world"
 )
 

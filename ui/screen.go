@@ -2,9 +2,9 @@ package ui
 
 import (
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/bars"
 	"fixstep/ui/internal/draw"

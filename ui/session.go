@@ -11,9 +11,9 @@ import (
 	"strings"
 	"time"
 
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/lab"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/control"
 	"fixstep/ui/internal/menu"

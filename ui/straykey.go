@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // strayKey is a key that a follower pressed and that did nothing. The badge says why for a while, or they would

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 const whyNoSuspend = "The class runs in this program, so suspending it would freeze every student's screen. " +

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 func onPhone(opening host.Opening) *user {

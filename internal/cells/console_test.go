@@ -50,9 +50,9 @@ func TestEveryCharacterInTheSourceFitsTheConsole(t *testing.T) {
 	if !strings.Contains(texts["ui/internal/draw/plot.go"], "▁") {
 		t.Fatal("the source was not found")
 	}
-	delete(texts, "internal/keys/layout.go") // the letters of other keyboards, which are only input
+	delete(texts, "internal/term/keys/layout.go") // the letters of other keyboards, which are only input
 	for file, text := range texts {
-		if strings.HasPrefix(file, "internal/capture/") {
+		if strings.HasPrefix(file, "internal/files/capture/") {
 			continue // it looks for words of other languages in its input
 		}
 		for _, r := range text {

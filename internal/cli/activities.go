@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
-	"fixstep/internal/setup"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 )
 
 // opener shows an activity: on this terminal, or on a served student's.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/content"
-	"fixstep/internal/textfile"
+	"fixstep/internal/files/content"
+	"fixstep/internal/files/text"
 	"fixstep/internal/words"
 )
 
@@ -79,7 +79,7 @@ func (a *app) checkArrangement(command *cobra.Command, path string, arrangement 
 		err = plan.Check()
 	}
 	if err != nil {
-		return &textfile.Error{File: path, Problem: err.Error()}
+		return &text.Error{File: path, Problem: err.Error()}
 	}
 	for _, note := range plan.Notes() {
 		say(command.ErrOrStderr(), path+": "+note)

@@ -17,8 +17,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"fixstep/internal/content"
-	"fixstep/internal/keys"
+	"fixstep/internal/files/content"
+	"fixstep/internal/term/keys"
 	"fixstep/internal/words"
 )
 

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
-	"fixstep/internal/recording"
-	"fixstep/internal/setup"
+	"fixstep/internal/files/content"
+	"fixstep/internal/files/recording"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 )
 
 // parsedFlags is runFlags with all that they name at hand.

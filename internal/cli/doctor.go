@@ -10,7 +10,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/doctor"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 	"fixstep/internal/term"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"fixstep/internal/textfile"
+	"fixstep/internal/files/text"
 	"fixstep/internal/words"
 )
 
@@ -32,7 +32,7 @@ func usage(err error) error {
 
 // badFlag blames an error on a flag, unless it already names its place in a file.
 func badFlag(name string, err error) error {
-	if mistake, inFile := errors.AsType[*textfile.Error](err); inFile && mistake.Line > 0 {
+	if mistake, inFile := errors.AsType[*text.Error](err); inFile && mistake.Line > 0 {
 		return err
 	}
 	return usageError{fmt.Errorf("--%s: %w", name, err)}
@@ -56,7 +56,7 @@ func report(stderr io.Writer, err error) (status int) {
 	}
 	say(stderr, strings.Split(err.Error(), "\n")...)
 	_, badUsage := errors.AsType[usageError](err)
-	_, badFile := errors.AsType[*textfile.Error](err)
+	_, badFile := errors.AsType[*text.Error](err)
 	if badUsage || badFile {
 		return 2
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/exercise"
+	"fixstep/internal/practice/exercise"
 	"fixstep/internal/words"
 )
 

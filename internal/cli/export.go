@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/content"
-	"fixstep/internal/export"
-	"fixstep/internal/host"
+	"fixstep/internal/cli/export"
+	"fixstep/internal/files/content"
+	"fixstep/internal/term/host"
 	"fixstep/internal/words"
 	"fixstep/ui"
 )

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"time"
 
-	"fixstep/internal/content"
-	"fixstep/internal/export"
-	"fixstep/internal/host"
-	"fixstep/internal/setup"
+	"fixstep/internal/cli/export"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 	"fixstep/internal/words"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 )
 
 // runFlags are the flags that describe a run. They are kept as text until the

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 )
 
 func everyCommand() []*cobra.Command {

@@ -11,9 +11,9 @@ import (
 	"golang.org/x/term"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/exercise"
-	"fixstep/internal/export"
-	"fixstep/internal/judge"
+	"fixstep/internal/cli/export"
+	"fixstep/internal/practice/exercise"
+	"fixstep/internal/practice/judge"
 )
 
 func judgeCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 )
 
 // printLessonText is lesson --text. names has the lesson's name or file, if one was given.

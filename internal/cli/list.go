@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 	"fixstep/internal/words"
 )
 

@@ -10,12 +10,12 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
-	"fixstep/internal/export"
-	"fixstep/internal/host"
-	"fixstep/internal/recording"
-	"fixstep/internal/setup"
-	"fixstep/internal/textfile"
+	"fixstep/internal/cli/export"
+	"fixstep/internal/files/content"
+	"fixstep/internal/files/recording"
+	"fixstep/internal/files/text"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 )
 
 // localFiles is the user's own machine, as a host.Files. New files go in the current folder.
@@ -43,7 +43,7 @@ var sceneReads, captureReads singleflight.Group
 func guarded[T any](reads *singleflight.Group, open func(path string) (*T, error)) func(path string) (*T, error) {
 	return func(path string) (*T, error) {
 		if info, err := os.Stat(path); err == nil && info.Mode()&fs.ModeCharDevice != 0 {
-			return nil, &textfile.Error{File: path, Problem: "this is a device, and not a file"}
+			return nil, &text.Error{File: path, Problem: "this is a device, and not a file"}
 		}
 		result, err, _ := reads.Do(path, func() (any, error) { return open(path) })
 		return result.(*T), err

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 )
 
 func (a *app) manCommand() *cobra.Command {

@@ -9,11 +9,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"fixstep/internal/host"
-	"fixstep/internal/judge"
-	"fixstep/internal/play"
-	"fixstep/internal/setup"
+	"fixstep/internal/practice/judge"
+	"fixstep/internal/practice/play"
+	"fixstep/internal/sim/setup"
 	"fixstep/internal/term"
+	"fixstep/internal/term/host"
 	"fixstep/ui"
 )
 

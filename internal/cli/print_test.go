@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
 )
 

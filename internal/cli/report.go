@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/marks"
-	"fixstep/internal/roster"
+	"fixstep/internal/class/marks"
+	"fixstep/internal/class/roster"
+	"fixstep/internal/files/text"
 	"fixstep/internal/sheet"
-	"fixstep/internal/textfile"
 	"fixstep/internal/words"
 )
 
@@ -120,7 +120,7 @@ func (f *reportFlags) addAnswers(totals *marks.Report, since string) error {
 		say(f.command.ErrOrStderr(), rows.String())
 	}
 	if read == 0 && len(skipped) > 0 {
-		return &textfile.Error{File: path, Problem: "no row could be read"}
+		return &text.Error{File: path, Problem: "no row could be read"}
 	}
 	if read > 0 && counted == 0 {
 		say(f.command.ErrOrStderr(), "every answer is from before "+since)

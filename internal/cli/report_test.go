@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"fixstep/internal/class/roster"
 	"fixstep/internal/harness"
-	"fixstep/internal/roster"
 )
 
 func TestReport(t *testing.T) {

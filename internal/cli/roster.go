@@ -7,7 +7,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/roster"
+	"fixstep/internal/class/roster"
 	"fixstep/internal/sheet"
 )
 

@@ -14,17 +14,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/classroom"
-	"fixstep/internal/classroom/ssh"
-	"fixstep/internal/content"
-	"fixstep/internal/roster"
+	"fixstep/internal/class"
+	"fixstep/internal/class/roster"
+	"fixstep/internal/class/ssh"
+	"fixstep/internal/files/content"
 	"fixstep/internal/term"
 	"fixstep/internal/words"
 )
 
 type serveFlags struct {
 	*runFlags
-	options                              classroom.Options
+	options                              class.Options
 	ssh                                  ssh.Options
 	listen, content, teacherKeys, roster string
 	web, webHost                         string
@@ -62,7 +62,7 @@ func (a *app) serveCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err error) {
+func (a *app) classroomOptions(f *serveFlags) (options class.Options, err error) {
 	options = f.options
 	options.State = stateOrDefault(options.State)
 	f.ssh.Trace = a.servedTrace
@@ -71,7 +71,7 @@ func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err er
 		return options, badFlag("max-connections", fmt.Errorf("found %d; allowed: 1 to 100000", count))
 	}
 	options.Code = chosenCode()
-	onlyDashes := options.Code != "" && classroom.PlainCode(options.Code) == ""
+	onlyDashes := options.Code != "" && class.PlainCode(options.Code) == ""
 	if onlyDashes || words.Plain(options.Code) != options.Code {
 		return options, usageError{errors.New("FIXSTEP_CODE must have letters or digits, and no control characters")}
 	}
@@ -102,7 +102,7 @@ func (a *app) classroomOptions(f *serveFlags) (options classroom.Options, err er
 	options.Session.Notices = append(options.Session.Notices, a.library.Notes()...)
 	options.Session.Files = localFiles{library: a.library}
 	options.Session.GameSeed = gameSeed(&options.Session.Setup)
-	return options, usage(classroom.StudentLimits.Check(&options.Session.Setup))
+	return options, usage(class.StudentLimits.Check(&options.Session.Setup))
 }
 
 func chosenCode() string { return strings.TrimSpace(os.Getenv("FIXSTEP_CODE")) }
@@ -127,7 +127,7 @@ func (a *app) serve(f *serveFlags) error {
 	if onScreen {
 		options.Log.SetOutput(logFile(filepath.Join(options.State, "serve.log")))
 	}
-	server, err := classroom.New(options, ways...)
+	server, err := class.New(options, ways...)
 	if err != nil {
 		return err
 	}
@@ -143,13 +143,13 @@ func (a *app) serve(f *serveFlags) error {
 }
 
 // serveWithConsole shows the teacher's screen, and serves for as long as that is open.
-func serveWithConsole(command *cobra.Command, server *classroom.Server, mode cells.Mode) error {
+func serveWithConsole(command *cobra.Command, server *class.Server, mode cells.Mode) error {
 	ctx, stop := context.WithCancel(command.Context())
 	defer stop()
 	served := make(chan error, 1)
 	go func() { served <- server.Serve(ctx) }()
 	err := server.ShowConsole(ctx, mode)
-	if classroom.OnlyConsoleFailed(err) {
+	if class.OnlyConsoleFailed(err) {
 		say(command.ErrOrStderr(), err.Error(), "the class goes on without this screen, until Ctrl-C")
 		<-ctx.Done()
 	}
@@ -161,7 +161,7 @@ func serveWithConsole(command *cobra.Command, server *classroom.Server, mode cel
 }
 
 // serveWithoutScreen prints how to join. A code from the environment is secret, and stays out of the journal.
-func serveWithoutScreen(command *cobra.Command, server *classroom.Server, options classroom.Options) error {
+func serveWithoutScreen(command *cobra.Command, server *class.Server, options class.Options) error {
 	invitation := server.Invitation()
 	text := invitation.Command + "\n"
 	if code := server.CodeToPrint(); code != "" {

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing"
 
-	"fixstep/internal/classroom"
-	"fixstep/internal/classroom/ssh"
+	"fixstep/internal/class"
+	"fixstep/internal/class/ssh"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 func TestAChosenClassCodeIsNeverPrinted(t *testing.T) {
@@ -27,12 +27,12 @@ func TestAChosenClassCodeIsNeverPrinted(t *testing.T) {
 	command.SetOut(&output)
 	command.SetErr(&output)
 
-	options := classroom.Options{Code: chosenCode(), State: t.TempDir(), MaxConnections: 1}
+	options := class.Options{Code: chosenCode(), State: t.TempDir(), MaxConnections: 1}
 	options.Log = log.New(&output, "", 0)
 	options.Session = host.Config{Library: harness.Library(), Setup: harness.Setup("")}
 	listener := harness.Must(net.Listen("tcp", "127.0.0.1:0"))
 	bySSH := harness.Must(ssh.New(listener, options.State, ssh.Options{}))
-	server := harness.Must(classroom.New(options, bySSH))
+	server := harness.Must(class.New(options, bySSH))
 	err := serveWithoutScreen(command, server, options)
 	if got := output.String(); err != nil || !strings.Contains(got, "host key: ") || strings.Contains(got, "secret") {
 		t.Errorf("got %v, and %q", err, got)

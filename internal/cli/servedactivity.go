@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
+	"fixstep/internal/files/content"
+	"fixstep/internal/term/host"
 )
 
 // servedActivity is an ssh.ActivityCommand. It names no file, and prints no lesson's answers.

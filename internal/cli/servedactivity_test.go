@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 func servedOpening(t *testing.T, command string) (opening *host.Opening, r result) {

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/classroom"
-	"fixstep/internal/content"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/class"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
 )
 
 // servedWork is the most that one served trace may do.
@@ -45,7 +45,7 @@ func (l *servedLimits) checkEstimate(plan *setup.Setup) error {
 		return nil
 	}
 	estimate := lab.EstimateWork(plan, 0)
-	if most := classroom.StudentLimits.Particles; estimate.Particles > most {
+	if most := class.StudentLimits.Particles; estimate.Particles > most {
 		return badFlag("particles", fmt.Errorf("found %d in all; the limit here is %d", estimate.Particles, most))
 	}
 	return l.check("this trace is too much work", estimate.Total)

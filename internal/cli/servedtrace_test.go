@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"fixstep/internal/harness"
-	"fixstep/internal/lab"
+	"fixstep/internal/sim/lab"
 )
 
 type result struct {

@@ -2,9 +2,9 @@ package cli
 
 import (
 	"errors"
-	"fixstep/internal/classroom/access"
-	"fixstep/internal/classroom/ssh"
-	"fixstep/internal/classroom/web"
+	"fixstep/internal/class/access"
+	"fixstep/internal/class/ssh"
+	"fixstep/internal/class/web"
 	"fixstep/internal/words"
 	"fmt"
 	"net"

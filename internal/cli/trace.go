@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/export"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/cli/export"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/term/host"
 )
 
 // traceCommand makes the command. served is nil, unless it is for a student of a class.

@@ -12,12 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/export"
+	"fixstep/internal/cli/export"
+	"fixstep/internal/files/recording"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
-	"fixstep/internal/meter"
-	"fixstep/internal/recording"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/meter"
+	"fixstep/internal/term/host"
 )
 
 // fullDisk takes so many bytes, and no more.

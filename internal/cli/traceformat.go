@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/export"
-	"fixstep/internal/lab"
+	"fixstep/internal/cli/export"
+	"fixstep/internal/sim/lab"
 )
 
 // formatFlags are the flags that say what a trace prints.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fixstep/internal/host"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 	"fixstep/internal/term"
+	"fixstep/internal/term/host"
 	"fixstep/ui"
 )
 

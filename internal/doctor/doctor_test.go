@@ -7,8 +7,8 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/doctor"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 var keymap = keys.Map{

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"fixstep/internal/keys"
+	"fixstep/internal/term/keys"
 )
 
 // binaryFolder is empty until Binary is called.

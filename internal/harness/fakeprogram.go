@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/lab"
-	"fixstep/internal/protocol"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/protocol"
 	"fixstep/world"
 )
 

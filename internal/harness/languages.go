@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"fixstep/internal/exercise"
+	"fixstep/internal/practice/exercise"
 )
 
 var toolOf = map[exercise.Language]string{

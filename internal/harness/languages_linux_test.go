@@ -5,8 +5,8 @@ import (
 	"os/exec"
 	"testing"
 
-	"fixstep/internal/exercise"
 	"fixstep/internal/harness"
+	"fixstep/internal/practice/exercise"
 )
 
 // The test runs itself with no PATH, and with its output hidden as `go test ./...` hides it.

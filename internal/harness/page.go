@@ -11,7 +11,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 // Page stands in for the class's web page, where a real browser would be too slow or time is virtual.

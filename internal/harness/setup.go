@@ -4,10 +4,10 @@ import (
 	"strings"
 	"sync"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 )
 
 // Library is the built-in content. Nothing may change it.

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 )
 
 // Slice is the longest that work goes on without a look at the keyboard.

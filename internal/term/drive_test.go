@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/keys"
 )
 
 const (

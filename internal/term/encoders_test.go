@@ -14,7 +14,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 func TestMain(m *testing.M) {

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 // tcell widens arrows and blocks for the whole process if RUNEWIDTH_EASTASIAN is set. Such a

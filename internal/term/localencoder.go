@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // Unsuspendable is an App that never asks to be suspended: it has no process of its own, or others depend on that.

@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"fixstep/internal/keys"
+	"fixstep/internal/term/keys"
 )
 
 // The control characters that have no plain way to be written.

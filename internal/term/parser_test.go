@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"fixstep/internal/keys"
+	"fixstep/internal/term/keys"
 )
 
 var mouseNames = map[keys.MouseAction]string{

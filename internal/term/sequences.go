@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/keys"
+	"fixstep/internal/term/keys"
 )
 
 // letterKeys are named by a sequence's last byte, as in Esc [ A.

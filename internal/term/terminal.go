@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // App is what a terminal shows. ui.Session is one.

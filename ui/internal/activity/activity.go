@@ -5,10 +5,10 @@ package activity
 import (
 	"time"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/lab"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )

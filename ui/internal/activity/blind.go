@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/setup"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/view"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/ui/internal/draw"
 )
 

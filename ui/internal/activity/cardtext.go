@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/draw"
 )
 

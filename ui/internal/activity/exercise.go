@@ -1,9 +1,9 @@
 package activity
 
 import (
-	"fixstep/internal/content"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/term/host"
 	"fixstep/loop"
 	"fixstep/ui/internal/view"
 )

@@ -3,8 +3,8 @@ package activity
 import (
 	"math/rand/v2"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
+	"fixstep/internal/files/content"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/view"
 )
 

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
-	"fixstep/internal/keys"
-	"fixstep/internal/lab"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/draw"
 )
 

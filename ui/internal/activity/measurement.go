@@ -4,11 +4,11 @@ import (
 	"math"
 	"slices"
 
-	"fixstep/internal/content"
-	"fixstep/internal/lab"
-	"fixstep/internal/meter"
-	"fixstep/internal/setup"
-	"fixstep/internal/timing"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/meter"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/sim/timing"
 )
 
 // measurement is what the last lane of a mystery did.

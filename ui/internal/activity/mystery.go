@@ -5,10 +5,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/setup"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/view"
 )
 

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"unicode"
 
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 )
 
 func mysteries() []*content.Preset {

@@ -1,6 +1,6 @@
 package activity
 
-import "fixstep/internal/host"
+import "fixstep/internal/term/host"
 
 var storedPhase = map[phase]host.Phase{
 	predicting:   host.Asking,

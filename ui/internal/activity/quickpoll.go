@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
+	"fixstep/internal/files/content"
+	"fixstep/internal/term/host"
 )
 
 // quickPollName stands in the record where a lesson's name would.

@@ -6,9 +6,9 @@ import (
 	"math"
 	"strings"
 
-	"fixstep/internal/content"
-	"fixstep/internal/meter"
-	"fixstep/internal/setup"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/meter"
+	"fixstep/internal/sim/setup"
 	"fixstep/ui/internal/draw"
 )
 

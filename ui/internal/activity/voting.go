@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // Voting reports whether a class is voting on the question on screen, or looking at its votes.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/internal/words"
 	"fixstep/ui/internal/draw"
 )

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // buttonLabels names each key of an action whose word in the footer would not do. A key with no label gets no button.

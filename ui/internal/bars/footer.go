@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/draw"
 )
 

@@ -1,8 +1,8 @@
 package control
 
 import (
-	"fixstep/internal/content"
-	"fixstep/internal/host"
+	"fixstep/internal/files/content"
+	"fixstep/internal/term/host"
 )
 
 // Class is nil unless this session is a teacher's.

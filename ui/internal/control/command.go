@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 )
 
 // Do carries out a command, or says why not.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 )
 
 // Climb moves a setting one rung along its ladder: up for 1, down for -1. It

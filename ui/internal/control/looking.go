@@ -1,9 +1,9 @@
 package control
 
 import (
-	"fixstep/internal/content"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
 	"fixstep/ui/internal/panels"
 	"fixstep/ui/internal/view"
 )

@@ -3,7 +3,7 @@ package control
 import (
 	"errors"
 
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 // recorder is the recording that is being made, and what went wrong with earlier ones.

@@ -3,10 +3,10 @@ package control
 import (
 	"time"
 
-	"fixstep/internal/content"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/sandbox"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/meter"
+	"fixstep/internal/sim/meter"
 )
 
 // Padded writes a figure to a steady width, so that its neighbours stand still.

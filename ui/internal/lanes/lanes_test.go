@@ -8,8 +8,8 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )

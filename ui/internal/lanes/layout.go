@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 	"fixstep/world"
 )
 

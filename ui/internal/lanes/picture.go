@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
-	"fixstep/internal/timing"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/sim/timing"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 	"fixstep/world"

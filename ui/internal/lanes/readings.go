@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"fixstep/internal/lab"
-	"fixstep/internal/meter"
-	"fixstep/internal/setup"
-	"fixstep/internal/timing"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/meter"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/sim/timing"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )

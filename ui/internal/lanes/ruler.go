@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 	"fixstep/ui/internal/draw"
 	"fixstep/world"
 )

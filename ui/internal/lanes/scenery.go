@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/meter"
+	"fixstep/internal/sim/meter"
 	"fixstep/ui/internal/draw"
 	"fixstep/world"
 )

@@ -3,7 +3,7 @@ package lanes
 import (
 	"slices"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/sim/lab"
 	"fixstep/ui/internal/draw"
 	"fixstep/world"
 )

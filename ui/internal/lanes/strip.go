@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/lab"
+	"fixstep/internal/sim/lab"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )

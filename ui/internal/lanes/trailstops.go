@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
-	"fixstep/internal/timing"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/sim/timing"
 	"fixstep/ui/internal/view"
 	"fixstep/world"
 )

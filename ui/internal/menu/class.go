@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 	"fixstep/internal/words"
 )
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 func TestTheTeachersListTellsAbsenceFromLeavingAndTimesNoCommand(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 	"fixstep/internal/words"
 	"fixstep/ui/internal/draw"
 )

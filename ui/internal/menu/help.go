@@ -2,8 +2,8 @@ package menu
 
 import (
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/bars"
 	"fixstep/ui/internal/draw"
 )

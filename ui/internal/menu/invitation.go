@@ -2,7 +2,7 @@ package menu
 
 import (
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/draw"
 	"strings"
 	"sync"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/words"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/draw"
 )
 

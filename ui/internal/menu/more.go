@@ -1,6 +1,6 @@
 package menu
 
-import "fixstep/internal/setup"
+import "fixstep/internal/sim/setup"
 
 // More has this screen's theme and colours, and then whatever else is offered at the time.
 func More(tuner Tuner, offered func() []Item) *Menu {

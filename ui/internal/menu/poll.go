@@ -3,7 +3,7 @@ package menu
 import (
 	"strconv"
 
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 )
 
 // QuickPoll asks how many choices a quick poll is to have.

@@ -8,7 +8,7 @@ import (
 	"github.com/boombuler/barcode/qr"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/draw"
 )
 

@@ -3,7 +3,7 @@ package menu
 import (
 	"fmt"
 
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 )
 
 // Tuner reads and changes settings.

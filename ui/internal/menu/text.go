@@ -3,8 +3,8 @@ package menu
 import (
 	"strings"
 
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // Text returns the menu's words, and the keys that work it.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/lab"
+	"fixstep/internal/sim/lab"
 	"fixstep/internal/words"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"

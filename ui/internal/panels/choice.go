@@ -4,10 +4,10 @@ import (
 	"math"
 	"slices"
 
-	"fixstep/internal/content"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
-	"fixstep/internal/timing"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/sim/timing"
 	"fixstep/ui/internal/view"
 )
 

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/lab"
-	"fixstep/internal/meter"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/meter"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/lab"
-	"fixstep/internal/meter"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/meter"
 	"fixstep/internal/words"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"

@@ -2,7 +2,7 @@ package panels
 
 import (
 	"fixstep/internal/cells"
-	"fixstep/internal/meter"
+	"fixstep/internal/sim/meter"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )

@@ -3,8 +3,8 @@ package panels
 
 import (
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
-	"fixstep/internal/lab"
+	"fixstep/internal/files/content"
+	"fixstep/internal/sim/lab"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )

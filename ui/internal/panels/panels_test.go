@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/content"
+	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/lab"
+	"fixstep/internal/sim/lab"
 	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )

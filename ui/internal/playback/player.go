@@ -5,8 +5,8 @@ package playback
 import (
 	"time"
 
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
 )
 
 const (

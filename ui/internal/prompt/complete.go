@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
 )
 
 func (p *Prompt) complete() {

@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/host"
-	"fixstep/internal/keys"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/internal/words"
 	"fixstep/ui/internal/draw"
 )

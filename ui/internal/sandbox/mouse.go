@@ -1,9 +1,9 @@
 package sandbox
 
 import (
-	"fixstep/internal/keys"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/lanes"
 	"fixstep/world"
 )

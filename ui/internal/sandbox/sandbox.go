@@ -5,8 +5,8 @@ package sandbox
 import (
 	"math"
 
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
 	"fixstep/ui/internal/lanes"
 	"fixstep/world"
 )

@@ -4,9 +4,9 @@ import (
 	"math"
 	"time"
 
-	"fixstep/internal/lab"
-	"fixstep/internal/meter"
-	"fixstep/internal/timing"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/meter"
+	"fixstep/internal/sim/timing"
 )
 
 // widestFrame is the most columns that a frame of the fastest lane gets.

@@ -11,10 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"fixstep/internal/exercise"
 	"fixstep/internal/harness"
-	"fixstep/internal/host"
-	"fixstep/internal/lab"
+	"fixstep/internal/practice/exercise"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/term/host"
 )
 
 // listingCase is a listing, with the clock and the constants that it is run on. Numbers are exact fractions.

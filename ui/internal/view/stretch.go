@@ -3,7 +3,7 @@ package view
 import (
 	"time"
 
-	"fixstep/internal/lab"
+	"fixstep/internal/sim/lab"
 )
 
 // mostInStretch bounds the frames that a trail or a strip goes through, where they come by the thousand.

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/keys"
-	"fixstep/internal/lab"
-	"fixstep/internal/setup"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/draw"
 )
 

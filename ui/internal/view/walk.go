@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"fixstep/internal/lab"
-	"fixstep/internal/timing"
+	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/timing"
 	"fixstep/ui/internal/draw"
 	"fixstep/world"
 )

@@ -1,0 +1,144 @@
+// Package web is the way into a class by browser, for students only. It serves one page, which
+// opens a WebSocket. The page gets changed cells and the screen's words, and sends keys as a terminal would.
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+
+	"fixstep/internal/class/access"
+	"fixstep/internal/term/host"
+)
+
+// Server is an access.Way.
+type Server struct {
+	listener net.Listener
+	site     site
+}
+
+// New prepares to serve on a listener. listenName is the host that it was opened with, and public may be nil.
+func New(listener net.Listener, listenName string, public *Public) *Server {
+	return &Server{listener: listener, site: newSite(access.AddressOf(listener), listenName, public)}
+}
+
+// Invite writes the page's address.
+func (s *Server) Invite(invitation *host.Invitation) {
+	invitation.Page = s.site.page
+	invitation.Advice = strings.TrimSpace(invitation.Advice + " " + s.site.advice)
+}
+
+// Serve takes connections until ctx ends. Then it tells every page why.
+func (s *Server) Serve(ctx context.Context, class access.Class) {
+	handler := &handler{serving: ctx, class: class, site: &s.site}
+	handler.plain.Limit = class.Handshakes().Limit * connectionsPerBrowser
+	server := &http.Server{
+		Handler:        handler,
+		ReadTimeout:    access.GreetingTime, // for a request, and between two
+		WriteTimeout:   access.StallTime,
+		MaxHeaderBytes: maxHeaderBytes,
+		ConnContext:    withConn,
+		ConnState:      handler.countPlain,
+		ErrorLog:       log.New(io.Discard, "", 0), // its lines could quote what a student typed
+	}
+	stopWatching := context.AfterFunc(ctx, func() { _ = server.Close() }) // Serve then returns
+	defer stopWatching()
+
+	if err := server.Serve(meteredListener{s.listener}); ctx.Err() == nil {
+		class.Log().Printf("browsers can no longer join: %v", err)
+		<-ctx.Done()
+	}
+	handler.sockets.closeAndWait()
+}
+
+// handler answers the requests of one call of Serve.
+type handler struct {
+	serving context.Context
+	class   access.Class
+	site    *site
+
+	// plain is the connections that are no WebSocket. A browser opens several
+	// to load the page, so they must not push others out of the class's own list.
+	plain   access.Handshakes
+	sockets socketGroup
+
+	logOfOrigin sync.Once
+}
+
+func (h *handler) countPlain(conn net.Conn, state http.ConnState) {
+	switch state {
+	case http.StateNew:
+		h.plain.Add(conn)
+	case http.StateHijacked, http.StateClosed:
+		h.plain.Remove(conn)
+	}
+}
+
+func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !h.site.hasHost(r.Host) {
+		http.Error(w, "fixstep does not know itself by this name. The teacher can give it with --web-host.",
+			http.StatusMisdirectedRequest)
+		return
+	}
+	h.site.setPolicies(w.Header(), r.Host)
+	switch {
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		http.Error(w, "fixstep takes only GET", http.StatusMethodNotAllowed)
+	case r.URL.Path == "/socket":
+		h.serveSocket(w, r)
+	case r.URL.Path == "/class":
+		h.describeClass(w)
+	default:
+		servePageFile(w, r)
+	}
+}
+
+// classFacts is what a page needs to know before it joins.
+type classFacts struct {
+	ID        string `json:"id"`
+	HasRoster bool   `json:"hasRoster"`
+	Edition   string `json:"edition"` // of the page, which loads itself again after an upgrade
+}
+
+func (h *handler) describeClass(w http.ResponseWriter) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	facts := classFacts{ID: h.class.ID(), HasRoster: h.class.HasRoster(), Edition: pageEdition()}
+	_ = json.NewEncoder(w).Encode(facts) // the browser may have gone
+}
+
+// socketGroup waits for the WebSockets, which http.Server does not.
+type socketGroup struct {
+	mutex   sync.Mutex
+	closed  bool
+	running sync.WaitGroup
+}
+
+// run does nothing once the group is closed.
+func (g *socketGroup) run(work func()) {
+	if g.add() {
+		defer g.running.Done()
+		work()
+	}
+}
+
+func (g *socketGroup) add() bool {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if !g.closed {
+		g.running.Add(1)
+	}
+	return !g.closed
+}
+
+func (g *socketGroup) closeAndWait() {
+	g.mutex.Lock()
+	g.closed = true
+	g.mutex.Unlock()
+	g.running.Wait()
+}

@@ -1,0 +1,131 @@
+package capture
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"fixstep/internal/decimal"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/words"
+)
+
+// unitWords are the spellings of the units, as key gives them.
+var unitWords = map[string]setup.Unit{
+	"s": setup.Seconds, "sec": setup.Seconds, "secs": setup.Seconds, "seconds": setup.Seconds,
+	"ms": setup.Milliseconds, "msec": setup.Milliseconds, "msecs": setup.Milliseconds,
+	"millis": setup.Milliseconds, "milliseconds": setup.Milliseconds,
+	"us": setup.Microseconds, "usec": setup.Microseconds, "usecs": setup.Microseconds,
+	"micros": setup.Microseconds, "microseconds": setup.Microseconds,
+	"ns": setup.Nanoseconds, "nsec": setup.Nanoseconds, "nanos": setup.Nanoseconds, "nanoseconds": setup.Nanoseconds,
+	"sek": setup.Seconds, "sekunden": setup.Seconds, "secondes": setup.Seconds, "segundos": setup.Seconds,
+	"secondi": setup.Seconds, "сек": setup.Seconds, "секунды": setup.Seconds, "秒": setup.Seconds,
+	"мс": setup.Milliseconds, "мкс": setup.Microseconds,
+}
+
+// value is a number as the file has it.
+type value struct {
+	number  float64
+	line    int32
+	unit    setup.Unit // NoUnit unless one is written after the number
+	grouped bool       // its mark could be one of thousands
+}
+
+// parseValue reads a finite number, which may have a unit. Any lone comma counts as a decimal mark.
+func parseValue(text string) (v value, isNumber bool) {
+	digits, unit := cutUnit(text)
+	number, err := strconv.ParseFloat(decimal.WithPoint(digits), 64)
+	if err == nil {
+		v = value{number: number, unit: unit, grouped: couldBeGrouped(digits)}
+		return v, !math.IsNaN(number) && !math.IsInf(number, 0)
+	}
+	// Full-width digits are rare, so they are looked for only after a failure.
+	if narrow := words.Narrow(text); narrow != text {
+		return parseValue(narrow)
+	}
+	return value{}, false
+}
+
+func isNumber(text string) bool {
+	_, isNumber := parseValue(text)
+	return isNumber
+}
+
+// cutUnit also drops the apostrophe with which a spreadsheet marks a number as text.
+func cutUnit(text string) (digits string, unit setup.Unit) {
+	text = strings.TrimPrefix(text, "'")
+	digits = strings.TrimRightFunc(text, unicode.IsLetter)
+	if digits == text {
+		return text, setup.NoUnit
+	}
+	unit = unitWords[key(text[len(digits):])]
+	if unit == setup.NoUnit {
+		return text, setup.NoUnit
+	}
+	return strings.TrimSpace(digits), unit
+}
+
+// severalPoints matches a number such as 17.592.300.
+var severalPoints = regexp.MustCompile(`^\d{1,3}(\.\d{3}){2,}$`)
+
+// dayAndMonth matches what a spreadsheet makes of 16.7 where that is a way to write a date.
+var dayAndMonth = regexp.MustCompile(
+	`(?i)^\d\d?[.-] ?(jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\.?$`)
+
+// refuseSpoiltNumber returns an error for text that is no number but holds a frame's time, which skipping
+// would lose. For other text, such as NA, it returns nil.
+func refuseSpoiltNumber(text string, line int) error {
+	if dayAndMonth.MatchString(text) {
+		return mistakeAt(line, "found %s: a spreadsheet took a number for a date; import the original with the "+
+			"point as the decimal mark", words.Quote(text))
+	}
+	if !severalPoints.MatchString(text) {
+		return nil
+	}
+	return mistakeAt(line, "found %s: a spreadsheet took the decimal point for a mark of thousands; "+
+		"import the original with the point as the decimal mark", words.Quote(text))
+}
+
+// commaEvidence doubts "1,250" among numbers that have decimal points. Alone, or
+// among other commas, its comma is a decimal mark: frames do not all last seconds.
+type commaEvidence struct {
+	ambiguous       rowCount // such as 1,250
+	firstAmbiguous  string
+	sawDecimalComma bool // such as 16,7
+	otherNumbers    int  // such as 16.7 or 16
+}
+
+func (e *commaEvidence) add(text string, line int) {
+	if !strings.Contains(text, ",") || strings.Contains(text, ".") {
+		e.otherNumbers++
+		return
+	}
+	if e.sawDecimalComma {
+		return
+	}
+	if digits, _ := cutUnit(text); !decimal.CouldBeThousands(digits) {
+		e.sawDecimalComma = true
+		return
+	}
+	if e.ambiguous.count == 0 {
+		e.firstAmbiguous = text
+	}
+	e.ambiguous.add(line)
+}
+
+// doubt returns nil if the file has settled what its commas mean.
+func (e *commaEvidence) doubt(unit setup.Unit) error {
+	if e.ambiguous.count == 0 || e.sawDecimalComma {
+		return nil
+	}
+	reason := "other rows have none"
+	if unit == setup.Microseconds || unit == setup.Nanoseconds {
+		reason = "frames last thousands of " + unit.String()
+	} else if e.ambiguous.count > e.otherNumbers {
+		return nil
+	}
+	return mistakeAt(e.ambiguous.firstLine, "the comma in %s is ambiguous, since %s; "+
+		"write the number with a point or with no comma", words.Quote(e.firstAmbiguous), reason)
+}
