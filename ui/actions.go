@@ -8,7 +8,7 @@ import (
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/sandbox"
+	"fixstep/ui/internal/control"
 )
 
 // action is what a key does. index says which of its binding's keys was pressed.
@@ -40,7 +40,7 @@ var actions = map[keys.Action]action{
 	keys.Grab:     func(s *Session, _ int) { s.control.Do(s.control.Pointer.GrabOrLetGo(s.Run())) },
 	keys.NextBody: func(s *Session, _ int) { s.control.Do(s.control.Pointer.GrabNext(s.Run())) },
 	keys.Throw:    func(s *Session, _ int) { s.control.Do(s.control.Pointer.Throw(s.Run().Scene())) },
-	keys.Drop:     func(s *Session, _ int) { s.control.Do(sandbox.DropFromAbove(s.Run())) },
+	keys.Drop:     func(s *Session, _ int) { s.control.Do(control.DropFromAbove(s.Run())) },
 	keys.Carry:    carry,
 
 	keys.Answer:   answer,
@@ -88,7 +88,7 @@ func togglePanel(panel content.Panel) action {
 }
 
 func carry(s *Session, index int) {
-	s.control.Do(s.control.Pointer.Carry(s.Run().Scene(), sandbox.Headings[index]))
+	s.control.Do(s.control.Pointer.Carry(s.Run().Scene(), control.Headings[index]))
 }
 
 // clearForActivity closes whatever would cover an activity's card, or change its run.

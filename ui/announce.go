@@ -1,6 +1,6 @@
 package ui
 
-import "fixstep/ui/internal/bars"
+import "fixstep/ui/internal/panels"
 
 // Announce shows a message from the driver, as a warning is shown.
 func (s *Session) Announce(message string) {
@@ -17,5 +17,5 @@ func (s *Session) adviseCompression() {
 	}
 	s.hasAdvisedCompression = true
 	s.events++
-	s.control.Notice.Warn(bars.CompressionAdvice)
+	s.control.Notice.Warn(panels.CompressionAdvice)
 }

@@ -6,7 +6,7 @@ import (
 	"fixstep/internal/files/content"
 	"fixstep/internal/term/host"
 	"fixstep/ui/internal/activity"
-	"fixstep/ui/internal/bars"
+	"fixstep/ui/internal/panels"
 )
 
 // choices returns how many answers the question on screen has, or 0 if there is none.
@@ -61,11 +61,11 @@ func (s *Session) recordIfSkipped(asked *activity.Page) {
 	}
 }
 
-func (s *Session) studentBadge() bars.Badge {
+func (s *Session) studentBadge() panels.Badge {
 	if s.stray.why != "" {
-		return bars.AlarmBadge(s.leader, s.stray.why)
+		return panels.AlarmBadge(s.leader, s.stray.why)
 	}
-	return bars.StudentBadge(s.leader, bars.OwnWork{
+	return panels.StudentBadge(s.leader, panels.OwnWork{
 		Asked:    s.guide.Choices() > 0,
 		Answered: s.answeredIn != nil && s.answeredIn == s.guide.Current(),
 	})

@@ -10,13 +10,13 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/harness"
 	"fixstep/internal/sim/meter"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/lanes"
+	"fixstep/ui/internal/view"
 )
 
 // inkHeights returns how many pixels are inked in each column of a picture.
 func inkHeights(grid *cells.Grid, picture cells.Rect) []int {
-	paper := draw.On(grid, nil).Theme.Panel
+	paper := view.On(grid, nil).Theme.Panel
 	heights := make([]int, picture.W)
 	for y := range picture.H {
 		for x, cell := range grid.Row(picture.Y + y)[picture.X : picture.X+picture.W] {
@@ -52,7 +52,7 @@ func (u *user) trailLooksUneven(box lanes.Box) bool {
 
 func (u *user) plotOf(row cells.Rect) []rune {
 	var glyphs []rune
-	for _, cell := range u.grid.Row(row.Y)[draw.PlotArea(row).X:][:draw.PlotArea(row).W] {
+	for _, cell := range u.grid.Row(row.Y)[view.PlotArea(row).X:][:view.PlotArea(row).W] {
 		glyph := rune(cell.Glyph)
 		if glyph == ' ' && cell.BG != u.grid.Row(row.Y)[0].BG { // a full block is sent as a coloured blank
 			glyph = '█'

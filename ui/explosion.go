@@ -6,7 +6,6 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/meter"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/lanes"
 	"fixstep/ui/internal/view"
 )
@@ -26,7 +25,7 @@ func (s *Session) lanesMeantToExplode() []int {
 }
 
 // markExplosions says in each lane that has exploded why it is empty, or stands still.
-func markExplosions(s draw.Surface, boxes []lanes.Box, v *view.View) {
+func markExplosions(s view.Surface, boxes []lanes.Box, v *view.View) {
 	for _, box := range boxes {
 		at := v.Lanes[box.Lane].Figures[meter.Exploded]
 		if math.IsNaN(at) || v.Secret.Figures {

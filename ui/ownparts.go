@@ -4,24 +4,23 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
-	"fixstep/ui/internal/bars"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/menu"
-	"fixstep/ui/internal/prompt"
+	"fixstep/ui/internal/panels"
+	"fixstep/ui/internal/view"
 )
 
 // drawOwnParts draws what is this user's alone.
-func (s *Session) drawOwnParts(surface draw.Surface, link host.Link) {
+func (s *Session) drawOwnParts(surface view.Surface, link host.Link) {
 	area := surface.Bounds()
 	status := s.status(link)
 	status.Draw(surface, area.TakeTop(1))
-	place := bars.Place{Contexts: s.contexts(), Choices: s.choices(), OnPage: s.menu != nil && s.menu.IsPage()}
+	place := panels.Place{Contexts: s.contexts(), Choices: s.choices(), OnPage: s.menu != nil && s.menu.IsPage()}
 	s.buffers.footer.Draw(surface, area.TakeBottom(1), place)
 	switch {
 	case s.leader != nil:
 		s.studentBadge().Draw(surface, area.TakeTop(1))
 	case s.class != nil:
-		bars.TeacherBadge(s.class, s.keymap).Draw(surface, area.TakeTop(1))
+		panels.TeacherBadge(s.class, s.keymap).Draw(surface, area.TakeTop(1))
 	}
 
 	text, style := s.message(surface)
@@ -29,7 +28,7 @@ func (s *Session) drawOwnParts(surface draw.Surface, link host.Link) {
 		s.drawMenu(surface, area, messageRows(text, area.W))
 	}
 	if s.prompt.IsOpen() {
-		s.prompt.Draw(surface, area.TakeBottom(prompt.Rows))
+		s.prompt.Draw(surface, area.TakeBottom(menu.PromptRows))
 	}
 	if text != "" {
 		s.shown.message = area.TakeBottom(messageRows(text, area.W))
@@ -38,7 +37,7 @@ func (s *Session) drawOwnParts(surface draw.Surface, link host.Link) {
 	}
 }
 
-func (s *Session) drawMenu(surface draw.Surface, area cells.Rect, messageRows int) {
+func (s *Session) drawMenu(surface view.Surface, area cells.Rect, messageRows int) {
 	switch {
 	case s.menu.Adjusts:
 		area = area.TakeBottom(menu.AdjustingRows(surface.Height))
@@ -49,8 +48,8 @@ func (s *Session) drawMenu(surface draw.Surface, area cells.Rect, messageRows in
 	s.shown.menuLayout = s.menu.Draw(surface, area)
 }
 
-func (s *Session) status(link host.Link) bars.Status {
-	status := bars.Status{
+func (s *Session) status(link host.Link) panels.Status {
+	status := panels.Status{
 		Link:      link,
 		ViewSpeed: setup.Unscaled,
 		Recording: s.control.Recording() != "",
@@ -66,7 +65,7 @@ func (s *Session) status(link host.Link) bars.Status {
 }
 
 // message returns the text that goes above the footer, if there is any.
-func (s *Session) message(surface draw.Surface) (string, cells.Style) {
+func (s *Session) message(surface view.Surface) (string, cells.Style) {
 	notice := &s.control.Notice
 	switch {
 	case s.prompt.IsOpen():

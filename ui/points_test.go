@@ -8,7 +8,7 @@ import (
 
 	"fixstep/internal/harness"
 	"fixstep/internal/sim/meter"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 func TestACureBesideAFaultReallyCuresIt(t *testing.T) {
@@ -98,7 +98,7 @@ func TestTheFloorsDepthsDifferByARowOrMore(t *testing.T) {
 	var sunk []int
 	for _, box := range u.shown.boxes {
 		v := u.view()
-		ink, rows := v.Ink(&v.Lanes[box.Lane], draw.On(&u.grid, nil).Theme), 0
+		ink, rows := v.Ink(&v.Lanes[box.Lane], view.On(&u.grid, nil).Theme), 0
 		for y := 1; y < box.Magnifier.H; y++ {
 			cell := u.grid.Row(box.Magnifier.Y + y)[box.Picture.X+box.Picture.W/2]
 			if cell.FG.RGB(0) == ink || cell.BG.RGB(0) == ink {

@@ -13,7 +13,7 @@ import (
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 func withFiles() (*user, *fakeFiles) {
@@ -223,7 +223,7 @@ func TestAnAnswerShowsEvenIfItChangesNoFrame(t *testing.T) {
 
 func TestARefusalIsInTheColourOfAlarm(t *testing.T) {
 	u := open("").enter("physics=0").sees(t, "allowed")
-	if got := u.grid.Row(22)[1].FG.RGB(0); got != draw.On(&u.grid, nil).Theme.Alarm {
+	if got := u.grid.Row(22)[1].FG.RGB(0); got != view.On(&u.grid, nil).Theme.Alarm {
 		t.Errorf("its colour is %x", got)
 	}
 }

@@ -3,9 +3,9 @@ package ui
 import (
 	"fixstep/internal/cells"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/bars"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/menu"
+	"fixstep/ui/internal/panels"
+	"fixstep/ui/internal/view"
 )
 
 // QuitQuestion asks a teacher whether to end the class. It is no part of the Session,
@@ -14,15 +14,15 @@ type QuitQuestion struct {
 	keymap    keys.Map
 	menu      *menu.Menu // nil while it is closed
 	confirmed bool
-	footer    bars.Footer
-	buffers   draw.Buffers
+	footer    panels.Footer
+	buffers   view.Buffers
 }
 
 var quitContexts = []keys.Context{keys.Confirming, keys.InMenu}
 
 // NewQuitQuestion returns a question that is not yet open.
 func NewQuitQuestion(keymap keys.Map) *QuitQuestion {
-	return &QuitQuestion{keymap: keymap, footer: bars.Footer{Keys: keymap}}
+	return &QuitQuestion{keymap: keymap, footer: panels.Footer{Keys: keymap}}
 }
 
 // Open asks the question. connected counts the students.
@@ -52,8 +52,8 @@ func (q *QuitQuestion) Handle(event keys.Event) (confirmed bool) {
 
 // Draw covers a grid with the question.
 func (q *QuitQuestion) Draw(grid *cells.Grid) {
-	surface := draw.On(grid, &q.buffers)
+	surface := view.On(grid, &q.buffers)
 	area := surface.Bounds()
-	q.footer.Draw(surface, area.TakeBottom(1), bars.Place{Contexts: quitContexts})
+	q.footer.Draw(surface, area.TakeBottom(1), panels.Place{Contexts: quitContexts})
 	q.menu.Draw(surface, area)
 }

@@ -6,8 +6,6 @@ import (
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/activity"
-	"fixstep/ui/internal/bars"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/lanes"
 	"fixstep/ui/internal/menu"
 	"fixstep/ui/internal/panels"
@@ -24,7 +22,7 @@ type runScreen struct {
 	view     *view.View
 	shared   *setup.Settings
 	panel    content.Panel
-	sentence bars.Sentence
+	sentence panels.Sentence
 	card     *activity.Card // in place of the sentence, during an activity
 
 	guided       bool // by an activity
@@ -35,10 +33,10 @@ type runScreen struct {
 }
 
 // draw shares the rows out from the top and the bottom, and gives the lanes the rest. It appends their boxes.
-func (r *runScreen) draw(s draw.Surface, boxes []lanes.Box) []lanes.Box {
+func (r *runScreen) draw(s view.Surface, boxes []lanes.Box) []lanes.Box {
 	area := s.Bounds()
 	s.Fill(area, s.Theme.Plain())
-	bars.DrawHeader(s, area.TakeTop(1), r.view, r.shared, !r.forClass)
+	panels.DrawHeader(s, area.TakeTop(1), r.view, r.shared, !r.forClass)
 	if !r.bare {
 		area.TakeBottom(1) // for the footer
 	}
@@ -60,14 +58,14 @@ func (r *runScreen) draw(s draw.Surface, boxes []lanes.Box) []lanes.Box {
 }
 
 // drawPicture is draw for a display that sets the words itself.
-func (r *runScreen) drawPicture(s draw.Surface, boxes []lanes.Box) []lanes.Box {
+func (r *runScreen) drawPicture(s view.Surface, boxes []lanes.Box) []lanes.Box {
 	area := s.Bounds()
 	s.Fill(area, s.Theme.Plain())
 	r.drawPanel(s, &area)
 	return r.drawLanes(s, area, boxes)
 }
 
-func (r *runScreen) drawLanes(s draw.Surface, area cells.Rect, boxes []lanes.Box) []lanes.Box {
+func (r *runScreen) drawLanes(s view.Surface, area cells.Rect, boxes []lanes.Box) []lanes.Box {
 	first, count := 0, len(r.view.Lanes)
 	if r.view.Zoom > 0 || r.panel == content.DebuggerPanel {
 		first, count = r.view.Focus().Lane, 1
@@ -105,7 +103,7 @@ func (r *runScreen) strips() lanes.Strips {
 }
 
 // drawWords takes the rows of the sentence or the card.
-func (r *runScreen) drawWords(s draw.Surface, area *cells.Rect) {
+func (r *runScreen) drawWords(s view.Surface, area *cells.Rect) {
 	if r.card == nil {
 		r.sentence.Draw(s, area.TakeBottom(1), r.view)
 		return
@@ -122,7 +120,7 @@ func (r *runScreen) troubleOverCard() string {
 }
 
 // drawPanel takes the rows of the accumulator and the panel.
-func (r *runScreen) drawPanel(s draw.Surface, area *cells.Rect) {
+func (r *runScreen) drawPanel(s view.Surface, area *cells.Rect) {
 	if r.showsAccumulator() {
 		panels.DrawAccumulator(s, area.TakeBottom(1), r.view)
 	}

@@ -6,8 +6,6 @@ import (
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
 	"fixstep/ui/internal/activity"
-	"fixstep/ui/internal/bars"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/lanes"
 	"fixstep/ui/internal/menu"
 	"fixstep/ui/internal/panels"
@@ -28,12 +26,12 @@ type shownScreen struct {
 
 // drawBuffers is memory that is used again for each picture.
 type drawBuffers struct {
-	onText     func(at cells.Rect, text string) // see draw.Buffers
+	onText     func(at cells.Rect, text string) // see view.Buffers
 	view       view.View
 	lanes      []lab.LaneView
 	classBoxes []lanes.Box
-	footer     bars.Footer
-	buttons    bars.Buttons
+	footer     panels.Footer
+	buttons    panels.Buttons
 }
 
 var modeOf = map[setup.Colors]cells.Mode{
@@ -92,8 +90,8 @@ func (s *Session) DrawBare(grid *cells.Grid, link host.Link) {
 	s.buffers.classBoxes = screen.draw(surface, s.buffers.classBoxes[:0])
 }
 
-func (s *Session) borrowSurface(grid *cells.Grid) draw.Surface {
-	surface := draw.Borrow(grid)
+func (s *Session) borrowSurface(grid *cells.Grid) view.Surface {
+	surface := view.Borrow(grid)
 	surface.Buffers.OnText = s.buffers.onText
 	return surface
 }
@@ -131,7 +129,7 @@ func (s *Session) panelScreen(height int) panels.Screen {
 }
 
 // runScreen gathers what a teacher and a following class have in common.
-func (s *Session) runScreen(surface draw.Surface, forClass bool) runScreen {
+func (s *Session) runScreen(surface view.Surface, forClass bool) runScreen {
 	screen := s.screenWithoutCard(surface.Height, forClass)
 	if screen.guided {
 		context := s.cardContext(surface, screen.view, forClass)
@@ -151,7 +149,7 @@ func (s *Session) screenWithoutCard(height int, forClass bool) runScreen {
 		hasBadge:     forClass || s.class != nil || s.leader != nil,
 		settingsOpen: !forClass && s.menu != nil && s.menu.Adjusts,
 		panel:        s.control.Panels.Open(v, s.panelScreen(height)),
-		sentence: bars.Sentence{
+		sentence: panels.Sentence{
 			Failed:      s.Failure() != nil,
 			UntilFrame:  run.Next() - s.control.Player.Playhead(),
 			LongBacklog: run.LongBacklog(),
@@ -170,7 +168,7 @@ func (s *Session) screenWithoutCard(height int, forClass bool) runScreen {
 	return screen
 }
 
-func (s *Session) cardContext(surface draw.Surface, v *view.View, forClass bool) activity.Context {
+func (s *Session) cardContext(surface view.Surface, v *view.View, forClass bool) activity.Context {
 	context := activity.Context{
 		Width:    surface.Width - 2,
 		Height:   surface.Height,

@@ -17,7 +17,6 @@ import (
 	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/control"
 	"fixstep/ui/internal/menu"
-	"fixstep/ui/internal/prompt"
 )
 
 // Session is one user's visualizer. It is not safe for concurrent use.
@@ -31,7 +30,7 @@ type Session struct {
 	control *control.Controller
 	guide   *activity.Guide
 	menu    *menu.Menu // nil if none is open
-	prompt  prompt.Prompt
+	prompt  menu.Prompt
 	lines   lineReader
 
 	answeredIn activity.Activity // where a student last gave an answer that is recorded

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"fixstep/internal/cells"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // The smallest screen that has a picture.
@@ -19,7 +19,7 @@ func isTooSmall(grid *cells.Grid) bool { return grid.Width < narrowest || grid.H
 func (s *Session) WindowIsTooSmall() bool { return s.shown.tooSmall }
 
 // drawSmall fills a window that is too small for the picture. It still shows a lesson's or a poll's card.
-func (s *Session) drawSmall(surface draw.Surface, forClass bool) {
+func (s *Session) drawSmall(surface view.Surface, forClass bool) {
 	area, t := surface.Bounds(), surface.Theme
 	surface.Fill(area, t.Plain())
 	if s.guide.Page() == nil && !s.guide.InPoll() {
@@ -40,7 +40,7 @@ func (s *Session) drawSmall(surface draw.Surface, forClass bool) {
 }
 
 // drawSmallBadge puts in the place of the advice what is asked of a student, or else how they can come back.
-func (s *Session) drawSmallBadge(surface draw.Surface) {
+func (s *Session) drawSmallBadge(surface view.Surface) {
 	badge := s.studentBadge()
 	text := badge.State
 	hasCard := s.following() || s.guide.Page() != nil

@@ -7,13 +7,13 @@ import (
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/bars"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/panels"
+	"fixstep/ui/internal/view"
 )
 
 // A phone is too narrow for the whole screen. It gets the picture alone, and the words as a host.Text.
 
-func (s *Session) drawPicture(surface draw.Surface) {
+func (s *Session) drawPicture(surface view.Surface) {
 	if s.following() {
 		s.leader.DrawPicture(surface.Grid)
 		return
@@ -48,7 +48,7 @@ func (s *Session) Text() host.Text {
 	status := s.status(s.shown.link)
 	text := host.Text{
 		Status:  status.Unusual(noSurface.Theme),
-		State:   strings.Replace(s.studentBadge().State, bars.PressADigit, "choose an answer", 1),
+		State:   strings.Replace(s.studentBadge().State, panels.PressADigit, "choose an answer", 1),
 		Notice:  s.control.Notice.Text,
 		Buttons: s.buffers.buttons.In(s.contexts()),
 		Prompt:  s.prompt.Text(s.keymap),
@@ -74,11 +74,11 @@ func (s *Session) TextForClass() host.RunText { return s.runText(true) }
 
 func (s *Session) runText(forClass bool) host.RunText {
 	screen := s.screenWithoutCard(s.shown.height, forClass)
-	text := host.RunText{Title: bars.SceneName(screen.view.Scene)}
+	text := host.RunText{Title: panels.SceneName(screen.view.Scene)}
 	if screen.guided {
 		text = s.guide.Text(s.cardContext(noSurface, screen.view, forClass))
 	}
-	text.Rates = bars.Rates(screen.view, screen.shared)
+	text.Rates = panels.Rates(screen.view, screen.shared)
 
 	if !screen.guided {
 		sentence, _ := screen.sentence.Text(screen.view, noSurface.Theme)
@@ -90,4 +90,4 @@ func (s *Session) runText(forClass bool) host.RunText {
 }
 
 // noSurface has a theme, and no cells.
-var noSurface = draw.On(&cells.Grid{}, nil)
+var noSurface = view.On(&cells.Grid{}, nil)

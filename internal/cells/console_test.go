@@ -47,7 +47,7 @@ func TestEveryCoverageOfACellFitsTheConsole(t *testing.T) {
 func TestEveryCharacterInTheSourceFitsTheConsole(t *testing.T) {
 	const neverDrawn = "µμ„＝＋－＠\ufffd" // the program only looks for these in its input
 	texts := textsInSource()
-	if !strings.Contains(texts["ui/internal/draw/plot.go"], "▁") {
+	if !strings.Contains(texts["ui/internal/view/plot.go"], "▁") {
 		t.Fatal("the source was not found")
 	}
 	delete(texts, "internal/term/keys/layout.go") // the letters of other keyboards, which are only input
@@ -70,7 +70,7 @@ func TestEveryCharacterInTheSourceFitsTheConsole(t *testing.T) {
 
 // textsInSource returns, for each file, the text in it that could reach a screen.
 func textsInSource() map[string]string {
-	drawNothing := []string{".git", "testdata", "bench", "harness", "export", "term"}
+	drawNothing := []string{".git", "testdata", "bench", "harness", "export"}
 	source := os.DirFS("../..")
 	texts := map[string]string{}
 	harness.Must(0, fs.WalkDir(source, ".", func(file string, entry fs.DirEntry, err error) error {
@@ -79,6 +79,8 @@ func textsInSource() map[string]string {
 			return err
 		case entry.IsDir() && slices.Contains(drawNothing, entry.Name()):
 			return fs.SkipDir
+		case path.Dir(file) == "internal/term":
+			return nil // the driver's texts are escape sequences, and messages for the shell
 		case path.Ext(file) == ".toml":
 			texts[file] = string(harness.Must(fs.ReadFile(source, file)))
 		case path.Ext(file) == ".go" && !strings.HasSuffix(file, "_test.go"):

@@ -10,7 +10,6 @@ import (
 
 	"fixstep/internal/files/text"
 	"fixstep/internal/term/host"
-	"fixstep/internal/wholefile"
 )
 
 const (
@@ -88,7 +87,7 @@ func writeClassFile(path string, saved *savedClass) error {
 	if err != nil {
 		return err
 	}
-	return wholefile.Replace(path, append(data, '\n'))
+	return text.ReplaceFile(path, append(data, '\n'))
 }
 
 // setAside renames a file that cannot be used, and says what became of it.

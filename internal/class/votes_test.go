@@ -13,8 +13,8 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/class/marks"
+	"fixstep/internal/files/text"
 	"fixstep/internal/harness"
-	"fixstep/internal/sheet"
 	"fixstep/internal/term/host"
 )
 
@@ -35,7 +35,7 @@ func (r *room) savedVotes() [][]string {
 }
 
 // savedID is the class's ID as the file has it. Its letters are random, and now and then read like a date.
-func (r *room) savedID() string { return sheet.Protect(r.class.id) }
+func (r *room) savedID() string { return text.Protect(r.class.id) }
 
 func (r *room) wantVotes(want ...int) {
 	r.t.Helper()

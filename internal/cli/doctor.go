@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/doctor"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term"
 )
@@ -37,7 +36,7 @@ func (a *app) doctor(flags *runFlags) error {
 	if mode, chosen := cells.ModeNamed(values.Text(setup.Named(setup.ColorsName))); chosen {
 		verdict = term.Verdict{Mode: mode, Reason: "--colors says so"}
 	}
-	card := doctor.New(verdict.Mode, verdict.Reason, a.keys)
+	card := newTestCard(verdict.Mode, verdict.Reason, a.keys)
 	if term.Present() {
 		ctx := flags.command.Context()
 		err = stopped(ctx, term.Show(ctx, card, verdict.Mode, make(chan struct{}, 1)))

@@ -14,7 +14,6 @@ import (
 	"fixstep/internal/class/marks"
 	"fixstep/internal/class/roster"
 	"fixstep/internal/files/text"
-	"fixstep/internal/sheet"
 	"fixstep/internal/words"
 )
 
@@ -63,7 +62,7 @@ func writeReport(f *reportFlags) error {
 	} else if err != nil {
 		return err
 	}
-	return sheet.WriteTable(f.command.OutOrStdout(), table(totals))
+	return text.WriteTable(f.command.OutOrStdout(), table(totals))
 }
 
 func (f *reportFlags) table() (func(*marks.Report) [][]string, error) {

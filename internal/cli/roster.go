@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fixstep/internal/class/roster"
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 )
 
 func rosterCommand() *cobra.Command {
@@ -33,9 +33,9 @@ func rosterCommand() *cobra.Command {
 		}
 		rows := [][]string{{"name", "code"}}
 		for _, name := range names {
-			rows = append(rows, []string{sheet.Protect(name), codes[name]})
+			rows = append(rows, []string{text.Protect(name), codes[name]})
 		}
-		return sheet.WriteTable(command.OutOrStdout(), rows)
+		return text.WriteTable(command.OutOrStdout(), rows)
 	}
 	return command
 }

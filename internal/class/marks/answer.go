@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 )
 
 // FileName is the name of the file of answers in the state folder.
@@ -69,17 +69,17 @@ func (a Answer) row() string {
 	if a.Right != nil {
 		correct = strconv.FormatBool(*a.Right)
 	}
-	return sheet.Row(
+	return text.QuotedRow(
 		a.Time.Format(time.RFC3339),
-		sheet.Protect(a.Name),
-		sheet.Protect(a.Lesson),
+		text.Protect(a.Name),
+		text.Protect(a.Lesson),
 		strconv.Itoa(a.Page),
-		sheet.Protect(a.Question),
+		text.Protect(a.Question),
 		strconv.Itoa(a.Choice),
-		sheet.Protect(a.Text),
+		text.Protect(a.Text),
 		correct,
 		version,
-		sheet.Protect(a.Class),
+		text.Protect(a.Class),
 		strconv.Itoa(max(a.Round, 1)),
 		string(a.Kind),
 	)

@@ -14,7 +14,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 )
 
 var errDiskFull = errors.New("no space left on device")
@@ -142,7 +142,7 @@ func (f *fixture) wantInFile(names ...string) {
 	if got := namesOf(answers); !slices.Equal(got, names) || len(skipped) > 0 {
 		f.t.Errorf("the file has %q and skips %v, want %q", got, skipped, names)
 	}
-	text := strings.TrimPrefix(contents(f.t, f.Path()), sheet.ByteOrderMark)
+	text := strings.TrimPrefix(contents(f.t, f.Path()), text.ByteOrderMark)
 	if _, err := csv.NewReader(strings.NewReader(text)).ReadAll(); err != nil {
 		f.t.Error(err)
 	}
@@ -276,8 +276,8 @@ func TestARowCutByACrashIsNeverMisreadAndSpoilsNoOther(t *testing.T) {
 			if got := namesOf(answers); !slices.Equal(got, []string{"ada", "cy"}) {
 				t.Errorf("after %s: %q", cut[:length], got)
 			}
-			text := strings.TrimPrefix(contents(t, f.Path()), sheet.ByteOrderMark)
-			if rows, err := sheet.NewReader(strings.NewReader(text), ',').ReadAll(); len(rows) != 4 {
+			saved := strings.TrimPrefix(contents(t, f.Path()), text.ByteOrderMark)
+			if rows, err := text.NewCSVReader(strings.NewReader(saved), ',').ReadAll(); len(rows) != 4 {
 				t.Errorf("after %s, a spreadsheet sees %d rows: %v", cut[:length], len(rows), err)
 			}
 		}

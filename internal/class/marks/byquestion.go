@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 )
 
 const questionColumns = "lesson page question type answered first_right last_right first_percent last_percent " +
@@ -66,7 +66,7 @@ func share(part, whole int) float64 { return float64(part) / float64(whole) }
 func percent(part, whole int) int { return int(math.Round(100 * share(part, whole))) }
 
 func (t *questionTotals) row() []string {
-	row := []string{sheet.Protect(t.lesson), strconv.Itoa(t.page), sheet.Protect(t.wording), categoryNames[t.category]}
+	row := []string{text.Protect(t.lesson), strconv.Itoa(t.page), text.Protect(t.wording), categoryNames[t.category]}
 	if t.category == poll {
 		row = append(row, strconv.Itoa(t.answered))
 		nothingIsRight := make([]string, len(strings.Fields(questionColumns))-len(row))
@@ -91,7 +91,7 @@ func (t *questionTotals) commonestWrong() []string {
 			most = count
 		}
 	}
-	return []string{sheet.Protect(commonest), strconv.Itoa(most)}
+	return []string{text.Protect(commonest), strconv.Itoa(most)}
 }
 
 // changeBetweenRounds counts only those who voted both before and after, so that latecomers do not skew it.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 )
 
 const studentColumns = "name answered first_right last_right " +
@@ -44,7 +44,7 @@ func (r *Report) studentRow(s *student) []string {
 		}
 	}
 	return slices.Concat(
-		[]string{sheet.Protect(s.name)},
+		[]string{text.Protect(s.name)},
 		all.fields(),
 		votes.fields(),
 		ownWork.fields(),

@@ -5,7 +5,7 @@ import (
 	"io/fs"
 	"os"
 
-	"fixstep/internal/wholefile"
+	"fixstep/internal/files/text"
 )
 
 // disk is every way in which votes.csv is changed. Tests supply one that fails.
@@ -30,5 +30,5 @@ var realDisk = disk{
 		return os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, privateFile)
 	},
 	truncate: os.Truncate,
-	replace:  wholefile.Replace,
+	replace:  text.ReplaceFile,
 }

@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 )
 
 // layout says where each column is in the rows under one header. A spreadsheet may have moved or added some.
 type layout struct {
 	header   string
-	splitter *sheet.Splitter
+	splitter *text.Splitter
 	position [columnCount]int // -1 for a column that is not there
 }
 
@@ -22,11 +22,11 @@ func findLayout(line string) *layout {
 	if !strings.Contains(strings.ToLower(line), columnNames[columnVersion]) {
 		return nil // most lines are rows, and splitting each in every way would be slow
 	}
-	for _, separator := range sheet.Separators {
-		found := &layout{header: line, splitter: sheet.NewSplitter(separator)}
+	for _, separator := range text.Separators {
+		found := &layout{header: line, splitter: text.NewSplitter(separator)}
 		var headings []string
 		for _, field := range found.splitter.Split(line) {
-			headings = append(headings, sheet.Heading(field))
+			headings = append(headings, text.Heading(field))
 		}
 		for column, name := range columnNames {
 			found.position[column] = slices.Index(headings, name)

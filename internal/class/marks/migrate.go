@@ -8,7 +8,7 @@ import (
 	"os"
 	"strings"
 
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 	"fixstep/internal/words"
 )
 
@@ -64,9 +64,9 @@ func rewrite(original []byte) (rewritten []byte, readable bool) {
 func rewriteHeader(l *layout) string {
 	_, others := l.arrange(l.header)
 	if len(others) == 0 {
-		return sheet.ByteOrderMark + header + sheet.EndOfRow
+		return text.ByteOrderMark + header + text.EndOfRow
 	}
-	return sheet.ByteOrderMark + header + "," + harmlessRow(others)
+	return text.ByteOrderMark + header + "," + harmlessRow(others)
 }
 
 func rewriteRow(l *layout, line string) string {
@@ -77,7 +77,7 @@ func rewriteRow(l *layout, line string) string {
 		ours[columnKind] = string(Vote)
 	}
 	for _, column := range []int{columnName, columnLesson, columnQuestion, columnAnswer, columnClass} {
-		ours[column] = sheet.Protect(sheet.Unprotect(ours[column]))
+		ours[column] = text.Protect(text.Unprotect(ours[column]))
 	}
 	return harmlessRow(append(ours[:], others...))
 }
@@ -86,5 +86,5 @@ func harmlessRow(fields []string) string {
 	for i, field := range fields {
 		fields[i] = words.Cell(field)
 	}
-	return sheet.Row(fields...)
+	return text.QuotedRow(fields...)
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 )
 
 func (f *fixture) wantOriginals(texts ...string) {
@@ -58,7 +58,7 @@ func TestAFileSavedByASpreadsheetKeepsItsRowsAndTheTeachersColumn(t *testing.T) 
 		write(t, f.Path(), saved)
 		f.add("李雷")
 		f.add("ada")
-		want := sheet.ByteOrderMark + header + `,"note"` + "\r\n" +
+		want := text.ByteOrderMark + header + `,"note"` + "\r\n" +
 			`"2026-03-09 10:00:00","Zoë","clamp","3","Which?","1","Top","WAHR","2","w","1","vote","'=late"` + "\r\n" +
 			`"yesterday","bob","clamp","","","","","","","","",""` + "\r\n" +
 			answerBy("李雷").row() + answerBy("ada").row()
@@ -71,11 +71,11 @@ func TestAFileSavedByASpreadsheetKeepsItsRowsAndTheTeachersColumn(t *testing.T) 
 
 func TestAFileThatIsNoTableIsKeptAsideAndNoCopyIsOverwritten(t *testing.T) {
 	withBook(t, func(f *fixture) {
-		for _, text := range []string{"shopping list", sheet.ByteOrderMark + "time,na"} {
+		for _, text := range []string{"shopping list", text.ByteOrderMark + "time,na"} {
 			write(t, f.Path(), text)
 			f.add("ada")
 			f.wantInFile("ada")
 		}
-		f.wantOriginals("shopping list", sheet.ByteOrderMark+"time,na")
+		f.wantOriginals("shopping list", text.ByteOrderMark+"time,na")
 	})
 }

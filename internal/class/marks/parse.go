@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 )
 
 const noColumn = -1
@@ -28,12 +28,12 @@ func parseAnswer(fields *record) (answer Answer, badColumn int) {
 	rowVersion := number(columnVersion)
 	require(columnVersion, rowVersion == 1 || rowVersion == 2)
 	answer = Answer{
-		Name:     sheet.Unprotect(fields[columnName]),
-		Lesson:   sheet.Unprotect(fields[columnLesson]),
+		Name:     text.Unprotect(fields[columnName]),
+		Lesson:   text.Unprotect(fields[columnLesson]),
 		Page:     number(columnPage),
-		Question: sheet.Unprotect(fields[columnQuestion]),
+		Question: text.Unprotect(fields[columnQuestion]),
 		Choice:   number(columnChoice),
-		Text:     sheet.Unprotect(fields[columnAnswer]),
+		Text:     text.Unprotect(fields[columnAnswer]),
 		Round:    1,
 		Kind:     Vote,
 	}
@@ -49,7 +49,7 @@ func parseAnswer(fields *record) (answer Answer, badColumn int) {
 		answer.Right = &right
 	}
 	if rowVersion == 2 {
-		answer.Class = sheet.Unprotect(fields[columnClass])
+		answer.Class = text.Unprotect(fields[columnClass])
 		answer.Round = number(columnRound)
 		answer.Kind = Kind(strings.ToLower(fields[columnKind]))
 		require(columnKind, answer.Kind == Vote || answer.Kind == OwnWork || answer.Kind == Game)

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"fixstep/internal/files/text"
-	"fixstep/internal/sheet"
 )
 
 var errNoHeader = errors.New("this is not a table of answers: no line has the headings " +
@@ -29,7 +28,7 @@ func eachRow(r io.Reader, visit func(number int, l *layout, line string)) (first
 		case found == nil && first == nil:
 			above = append(above, line)
 		case found == nil:
-			if !sheet.IsBlank(line) {
+			if !text.IsBlank(line) {
 				visit(number, current, line)
 			}
 		case first == nil:
@@ -40,7 +39,7 @@ func eachRow(r io.Reader, visit func(number int, l *layout, line string)) (first
 			current = found
 		}
 	}
-	if lines.Err() == nil && first == nil && !sheet.IsBlank(strings.Join(above, "")) {
+	if lines.Err() == nil && first == nil && !text.IsBlank(strings.Join(above, "")) {
 		return nil, errNoHeader
 	}
 	return first, lines.Err()
@@ -48,7 +47,7 @@ func eachRow(r io.Reader, visit func(number int, l *layout, line string)) (first
 
 func visitLinesAbove(lines []string, l *layout, visit func(number int, l *layout, line string)) {
 	for i, line := range lines {
-		if !sheet.IsBlank(line) {
+		if !text.IsBlank(line) {
 			visit(i+1, l, line)
 		}
 	}
@@ -59,5 +58,5 @@ func decode(line string) string {
 	if !utf8.ValidString(line) {
 		line, _ = charmap.Windows1252.NewDecoder().String(line) // Excel's plain CSV; any byte can be decoded
 	}
-	return strings.TrimPrefix(line, sheet.ByteOrderMark)
+	return strings.TrimPrefix(line, text.ByteOrderMark)
 }

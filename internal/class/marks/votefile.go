@@ -8,8 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"fixstep/internal/sheet"
-	"fixstep/internal/wholefile"
+	"fixstep/internal/files/text"
 )
 
 // voteFile appends rows to votes.csv: all of them, or none.
@@ -30,7 +29,7 @@ type failedWrite struct {
 var errOtherForm = errors.New("the file is not in the form that this version writes")
 
 func (v *voteFile) add(rows string) error {
-	if err := wholefile.MakeFolder(filepath.Dir(v.path)); err != nil {
+	if err := text.MakeFolder(filepath.Dir(v.path)); err != nil {
 		return err
 	}
 	if err := v.undoFailedWrite(); err != nil {
@@ -69,14 +68,14 @@ func (v *voteFile) appendRows(rows string) error {
 		if err != nil {
 			return err
 		}
-		text := before + rows
-		_, writeErr := io.WriteString(file, text)
+		added := before + rows
+		_, writeErr := io.WriteString(file, added)
 		if err := cmp.Or(writeErr, file.Sync()); err != nil {
-			v.failed = &failedWrite{offset: size, text: text}
+			v.failed = &failedWrite{offset: size, text: added}
 			return err
 		}
 		if size == 0 {
-			wholefile.SyncFolder(filepath.Dir(v.path))
+			text.SyncFolder(filepath.Dir(v.path))
 		}
 		return nil
 	})
@@ -106,9 +105,9 @@ func (v *voteFile) undoFailedWrite() error {
 
 // beforeNextRow returns the header for an empty file, or the end of a row that a crash cut short.
 func beforeNextRow(file io.ReaderAt, size int64) (string, error) {
-	const start = sheet.ByteOrderMark + header
+	const start = text.ByteOrderMark + header
 	if size == 0 {
-		return start + sheet.EndOfRow, nil
+		return start + text.EndOfRow, nil
 	}
 	found, err := readPart(file, 0, int64(len(start)))
 	if err != nil {
@@ -128,9 +127,9 @@ func beforeNextRow(file io.ReaderAt, size int64) (string, error) {
 	case unfinished == "":
 		return "", nil
 	case strings.Count(unfinished, `"`)%2 == 1: // a spreadsheet would read on into the next row
-		return `"` + sheet.EndOfRow, nil
+		return `"` + text.EndOfRow, nil
 	}
-	return sheet.EndOfRow, nil
+	return text.EndOfRow, nil
 }
 
 // readPart returns as much as the file has between two offsets.

@@ -15,7 +15,6 @@ import (
 	"strings"
 
 	"fixstep/internal/files/text"
-	"fixstep/internal/wholefile"
 )
 
 const (
@@ -87,7 +86,7 @@ func loadSecret(path string) ([]byte, error) {
 func createSecret(path string) error {
 	secret := make([]byte, secretBytes)
 	_, _ = rand.Read(secret) // the system's source never fails
-	return wholefile.Create(path, []byte(formatSecret(secret)))
+	return text.CreateFile(path, []byte(formatSecret(secret)))
 }
 
 // formatSecret adds a checksum, since one changed digit would otherwise change every code without a word.

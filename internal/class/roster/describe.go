@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 	"fixstep/internal/words"
 )
 
@@ -13,7 +13,7 @@ import (
 func (n *nameList) describe(lines []string, found *header) string {
 	source := "one a line"
 	if found != nil {
-		fields := sheet.NewSplitter(found.separator).Split(lines[found.index])
+		fields := text.NewSplitter(found.separator).Split(lines[found.index])
 		source = "from the heading " + words.Quote(nameIn(fields, found.nameColumns))
 	}
 	description := fmt.Sprintf("%s: %s, %s; the first is %s",
@@ -35,7 +35,7 @@ func (n *nameList) linesWithNoName(lines []string, found *header) (numbers []str
 		used[found.index+1] = true
 	}
 	for index, line := range lines {
-		if !used[index+1] && !sheet.IsBlank(line) {
+		if !used[index+1] && !text.IsBlank(line) {
 			numbers = append(numbers, strconv.Itoa(index+1))
 		}
 	}

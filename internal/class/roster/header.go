@@ -3,7 +3,7 @@ package roster
 import (
 	"slices"
 
-	"fixstep/internal/sheet"
+	"fixstep/internal/files/text"
 )
 
 // nameHeadings lists where the names may be, best first. Two headings are a first and a last name, as in Moodle.
@@ -28,7 +28,7 @@ func findHeader(lines []string) *header {
 	const linesSearched = 20
 	for index, line := range lines[:min(len(lines), linesSearched)] {
 		var best *header
-		for _, separator := range sheet.Separators {
+		for _, separator := range text.Separators {
 			headings := splitHeadings(line, separator)
 			columns := findNameColumns(headings)
 			if columns != nil && (best == nil || len(headings) > len(best.headings)) {
@@ -45,14 +45,14 @@ func findHeader(lines []string) *header {
 // splitHeadings leaves out the empty columns at the end.
 func splitHeadings(line string, separator rune) []string {
 	var headings []string
-	for _, field := range sheet.NewSplitter(separator).Split(line) {
-		headings = append(headings, sheet.Heading(field))
+	for _, field := range text.NewSplitter(separator).Split(line) {
+		headings = append(headings, text.Heading(field))
 	}
 	return withoutEmptyEnd(headings)
 }
 
 func withoutEmptyEnd(fields []string) []string {
-	for len(fields) > 0 && sheet.IsBlank(fields[len(fields)-1]) {
+	for len(fields) > 0 && text.IsBlank(fields[len(fields)-1]) {
 		fields = fields[:len(fields)-1]
 	}
 	return fields

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 
 	"fixstep/internal/files/text"
-	"fixstep/internal/wholefile"
 )
 
 const (
@@ -26,7 +25,7 @@ type keptRoster struct {
 func Keep(stateFolder string, names []string) error {
 	path := filepath.Join(stateFolder, keptFile)
 	data, _ := json.MarshalIndent(keptRoster{Version: keptVersion, Names: names}, "", "  ") // strings cannot fail
-	if err := wholefile.Replace(path, append(data, '\n')); err != nil {
+	if err := text.ReplaceFile(path, append(data, '\n')); err != nil {
 		return fmt.Errorf("cannot keep the roster in %s: %w", path, text.Reason(err))
 	}
 	return nil

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"fixstep/internal/files/text"
-	"fixstep/internal/sheet"
 	"fixstep/internal/words"
 )
 
@@ -39,7 +38,7 @@ type nameList struct {
 }
 
 func (n *nameList) add(line int, field string) error {
-	name := sheet.Unprotect(norm.NFC.String(words.OneLine(field)))
+	name := text.Unprotect(norm.NFC.String(words.OneLine(field)))
 	key := Key(name)
 	if key == "" {
 		return n.mistake(line, "this row has no name")

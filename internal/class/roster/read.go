@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"fixstep/internal/files/text"
-	"fixstep/internal/sheet"
 	"fixstep/internal/words"
 )
 
@@ -48,7 +47,7 @@ func ReadAndDescribe(path string) (names []string, description string, err error
 // readColumn reads a list under one heading. Text above that could be a title or a student, so it is refused.
 func (n *nameList) readColumn(lines []string, found *header) error {
 	for _, line := range lines[:found.index] {
-		if !sheet.IsBlank(line) && !isComment(line) {
+		if !text.IsBlank(line) && !isComment(line) {
 			return n.mistake(found.index+1, "%s looks like a heading, but there is text above it; "+
 				"remove one or the other", words.Quote(lines[found.index]))
 		}
@@ -69,10 +68,10 @@ var (
 
 func (n *nameList) readLines(lines []string, from int) error {
 	for index := from; index < len(lines); index++ {
-		if sheet.IsBlank(lines[index]) || isComment(lines[index]) {
+		if text.IsBlank(lines[index]) || isComment(lines[index]) {
 			continue
 		}
-		name := strings.Trim(lines[index], sheet.Separators+" ")
+		name := strings.Trim(lines[index], text.Separators+" ")
 		if quotedField.MatchString(name) {
 			name = strings.ReplaceAll(name[1:len(name)-1], `""`, `"`)
 		} else if severalColumns.MatchString(name) {
@@ -111,7 +110,7 @@ func (n *nameList) tableRows(lines []string, found *header) ([]tableRow, error) 
 	for _, line := range lines[linesAbove:] {
 		body.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
-	reader := sheet.NewReader(strings.NewReader(body.String()), found.separator)
+	reader := text.NewCSVReader(strings.NewReader(body.String()), found.separator)
 	var rows []tableRow
 	for {
 		fields, err := reader.Read()

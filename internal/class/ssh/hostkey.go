@@ -12,7 +12,6 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"fixstep/internal/files/text"
-	"fixstep/internal/wholefile"
 )
 
 // Only their owner may read the files in the state folder.
@@ -55,7 +54,7 @@ func makeHostKey(path string) ([]byte, error) {
 	}
 	data := pem.EncodeToMemory(block)
 
-	err = wholefile.Create(path, data)
+	err = text.CreateFile(path, data)
 	if errors.Is(err, fs.ErrExist) {
 		return os.ReadFile(path) // another server made one first, and both must announce the same
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"fixstep/internal/decimal"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/words"
 )
@@ -36,7 +35,7 @@ type value struct {
 // parseValue reads a finite number, which may have a unit. Any lone comma counts as a decimal mark.
 func parseValue(text string) (v value, isNumber bool) {
 	digits, unit := cutUnit(text)
-	number, err := strconv.ParseFloat(decimal.WithPoint(digits), 64)
+	number, err := strconv.ParseFloat(words.WithPoint(digits), 64)
 	if err == nil {
 		v = value{number: number, unit: unit, grouped: couldBeGrouped(digits)}
 		return v, !math.IsNaN(number) && !math.IsInf(number, 0)
@@ -105,7 +104,7 @@ func (e *commaEvidence) add(text string, line int) {
 	if e.sawDecimalComma {
 		return
 	}
-	if digits, _ := cutUnit(text); !decimal.CouldBeThousands(digits) {
+	if digits, _ := cutUnit(text); !words.CouldBeThousands(digits) {
 		e.sawDecimalComma = true
 		return
 	}

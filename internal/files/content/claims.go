@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/decimal"
 	"fixstep/internal/sim/setup"
+	"fixstep/internal/words"
 )
 
 var numberInText = regexp.MustCompile(`` +
@@ -19,9 +19,9 @@ var numberInText = regexp.MustCompile(`` +
 func numbersIn(text string) []float64 {
 	var numbers []float64
 	for _, written := range numberInText.FindAllString(text, -1) {
-		digits, isThousands := decimal.AsThousands(written)
+		digits, isThousands := words.AsThousands(written)
 		if !isThousands {
-			digits = decimal.WithPoint(written)
+			digits = words.WithPoint(written)
 		}
 		number, _ := strconv.ParseFloat(digits, 64) // too many digits give infinity, which nothing backs
 		numbers = append(numbers, number)

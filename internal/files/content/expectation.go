@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/decimal"
 	"fixstep/internal/files/toml"
 	"fixstep/internal/sim/meter"
 	"fixstep/internal/sim/setup"
@@ -86,7 +85,7 @@ func readExpectation(t toml.Table, lanes int) Expectation {
 func halfOfLastDigit(decimals int) float64 { return math.Pow10(-decimals) / 2 }
 
 func countDecimals(number string) int {
-	_, decimals, _ := strings.Cut(decimal.WithPoint(words.Narrow(number)), ".")
+	_, decimals, _ := strings.Cut(words.WithPoint(words.Narrow(number)), ".")
 	return min(len(decimals), mostDecimals)
 }
 

@@ -1,5 +1,5 @@
-// Package text reads a user's text files, up to a limit on their size and
-// however an editor saved them.
+// Package text reads a user's text files up to a limit on their size, reads and writes a spreadsheet's CSV,
+// and writes files whole or not at all.
 package text
 
 import (

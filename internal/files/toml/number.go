@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/decimal"
 	"fixstep/internal/words"
 )
 
@@ -76,13 +75,13 @@ func (t Table) toTuple(key string, list *node, names []string) []float64 {
 
 func (t Table) toNumber(key string, value *node) float64 {
 	written := plainDigits(value.text)
-	withPoint := decimal.WithPoint(written)
+	withPoint := words.WithPoint(written)
 	number, err := strconv.ParseFloat(withPoint, 64)
 	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
 		t.refuseNode(key, value, "a finite number")
 		return 0
 	}
-	if thousands, possible := decimal.AsThousands(written); possible {
+	if thousands, possible := words.AsThousands(written); possible {
 		t.refuseNode(key, value, "a number with no doubt about its comma: "+thousands+" or "+withPoint)
 	}
 	return number

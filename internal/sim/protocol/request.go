@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/decimal"
 	"fixstep/internal/words"
 	"fixstep/world"
 )
@@ -71,7 +70,7 @@ func Parse(text string) (Request, error) {
 func parseNumbers(kind Kind, fields []string) ([]float64, error) {
 	numbers := make([]float64, len(fields))
 	for i, field := range fields {
-		number, err := strconv.ParseFloat(decimal.WithPoint(field), 64)
+		number, err := strconv.ParseFloat(words.WithPoint(field), 64)
 		if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
 			return nil, faultf(BadNumber, "%s was given %s; allowed: a finite number", kind, words.Quote(field))
 		}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"fixstep/internal/decimal"
+	"fixstep/internal/words"
 )
 
 // Year is the longest that a run may be asked to last.
@@ -73,7 +73,7 @@ func parseAmount(text string) (amount *big.Rat, tidy string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	tidy = decimal.WithPoint(strings.TrimSpace(top))
+	tidy = words.WithPoint(strings.TrimSpace(top))
 	if !isFraction {
 		return amount, tidy, nil
 	}
@@ -81,7 +81,7 @@ func parseAmount(text string) (amount *big.Rat, tidy string, err error) {
 	if err != nil || divisor.Sign() == 0 {
 		return nil, "", errValue
 	}
-	tidy += "/" + decimal.WithPoint(strings.TrimSpace(bottom))
+	tidy += "/" + words.WithPoint(strings.TrimSpace(bottom))
 	return amount.Quo(amount, divisor), tidy, nil
 }
 

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fixstep/internal/decimal"
 	"fixstep/internal/words"
 	"fixstep/loop"
 )
@@ -31,8 +30,8 @@ var decimalForm = regexp.MustCompile(`^\+?(\d{1,18}\.?\d{0,18}|\.\d{1,18})(e[-+]
 // parseDecimal reads a number exactly, with a decimal point or comma.
 func parseDecimal(text string) (*big.Rat, error) {
 	text = strings.TrimSpace(text)
-	withPoint := decimal.WithPoint(text)
-	if whole, ambiguous := decimal.AsThousands(text); ambiguous {
+	withPoint := words.WithPoint(text)
+	if whole, ambiguous := words.AsThousands(text); ambiguous {
 		return nil, fmt.Errorf("the comma is ambiguous: write %s or %s", whole, withPoint)
 	}
 	if !decimalForm.MatchString(withPoint) {

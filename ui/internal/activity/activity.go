@@ -9,7 +9,6 @@ import (
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -56,7 +55,7 @@ type Context struct {
 	Height   int // of the whole screen
 	Room     int // the rows that a card can have under a picture
 	MostRows int // and in its place
-	Theme    *draw.Theme
+	Theme    *view.Theme
 	Keys     keys.Map
 	Lanes    []lab.LaneView
 	Now      time.Duration

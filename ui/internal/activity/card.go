@@ -5,7 +5,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/files/content"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // Card is an activity's heading and lines.
@@ -55,7 +55,7 @@ func (c *Card) add(text string, style cells.Style) {
 }
 
 // addWithLead adds a paragraph whose first words stand out.
-func (c *Card) addWithLead(lead, rest string, t *draw.Theme) {
+func (c *Card) addWithLead(lead, rest string, t *view.Theme) {
 	paragraph := strings.TrimSpace(lead + " " + rest)
 	for _, line := range cells.Wrap(paragraph, c.width) {
 		inLead := min(len(lead), len(line))
@@ -80,7 +80,7 @@ func (c *Card) addShortChoices(choices []string, style cells.Style) {
 }
 
 // Draw fills an area with the card. Trouble, if there is any, takes the heading's place unless a row is free.
-func (c *Card) Draw(s draw.Surface, area cells.Rect, trouble string) {
+func (c *Card) Draw(s view.Surface, area cells.Rect, trouble string) {
 	t := s.Theme
 	heading := area.TakeTop(1)
 	s.Fill(heading, t.OnBar(t.Plain()))
@@ -101,7 +101,7 @@ func (c *Card) Draw(s draw.Surface, area cells.Rect, trouble string) {
 }
 
 // DrawAlone fills a small window with the card. The heading is the first to make room.
-func (c *Card) DrawAlone(s draw.Surface, area cells.Rect) {
+func (c *Card) DrawAlone(s view.Surface, area cells.Rect) {
 	if len(c.lines) < area.H {
 		c.Draw(s, area, "")
 		return
@@ -111,13 +111,13 @@ func (c *Card) DrawAlone(s draw.Surface, area cells.Rect) {
 	}
 }
 
-func (c *Card) drawHeading(s draw.Surface, row cells.Rect) {
+func (c *Card) drawHeading(s view.Surface, row cells.Rect) {
 	t := s.Theme
 	rest := s.TextRight(row.Inset(1, 1), c.corner, t.OnBar(t.Plain()))
 	s.Text(rest, cells.Fit(c.title, rest.W-1), t.OnBar(t.Strong()))
 }
 
-func (l cardLine) draw(s draw.Surface, row cells.Rect) {
+func (l cardLine) draw(s view.Surface, row cells.Rect) {
 	if l.bar != nil {
 		l.bar.draw(s, row)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/files/content"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // codeCell is one block's share of a row of the card.
@@ -60,7 +60,7 @@ func cellOf(block content.CodeBlock, row, left, width int) codeCell {
 }
 
 // draw rests nothing on colour: a rule sets code apart from the words, and only a comment is not bold.
-func (cell codeCell) draw(s draw.Surface, row cells.Rect) {
+func (cell codeCell) draw(s view.Surface, row cells.Rect) {
 	t := s.Theme
 	statementStyle := cells.Style{Ink: t.Ink, Paper: t.Bar, Bold: true}
 	commentStyle := cells.Style{Ink: t.Cool(), Paper: t.Bar}

@@ -6,7 +6,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/term/host"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // Text returns the card's words, with no paragraph broken and none left out.
@@ -28,7 +28,7 @@ func (g *Guide) Text(context Context) host.RunText {
 	}
 }
 
-func (c *Card) passages(t *draw.Theme) []host.Passage {
+func (c *Card) passages(t *view.Theme) []host.Passage {
 	var passages []host.Passage
 	startOfCode := slices.IndexFunc(c.lines, func(line cardLine) bool { return line.code != nil })
 	for i, line := range c.lines {
@@ -54,7 +54,7 @@ func (c *Card) codePassages() []host.Passage {
 	return passages
 }
 
-func toneOf(style cells.Style, t *draw.Theme) host.Tone {
+func toneOf(style cells.Style, t *view.Theme) host.Tone {
 	switch style {
 	case t.Accented():
 		return host.AccentTone

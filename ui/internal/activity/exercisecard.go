@@ -9,7 +9,7 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // Card keeps one height whatever happens, so that the lanes stand still.
@@ -55,7 +55,7 @@ func score(state *host.ExerciseState) string {
 }
 
 // addChecks marks each one, so that nothing rests on colour.
-func (c *Card) addChecks(checks []host.Check, t *draw.Theme) {
+func (c *Card) addChecks(checks []host.Check, t *view.Theme) {
 	const gap = 2
 	looks := map[host.Verdict]span{
 		host.Pending: {text: "· ", style: t.Quiet()},
@@ -118,7 +118,7 @@ func named(mistake string) string {
 }
 
 // addOutput gives the newest lines that fit.
-func (c *Card) addOutput(output []string, rows int, t *draw.Theme) {
+func (c *Card) addOutput(output []string, rows int, t *view.Theme) {
 	const margin = 2
 	var lines []cardLine
 	for _, printed := range output[max(len(output)-rows, 0):] {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"fixstep/internal/cells"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // The columns of a histogram's row: label, caption, bar and figures.
@@ -22,7 +22,7 @@ const (
 type histogram struct {
 	labels []string
 	rounds [][]int // one or two; each has the votes for each choice
-	theme  *draw.Theme
+	theme  *view.Theme
 }
 
 // spacing is how freely a histogram uses rows.
@@ -186,7 +186,7 @@ func (h *histogram) greatestShare() float64 {
 	return greatest
 }
 
-func (b *voteBar) draw(s draw.Surface, row cells.Rect) {
+func (b *voteBar) draw(s view.Surface, row cells.Rect) {
 	row = row.Inset(b.left, 0)
 	for x := range min(b.length, row.W) {
 		s.Put(row.X+x, row.Y, b.glyph, b.style)

@@ -8,7 +8,7 @@ import (
 	"fixstep/internal/files/content"
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // Card is as tall as the page's tallest phase, so that the lanes stand still. Only a histogram may be taller.
@@ -79,7 +79,7 @@ func (p *Page) heightWithItsGuess(c *Context) int {
 }
 
 func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
-	card := Card{title: p.Lesson.Title, corner: "page " + draw.Position(p.Index, len(p.Lesson.Pages)), width: c.Width}
+	card := Card{title: p.Lesson.Title, corner: "page " + view.Position(p.Index, len(p.Lesson.Pages)), width: c.Width}
 	if c.Changed && !c.ForClass {
 		card.addToCorner("changed: " + c.Keys.Label(keys.Restore) + " gets back")
 	}

@@ -9,7 +9,7 @@ import (
 	"fixstep/internal/files/content"
 	"fixstep/internal/sim/meter"
 	"fixstep/internal/sim/setup"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // outcome is what a cure did.
@@ -85,7 +85,7 @@ func amount(figure *meter.Info, value float64) string {
 	if figure.Unit == " m" { // a tenth of a metre is too coarse
 		decimals = 2
 	}
-	return draw.Padded(value, 1, decimals) + figure.Unit
+	return view.Padded(value, 1, decimals) + figure.Unit
 }
 
 func describeChange(figure *meter.Info, before, after float64) string {
@@ -153,7 +153,7 @@ func describeCosts(before, after measurement, stepLengths []float64) string {
 	}
 	if after.stepLength > 1.2*before.stepLength {
 		worse = append(worse, fmt.Sprintf("steps are coarser, at %s in place of %s",
-			draw.Milliseconds(after.stepLength), draw.Milliseconds(before.stepLength)))
+			view.Milliseconds(after.stepLength), view.Milliseconds(before.stepLength)))
 	}
 	const unequal = "differs between monitors, so a replay goes astray"
 	stepsDiffer := math.Abs(stepLengths[0]-stepLengths[1]) > 1e-9

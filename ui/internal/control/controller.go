@@ -1,6 +1,9 @@
 // Package control is the state of a session that does not depend on its keys or
 // menus: which run is playing, how the user is looking at it, and what they
 // have been told. Every change to a run goes through here.
+//
+// A [Player] decides which instant of the run is on screen. Real time only moves its playhead along the virtual
+// clock, and never changes a number. A [Pointer] turns the mouse into commands in metres.
 package control
 
 import (
@@ -12,8 +15,6 @@ import (
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
 	"fixstep/ui/internal/panels"
-	"fixstep/ui/internal/playback"
-	"fixstep/ui/internal/sandbox"
 	"fixstep/ui/internal/view"
 )
 
@@ -21,10 +22,10 @@ import (
 type Controller struct {
 	// Library is sealed, since opening a file can take any time. Drivers do that.
 	Library *content.Library
-	Player  playback.Player
+	Player  Player
 	Notice  Notice
 	Panels  panels.Choice
-	Pointer sandbox.Pointer
+	Pointer Pointer
 
 	limits       *host.Limits
 	class        host.Class

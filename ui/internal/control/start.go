@@ -7,7 +7,6 @@ import (
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
-	"fixstep/ui/internal/sandbox"
 )
 
 // sceneBase is what another scene keeps of the command line.
@@ -65,7 +64,7 @@ func (c *Controller) startRun(plan setup.Setup, recording host.Recording, studen
 	}
 	c.Player.Load(run)
 	c.Panels.Restart(plan.Schedule)
-	c.Pointer = sandbox.Pointer{}
+	c.Pointer = Pointer{}
 	c.recorder.current = recording
 	c.preset = nil
 	c.changed = false

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"fixstep/internal/cells"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 	"fixstep/world"
 )
 
@@ -30,7 +30,7 @@ func (p *painter) paintBodies() {
 		if isCrowd && i != p.scene.Watch {
 			ink = p.shadeInCrowd(ink, i)
 		}
-		brush := draw.Solid(p.surface.Mode.Ink(ink))
+		brush := view.Solid(p.surface.Mode.Ink(ink))
 		brush.Exact = i == p.scene.Watch || len(poses) <= fewBodies
 		p.paintBody(i, pose, brush)
 	}
@@ -149,8 +149,8 @@ func (p *painter) lastPose(index int) (pose world.Pose, known bool) {
 func (p *painter) paintGrip() {
 	pointer := p.pixel(p.frame.Grip.At)
 	body := p.pixel(p.frame.Picture.Poses[p.frame.Grip.Body].Position)
-	p.canvas.Line(pointer, body, 0.4, draw.Solid(p.theme.Ink))
-	p.canvas.Disc(pointer, 1.1, draw.Solid(p.theme.Accent))
+	p.canvas.Line(pointer, body, 0.4, view.Solid(p.theme.Ink))
+	p.canvas.Disc(pointer, 1.1, view.Solid(p.theme.Accent))
 }
 
 func (p *painter) paintFlame() {
@@ -164,5 +164,5 @@ func (p *painter) paintFlame() {
 		return p.pixel(p.frame.Drawn.Locate(world.Vec{X: x * reach, Y: y * reach}))
 	}
 	tip := onCraft(0, -0.6-2*min(thrust, 1))
-	p.canvas.Polygon([]cells.Point{onCraft(-0.4, -0.3), onCraft(0.4, -0.3), tip}, draw.Solid(flameInk))
+	p.canvas.Polygon([]cells.Point{onCraft(-0.4, -0.3), onCraft(0.4, -0.3), tip}, view.Solid(flameInk))
 }

@@ -2,12 +2,11 @@
 package lanes
 
 import (
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
 // Draw draws a lane in each box. If some lanes have none, the titles number the others and add a hint.
-func Draw(s draw.Surface, boxes []Box, v *view.View, hint string) {
+func Draw(s view.Surface, boxes []Box, v *view.View, hint string) {
 	if len(boxes) == 0 {
 		return
 	}

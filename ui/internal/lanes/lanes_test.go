@@ -10,7 +10,6 @@ import (
 	"fixstep/internal/harness"
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/term/host"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -29,7 +28,7 @@ func drawn(v *view.View) (*cells.Grid, []Box) {
 	grid.Resize(80, 20)
 	grid.Fill(grid.Bounds(), cells.Style{})
 	boxes := Layout{Area: grid.Bounds(), Scene: v.Scene}.Arrange(nil, 0, len(v.Lanes))
-	Draw(draw.On(grid, &draw.Buffers{}), boxes, v, "")
+	Draw(view.On(grid, &view.Buffers{}), boxes, v, "")
 	return grid, boxes
 }
 
@@ -100,7 +99,7 @@ func TestBlurCopesWithANewBody(t *testing.T) {
 func TestEachTearIsMarkedAtTheEdge(t *testing.T) {
 	for description, wantMarks := range map[string]bool{"vsync=on": false, "vsync=off": true} {
 		grid, boxes := drawn(viewOf(t, "smoothing=none sleep=5ms for:1s "+description))
-		accent, marks := draw.On(grid, nil).Theme.Accent, 0
+		accent, marks := view.On(grid, nil).Theme.Accent, 0
 		for y := range boxes[0].Picture.H {
 			cell := grid.Row(boxes[0].Picture.Y + y)[boxes[0].Picture.X]
 			if cell.FG.RGB(0) == accent || cell.BG.RGB(0) == accent {
@@ -114,7 +113,7 @@ func TestEachTearIsMarkedAtTheEdge(t *testing.T) {
 }
 
 func TestAWayOfSmoothingKeepsItsColourUnlessLanesShareIt(t *testing.T) {
-	theme := draw.On(&cells.Grid{}, nil).Theme
+	theme := view.On(&cells.Grid{}, nil).Theme
 	ink := func(description string, lane int) cells.RGB {
 		v := viewOf(t, "for:1s "+description)
 		return v.Ink(&v.Lanes[lane], theme)

@@ -6,7 +6,6 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/meter"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -18,7 +17,7 @@ const (
 
 // drawMagnifier shows a ball sunk in the floor by the lane's mean depth. At
 // the scene's own scale, the lanes would differ by less than a pixel.
-func drawMagnifier(s draw.Surface, box Box, v *view.View) {
+func drawMagnifier(s view.Surface, box Box, v *view.View) {
 	area, lane := box.Magnifier, &v.Lanes[box.Lane]
 	depth := lane.Figures[meter.Depth] / 1000
 	if area.H == 0 || math.IsNaN(depth) {
@@ -35,14 +34,14 @@ func drawMagnifier(s draw.Surface, box Box, v *view.View) {
 	radius := v.Scene.Bodies[v.Scene.Watch].Reach() * scale
 	canvas := s.Canvas(area, s.Theme.Panel)
 	canvas.ClipRows(2*airRows, canvas.Height)
-	floor := draw.Solid(s.Theme.Wall)
+	floor := view.Solid(s.Theme.Wall)
 	if !s.Mode.Blends() {
 		floor.Opacity = 0.5
 	}
 	canvas.Disc(cells.Point{}, float64(canvas.Width+canvas.Height), floor)
 	canvas.ClipRows(0, canvas.Height)
 	centre := cells.Point{X: float64(canvas.Width) / 2, Y: 2*airRows + depth*scale - radius}
-	canvas.Disc(centre, radius, draw.Solid(v.Ink(lane, s.Theme)))
+	canvas.Disc(centre, radius, view.Solid(v.Ink(lane, s.Theme)))
 	canvas.Draw(s.Grid, area.X, area.Y)
 }
 

@@ -7,15 +7,14 @@ import (
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/sim/timing"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 	"fixstep/world"
 )
 
 // painter draws one lane's world. Metres become pixels here and nowhere sooner.
 type painter struct {
-	surface draw.Surface
-	theme   *draw.Theme
+	surface view.Surface
+	theme   *view.Theme
 	canvas  *cells.Canvas
 	box     Box
 	scene   *setup.Scene
@@ -25,7 +24,7 @@ type painter struct {
 	inset   float64 // pixels that are taken off the rims of bodies
 }
 
-func drawPicture(s draw.Surface, box Box, v *view.View) {
+func drawPicture(s view.Surface, box Box, v *view.View) {
 	lane := &v.Lanes[box.Lane]
 	p := painter{
 		surface: s,
@@ -69,8 +68,8 @@ func (p *painter) paintTorn(v *view.View) {
 }
 
 func (p *painter) markTear(y int) {
-	p.canvas.Pixel(0, y, 1, draw.Solid(p.theme.Accent))
-	p.canvas.Pixel(p.canvas.Width-1, y, 1, draw.Solid(p.theme.Accent))
+	p.canvas.Pixel(0, y, 1, view.Solid(p.theme.Accent))
+	p.canvas.Pixel(p.canvas.Width-1, y, 1, view.Solid(p.theme.Accent))
 }
 
 // paint draws a frame from the back to the front.

@@ -9,7 +9,6 @@ import (
 	"fixstep/internal/sim/meter"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/sim/timing"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -93,40 +92,40 @@ func hasOwnFrameRate(lane *lab.LaneView) bool {
 }
 
 // readingOf formats one of a lane's figures to a steady width.
-func readingOf(figure meter.Figure, lane *lab.LaneView, scene *setup.Scene, pixelsPerMetre float64) draw.Reading {
+func readingOf(figure meter.Figure, lane *lab.LaneView, scene *setup.Scene, pixelsPerMetre float64) view.Reading {
 	value := lane.Figures[figure]
 	switch figure {
 	case meter.FPS:
 		return frameRateReading(lane)
 	case meter.Passed:
 		shots := lane.Figures[meter.Shots]
-		passed := draw.Padded(math.Round(shots*value/100), 1, 0)
-		percent := draw.Padded(value, 3, 0)
-		return draw.Reading{Name: "passed", Value: fmt.Sprintf("%s of %.0f: %s%%", passed, shots, percent)}
+		passed := view.Padded(math.Round(shots*value/100), 1, 0)
+		percent := view.Padded(value, 3, 0)
+		return view.Reading{Name: "passed", Value: fmt.Sprintf("%s of %.0f: %s%%", passed, shots, percent)}
 	case meter.ApexError: // shown as what it should have been
-		return draw.Reading{Name: "exact", Value: draw.Padded(scene.ExactApex(), 5, 3) + " m"}
+		return view.Reading{Name: "exact", Value: view.Padded(scene.ExactApex(), 5, 3) + " m"}
 	case meter.ErrorPixels:
-		return draw.ReadingOf(figure, lane.ErrorPixels(scene, pixelsPerMetre), 4, 1)
+		return view.ReadingOf(figure, lane.ErrorPixels(scene, pixelsPerMetre), 4, 1)
 	case meter.Depth:
-		return draw.ReadingOf(figure, value, 4, 1)
+		return view.ReadingOf(figure, value, 4, 1)
 	case meter.Apex:
-		return draw.ReadingOf(figure, value, 5, 3)
+		return view.ReadingOf(figure, value, 5, 3)
 	case meter.Parted, meter.CameraGap, meter.FinalX, meter.FinalY:
-		return draw.Reading{Name: meter.Table[figure].Name, Value: draw.Signed(value, 5, 2) + " m"}
+		return view.Reading{Name: meter.Table[figure].Name, Value: view.Signed(value, 5, 2) + " m"}
 	case meter.Lag: // a student's loop may run ahead of the clock
-		return draw.Reading{Name: "lag", Value: draw.Signed(value, 3, 0) + " ms"}
+		return view.Reading{Name: "lag", Value: view.Signed(value, 3, 0) + " ms"}
 	case meter.EnergyGain:
-		return draw.Reading{Name: "gained", Value: draw.Signed(value, 5, 1) + " J"}
+		return view.Reading{Name: "gained", Value: view.Signed(value, 5, 1) + " J"}
 	}
-	return draw.ReadingOf(figure, value, 3, 0)
+	return view.ReadingOf(figure, value, 3, 0)
 }
 
-func frameRateReading(lane *lab.LaneView) draw.Reading {
+func frameRateReading(lane *lab.LaneView) view.Reading {
 	fps := view.FrameRate(lane)
 	crawls := lane.Source != timing.Captured && fps < lane.Settings.Display.PerSecond()/3
 	decimals := 0
 	if fps < 9.95 {
 		decimals = 1
 	}
-	return draw.Reading{Name: "fps", Value: draw.Padded(fps, 3, decimals), Alarming: crawls}
+	return view.Reading{Name: "fps", Value: view.Padded(fps, 3, decimals), Alarming: crawls}
 }

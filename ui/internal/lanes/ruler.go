@@ -6,7 +6,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/setup"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 	"fixstep/world"
 )
 
@@ -77,5 +77,5 @@ func (p *painter) labelRuler() {
 // paintCameraAim marks the middle of the view, from which a chasing camera's gap is measured.
 func (p *painter) paintCameraAim() {
 	middle := p.pixel(p.scene.View.Centre().Add(p.frame.Pan))
-	p.paintUpright(middle.X, draw.Solid(p.theme.Faint))
+	p.paintUpright(middle.X, view.Solid(p.theme.Faint))
 }

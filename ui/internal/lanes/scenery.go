@@ -5,7 +5,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/meter"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 	"fixstep/world"
 )
 
@@ -14,7 +14,7 @@ const thinLine = 0.35
 
 func (p *painter) paintWalls() {
 	for i := range p.scene.Walls {
-		wall, brush := &p.scene.Walls[i], draw.Solid(p.theme.Wall)
+		wall, brush := &p.scene.Walls[i], view.Solid(p.theme.Wall)
 		if look := p.scene.WallLooks[i]; look.HasColor {
 			brush.Ink = p.sceneInk(look)
 		} else if !p.surface.Mode.Blends() {
@@ -37,7 +37,7 @@ func (p *painter) paintBackdrop() {
 		for row := range rows + 2 {
 			foot := first.Add(world.Vec{X: float64(column), Y: float64(row)}.Scale(spacing))
 			head := foot.Add(world.Vec{Y: spacing / 4})
-			p.canvas.Line(p.pixel(foot), p.pixel(head), 0.5, draw.Solid(p.theme.Wall))
+			p.canvas.Line(p.pixel(foot), p.pixel(head), 0.5, view.Solid(p.theme.Wall))
 		}
 	}
 }
@@ -55,18 +55,18 @@ func (p *painter) paintExactArc() {
 		return p.pixel(start.Position.Add(start.Velocity.Scale(t)).Add(gravity.Scale(t * t / 2)))
 	}
 	for piece := range pieces {
-		p.canvas.Line(point(piece), point(piece+1), thinLine, draw.Solid(p.theme.Wall))
+		p.canvas.Line(point(piece), point(piece+1), thinLine, view.Solid(p.theme.Wall))
 	}
 	if apex := p.frame.Figures[meter.Apex]; !math.IsNaN(apex) {
 		y := p.pixel(start.Position.Add(world.Vec{Y: apex})).Y
 		for x := 0; x < p.canvas.Width; x += 2 {
-			p.canvas.Dot(cells.Point{X: float64(x) + 0.5, Y: y}, draw.Solid(p.theme.Faint))
+			p.canvas.Dot(cells.Point{X: float64(x) + 0.5, Y: y}, view.Solid(p.theme.Faint))
 		}
 	}
 }
 
 func (p *painter) paintJoints() {
-	poses, brush := p.frame.Picture.Poses, draw.Solid(p.theme.Faint)
+	poses, brush := p.frame.Picture.Poses, view.Solid(p.theme.Faint)
 	for i := range p.scene.Joints {
 		joint := &p.scene.Joints[i]
 		a := p.pixel(poses[joint.A].Locate(joint.AnchorA))

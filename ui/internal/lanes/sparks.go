@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fixstep/internal/sim/lab"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 	"fixstep/world"
 )
 
@@ -40,7 +40,7 @@ func (p *painter) paintSparks(sparks []lab.Spark) {
 	halfBright := uint64(uint32(max(3*whole*count/pixels, whole/2))) // three times the mean weight
 	corner := p.pixel(world.Vec{X: p.scene.View.Min.X, Y: p.scene.View.Max.Y})
 	left, top := nearbyPixel(corner.X)-1, nearbyPixel(corner.Y)-1
-	brush := draw.Solid(p.ink.Mix(p.theme.Ink, 0.35))
+	brush := view.Solid(p.ink.Mix(p.theme.Ink, 0.35))
 	for y := range density.rows {
 		for x, weight := range density.weights[y*density.columns : (y+1)*density.columns] {
 			if weight > 0 {

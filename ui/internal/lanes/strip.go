@@ -5,18 +5,17 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/lab"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
 // drawStrips shows how far the watched body moved in each frame. Even motion
 // makes a level band, with no cursor that could pass for a hitch.
 // All lanes share one scale and one time axis.
-func drawStrips(s draw.Surface, boxes []Box, v *view.View) {
+func drawStrips(s view.Surface, boxes []Box, v *view.View) {
 	if boxes[0].Strip.H == 0 {
 		return
 	}
-	strips := stripSet{view: v, axis: v.Axis(draw.PlotArea(boxes[0].Strip).W), scale: boxes[0].Scale}
+	strips := stripSet{view: v, axis: v.Axis(view.PlotArea(boxes[0].Strip).W), scale: boxes[0].Scale}
 	top := strips.top()
 	for _, box := range boxes {
 		lane := &v.Lanes[box.Lane]
@@ -25,10 +24,10 @@ func drawStrips(s draw.Surface, boxes []Box, v *view.View) {
 		if box.Strip.W == box.Title.W {
 			s.Named(name, "moved/frame")
 		} else { // the lanes are side by side, and their strips stacked below them
-			s.Fitted(name.Inset(1, name.W-draw.NameWidth+1), v.Label(lane), s.Theme.Inked(ink))
+			s.Fitted(name.Inset(1, name.W-view.NameWidth+1), v.Label(lane), s.Theme.Inked(ink))
 		}
-		s.Scale(box.Strip, draw.Short(top, "m"))
-		strips.draw(s, draw.PlotArea(box.Strip), lane, top, ink)
+		s.Scale(box.Strip, view.Short(top, "m"))
+		strips.draw(s, view.PlotArea(box.Strip), lane, top, ink)
 	}
 }
 
@@ -58,7 +57,7 @@ func (set *stripSet) top() float64 {
 	return max(longest, leastLongest*4/3, halfAPixel)
 }
 
-func (set *stripSet) draw(s draw.Surface, plot cells.Rect, lane *lab.LaneView, top float64, ink cells.RGB) {
+func (set *stripSet) draw(s view.Surface, plot cells.Rect, lane *lab.LaneView, top float64, ink cells.RGB) {
 	for _, frame := range set.frames(lane) {
 		// Equal moves can be right on the border between two heights, where their last bit would decide.
 		const offTheBorder = 1.0001

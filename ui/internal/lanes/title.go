@@ -7,7 +7,6 @@ import (
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/sim/timing"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -15,20 +14,20 @@ import (
 type title struct {
 	name, tag, caption string
 	ink                cells.RGB
-	readings           []draw.Reading
+	readings           []view.Reading
 }
 
 const nameGap = 2
 
 // drawTitles gives every lane the same figures in the same places.
-func drawTitles(s draw.Surface, boxes []Box, v *view.View, hint string) {
+func drawTitles(s view.Surface, boxes []Box, v *view.View, hint string) {
 	var buffer [setup.MaxLanes]title
 	titles := buffer[:len(boxes)]
 	figures := figuresFor(v, boxes[0].Scale)
 	for i, box := range boxes {
 		lane := &v.Lanes[box.Lane]
 		t := title{name: v.Label(lane), tag: tagOf(lane, v), caption: captionOf(lane, v), ink: v.Ink(lane, s.Theme)}
-		t.readings = make([]draw.Reading, 0, len(figures)+1)
+		t.readings = make([]view.Reading, 0, len(figures)+1)
 		if len(boxes) < len(v.Lanes) {
 			t.readings = append(t.readings, whichLane(box, len(v.Lanes), hint))
 		}
@@ -39,7 +38,7 @@ func drawTitles(s draw.Surface, boxes []Box, v *view.View, hint string) {
 	}
 	padAlike(titles)
 
-	namesWidth, captionsWidth := draw.NameWidth-1, 0
+	namesWidth, captionsWidth := view.NameWidth-1, 0
 	for i := range titles {
 		namesWidth = max(namesWidth, titles[i].nameWidth(boxes[0].Title.W/2))
 		captionsWidth = max(captionsWidth, cells.Width(titles[i].caption))
@@ -58,8 +57,8 @@ func drawTitles(s draw.Surface, boxes []Box, v *view.View, hint string) {
 }
 
 // whichLane leaves the hint out of a narrow title, where it would crowd out every reading.
-func whichLane(box Box, lanes int, hint string) draw.Reading {
-	which := draw.Reading{Name: "lane", Value: draw.Position(box.Lane, lanes)}
+func whichLane(box Box, lanes int, hint string) view.Reading {
+	which := view.Reading{Name: "lane", Value: view.Position(box.Lane, lanes)}
 	if which.Width()+cells.Width(hint) < box.Title.W {
 		which.Value += hint
 	}
@@ -90,7 +89,7 @@ func (t *title) nameWidth(most int) int {
 }
 
 // drawName returns the rest of the row. The tag gives way if there is no room for it.
-func (t *title) drawName(s draw.Surface, row cells.Rect, most int) cells.Rect {
+func (t *title) drawName(s view.Surface, row cells.Rect, most int) cells.Rect {
 	style := s.Theme.Strong()
 	style.Ink = t.ink
 	rest := s.Text(row, cells.Fit(t.name, most), style).Inset(nameGap, 0)
@@ -101,21 +100,21 @@ func (t *title) drawName(s draw.Surface, row cells.Rect, most int) cells.Rect {
 }
 
 // drawOneRow puts the name at the left and as many readings as fit at the right. It returns the room between.
-func (t *title) drawOneRow(s draw.Surface, row cells.Rect, namesWidth int) cells.Rect {
+func (t *title) drawOneRow(s view.Surface, row cells.Rect, namesWidth int) cells.Rect {
 	t.drawName(s, row, (row.W+2)/2)
 	rest := row.Inset(namesWidth, 0)
 	room, fitting := rest.W, 0
 	for fitting < len(t.readings) && t.readings[fitting].Width() <= room {
-		room -= t.readings[fitting].Width() + draw.ReadingGap
+		room -= t.readings[fitting].Width() + view.ReadingGap
 		fitting++
 	}
-	s.Readings(rest.Inset(room+draw.ReadingGap, 0), t.readings[:fitting])
+	s.Readings(rest.Inset(room+view.ReadingGap, 0), t.readings[:fitting])
 	rest.W = room
 	return rest
 }
 
 // drawSeveralRows puts the readings under the name. It returns a row that is left over, or the room beside the name.
-func (t *title) drawSeveralRows(s draw.Surface, box Box, namesWidth int) cells.Rect {
+func (t *title) drawSeveralRows(s view.Surface, box Box, namesWidth int) cells.Rect {
 	const textWidth = 36 // that is kept when the title is lined up with a narrow picture
 	indent := min(box.Picture.X-box.Title.X, (box.Title.W-textWidth)/2)
 	area := box.Title.Inset(max(indent, 1), 0)

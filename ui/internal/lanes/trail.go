@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"fixstep/internal/cells"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 	"fixstep/world"
 )
 
@@ -63,7 +63,7 @@ func (p *painter) trailInk() cells.RGB {
 
 // paintTrailLine joins the stops, a straight run at a time: many short lines would be lumpy where they meet.
 func (p *painter) paintTrailLine(stops []stop) {
-	brush := draw.Solid(p.trailInk())
+	brush := view.Solid(p.trailInk())
 	for start := 0; start < len(stops)-1; {
 		end := start + 1
 		if stops[end].lurch {
@@ -172,7 +172,7 @@ func (p *painter) markPlaces(at, heading world.Vec) (places [2]cells.Point, coun
 func (p *painter) paintKnot(at, heading world.Vec, radius float64) {
 	places, count := p.markPlaces(at, heading)
 	for _, place := range places[:count] {
-		p.canvas.Disc(place, radius, draw.Solid(p.ink))
+		p.canvas.Disc(place, radius, view.Solid(p.ink))
 	}
 }
 
@@ -183,6 +183,6 @@ func (p *painter) paintTick(at world.Vec) {
 	for _, place := range places[:count] {
 		x := onWholeRows(place.X, weight)
 		top, bottom := cells.Point{X: x, Y: place.Y - 3*weight}, cells.Point{X: x, Y: place.Y + 3*weight}
-		p.canvas.Line(top, bottom, weight, draw.Solid(p.ink))
+		p.canvas.Line(top, bottom, weight, view.Solid(p.ink))
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"fixstep/internal/cells"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 const (
@@ -81,7 +81,7 @@ func bannerDots(lines []string) (dots []image.Point, width int, ok bool) {
 }
 
 // drawBanner writes lines as large as the area allows, or not at all.
-func drawBanner(s draw.Surface, area cells.Rect, lines []string, ink cells.RGB) {
+func drawBanner(s view.Surface, area cells.Rect, lines []string, ink cells.RGB) {
 	dots, width, ok := bannerDots(lines)
 	if !ok {
 		return
@@ -92,7 +92,7 @@ func drawBanner(s draw.Surface, area cells.Rect, lines []string, ink cells.RGB) 
 	for _, dot := range dots {
 		for y := range size {
 			for x := range size {
-				canvas.Pixel(size*dot.X+x, top+size*dot.Y+y, 1, draw.Solid(ink))
+				canvas.Pixel(size*dot.X+x, top+size*dot.Y+y, 1, view.Solid(ink))
 			}
 		}
 	}

@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"fixstep/internal/cells"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // banner returns the cells of a line that is written large in 40 by 12.
 func banner(line string) []cells.Cell {
 	var grid cells.Grid
 	grid.Resize(40, 12)
-	s := draw.On(&grid, &draw.Buffers{})
+	s := view.On(&grid, &view.Buffers{})
 	drawBanner(s, grid.Bounds(), []string{line}, s.Theme.Ink)
 	return grid.Cells
 }

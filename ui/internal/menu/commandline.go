@@ -9,7 +9,7 @@ import (
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
 	"fixstep/internal/words"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 const commandLineAdvice = "Put trace after fixstep for the numbers, or export FILE for a picture. " +
@@ -17,7 +17,7 @@ const commandLineAdvice = "Put trace after fixstep for the numbers, or export FI
 
 // CommandLine shows the command that starts the present run as it stands.
 func CommandLine(run func() *lab.Run) *Menu {
-	page := func(s draw.Surface, area cells.Rect, scroll int) (farthest int) {
+	page := func(s view.Surface, area cells.Rect, scroll int) (farthest int) {
 		rows := shellRows(commandParts(run()), area.W)
 		area.TakeTop(1)
 		s.Paragraph(area.TakeBottom(2), commandLineAdvice, s.Theme.Quiet())

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fixstep/internal/cells"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // AdjustingRows is the height of a menu that sits under the picture.
@@ -28,7 +28,7 @@ func (l Layout) ItemAt(x, y int) (item int, found bool) {
 }
 
 // Draw fills an area with the menu.
-func (m *Menu) Draw(s draw.Surface, area cells.Rect) Layout {
+func (m *Menu) Draw(s view.Surface, area cells.Rect) Layout {
 	t := s.Theme
 	s.Fill(area, t.Plain())
 	heading := area.TakeTop(1)
@@ -42,7 +42,7 @@ func (m *Menu) Draw(s draw.Surface, area cells.Rect) Layout {
 		return Layout{}
 	}
 	selected := min(m.Selected, len(items)-1)
-	s.TextRight(heading.Inset(1, 1), draw.Position(selected, len(items)), t.OnPanel(t.Quiet()))
+	s.TextRight(heading.Inset(1, 1), view.Position(selected, len(items)), t.OnPanel(t.Quiet()))
 	if slices.ContainsFunc(items, func(item Item) bool { return item.detail != "" }) {
 		s.Paragraph(area.TakeBottom(2).Inset(1, 1), items[selected].detail, t.Accented())
 	}
@@ -68,7 +68,7 @@ func rowsOf(items []Item) []row {
 }
 
 // drawItems keeps the selected item in the middle, as far as the ends allow. It returns the rows that fit.
-func drawItems(s draw.Surface, area cells.Rect, items []Item, selected int) []row {
+func drawItems(s view.Surface, area cells.Rect, items []Item, selected int) []row {
 	labelWidth := 0
 	for _, item := range items {
 		labelWidth = max(labelWidth, cells.Width(item.label))
@@ -89,7 +89,7 @@ func drawItems(s draw.Surface, area cells.Rect, items []Item, selected int) []ro
 	return rows
 }
 
-func (item *Item) draw(s draw.Surface, line cells.Rect, labelWidth int, isSelected bool) {
+func (item *Item) draw(s view.Surface, line cells.Rect, labelWidth int, isSelected bool) {
 	t := s.Theme
 	labelStyle, valueStyle := t.Plain(), t.Quiet()
 	if isSelected {

@@ -4,8 +4,8 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/bars"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/panels"
+	"fixstep/ui/internal/view"
 )
 
 const helpIntroduction = "Physics takes steps at one rate; the display draws frames at another. " +
@@ -16,7 +16,7 @@ const helpIntroduction = "Physics takes steps at one rate; the display draws fra
 // Help lists keys, in two columns if they fit.
 func Help(bindings []*keys.Binding) *Menu {
 	const keyWidth, columnWidth, introductionRows = 10, 39, 5
-	page := func(s draw.Surface, area cells.Rect, scroll int) (farthest int) {
+	page := func(s view.Surface, area cells.Rect, scroll int) (farthest int) {
 		area.TakeTop(1)
 		if area.H >= introductionRows+(len(bindings)+1)/2 {
 			s.Paragraph(area.TakeTop(introductionRows), helpIntroduction, s.Theme.Quiet())
@@ -30,7 +30,7 @@ func Help(bindings []*keys.Binding) *Menu {
 				continue
 			}
 			line := area.Row(y).Inset(column*columnWidth, 0)
-			s.Text(line, bars.ShortLabel(binding, keyWidth-1), s.Theme.Accented())
+			s.Text(line, panels.ShortLabel(binding, keyWidth-1), s.Theme.Accented())
 			s.Text(line.Inset(keyWidth, 0), binding.Help, s.Theme.Plain())
 		}
 		return farthest

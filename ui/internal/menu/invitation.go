@@ -3,7 +3,7 @@ package menu
 import (
 	"fixstep/internal/cells"
 	"fixstep/internal/term/host"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 	"strings"
 	"sync"
 )
@@ -11,7 +11,7 @@ import (
 // Invitation says how to join, large enough for the back of a room.
 func Invitation(class host.Class) *Menu {
 	symbols := sync.OnceValue(func() []qrSymbol { return qrSymbolsFor(class.Invitation()) })
-	page := func(s draw.Surface, area cells.Rect, _ int) (farthest int) {
+	page := func(s view.Surface, area cells.Rect, _ int) (farthest int) {
 		invitation := class.Invitation()
 		if invitation.Page == "" {
 			drawOneWayIn(s, area, invitation)
@@ -23,7 +23,7 @@ func Invitation(class host.Class) *Menu {
 	return &Menu{Title: "Join this class", page: page}
 }
 
-func drawOneWayIn(s draw.Surface, area cells.Rect, invitation host.Invitation) {
+func drawOneWayIn(s view.Surface, area cells.Rect, invitation host.Invitation) {
 	s.Paragraph(area.TakeBottom(2), invitation.Advice, s.Theme.Alarmed())
 	s.Paragraph(area.TakeBottom(1), "Host key: "+invitation.Fingerprint, s.Theme.Plain())
 
@@ -38,7 +38,7 @@ func drawOneWayIn(s draw.Surface, area cells.Rect, invitation host.Invitation) {
 	drawPassword(s, area, invitation.Code)
 }
 
-func drawPassword(s draw.Surface, area cells.Rect, classCode string) {
+func drawPassword(s view.Surface, area cells.Rect, classCode string) {
 	if classCode == "" {
 		drawCaptioned(s, area.TakeTop(1), "The password is ", "the personal code that your teacher gave you")
 		drawBanner(s, area, []string{"your own code"}, s.Theme.Accent)
@@ -48,13 +48,13 @@ func drawPassword(s draw.Surface, area cells.Rect, classCode string) {
 	drawBanner(s, area, []string{classCode}, s.Theme.Accent)
 }
 
-func drawCaptioned(s draw.Surface, row cells.Rect, caption, text string) {
+func drawCaptioned(s view.Surface, row cells.Rect, caption, text string) {
 	rest := s.Text(row, caption, s.Theme.Quiet())
 	s.Text(rest, text, s.Theme.Strong())
 }
 
 // drawTwoWaysIn puts the QR code at the right, and the words beside it.
-func drawTwoWaysIn(s draw.Surface, area cells.Rect, invitation host.Invitation, symbols []qrSymbol) {
+func drawTwoWaysIn(s view.Surface, area cells.Rect, invitation host.Invitation, symbols []qrSymbol) {
 	const leastForWords, gap = 36, 1
 	drawAtBottom(s, &area, "Host key: "+invitation.Fingerprint, s.Theme.Quiet())
 	qrWidth := drawQR(s, area.Inset(max(leastForWords+gap, area.W*2/5), 0), symbols)
@@ -81,7 +81,7 @@ func drawTwoWaysIn(s draw.Surface, area cells.Rect, invitation host.Invitation, 
 	})
 }
 
-func drawAtBottom(s draw.Surface, area *cells.Rect, text string, style cells.Style) {
+func drawAtBottom(s view.Surface, area *cells.Rect, text string, style cells.Style) {
 	s.Paragraph(area.TakeBottom(len(cells.Wrap(text, area.W))), text, style)
 }
 
@@ -107,7 +107,7 @@ func (p *invitationPart) bannerRows(width, rowsPerLine int) int {
 }
 
 // drawInvitationParts gives the spare rows to the banners that are narrow enough, and spreads out what is left.
-func drawInvitationParts(s draw.Surface, area cells.Rect, parts []invitationPart) {
+func drawInvitationParts(s view.Surface, area cells.Rect, parts []invitationPart) {
 	spareRows, bannerLines := area.H, 0
 	for _, part := range parts {
 		spareRows -= part.textRows(area.W)

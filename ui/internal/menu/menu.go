@@ -1,4 +1,4 @@
-// Package menu is the lists to choose from and the pages to read. Each is made
+// Package menu is the lists to choose from, the pages to read and the prompt to type at. Each is made
 // from the data that it shows and the functions that its choices call.
 package menu
 
@@ -8,7 +8,7 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // Menu is a list to choose from, or a page to read. One is open at a time.
@@ -22,7 +22,7 @@ type Menu struct {
 	// items is asked afresh each time, so that it may show live values.
 	items func() []Item
 	// page draws a menu that has no items, and returns how far it can scroll.
-	page func(s draw.Surface, area cells.Rect, scroll int) (farthest int)
+	page func(s view.Surface, area cells.Rect, scroll int) (farthest int)
 	// passages is a page's words, for Text.
 	passages func() []host.Passage
 }

@@ -9,7 +9,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/term/host"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // The light margin around a QR code, in modules. The standard asks for the wider, and readers do with the narrower.
@@ -35,7 +35,7 @@ func qrSymbolsFor(invitation host.Invitation) []qrSymbol {
 }
 
 // drawQR draws the first symbol that fits, as large as it can be, at the right of an area. It returns its width.
-func drawQR(s draw.Surface, area cells.Rect, symbols []qrSymbol) (width int) {
+func drawQR(s view.Surface, area cells.Rect, symbols []qrSymbol) (width int) {
 	if !s.ShowsBlackAndWhite() {
 		return 0
 	}
@@ -60,7 +60,7 @@ func drawQR(s draw.Surface, area cells.Rect, symbols []qrSymbol) (width int) {
 func evenUnlessOne(pixels int) int { return max(pixels-pixels%2, 1) }
 
 // draw fills a square as wide as an area. margin is in pixels.
-func (q qrSymbol) draw(s draw.Surface, area cells.Rect, scale, margin int) {
+func (q qrSymbol) draw(s view.Surface, area cells.Rect, scale, margin int) {
 	isDark := func(x, y int) bool {
 		pixel := image.Pt(x-margin, y-margin)
 		module := pixel.Div(scale)

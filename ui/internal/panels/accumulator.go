@@ -7,12 +7,11 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/words"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
 // DrawAccumulator shows, on one row, the time that is held and the alpha that it makes if a lane uses that.
-func DrawAccumulator(s draw.Surface, row cells.Rect, v *view.View) {
+func DrawAccumulator(s view.Surface, row cells.Rect, v *view.View) {
 	lane := v.Focus()
 	if !lane.Loop.HasAlpha {
 		drawStepsTaken(s, s.Named(row, "this frame"), lane.Label, lane.Frame)
@@ -40,8 +39,8 @@ func DrawAccumulator(s draw.Surface, row cells.Rect, v *view.View) {
 	}
 }
 
-func drawStepsTaken(s draw.Surface, row cells.Rect, label string, frame *lab.Frame) {
-	steps := fmt.Sprintf("%s; the last was %s", words.Count(frame.Steps, "step"), draw.Milliseconds(frame.LastStep))
+func drawStepsTaken(s view.Surface, row cells.Rect, label string, frame *lab.Frame) {
+	steps := fmt.Sprintf("%s; the last was %s", words.Count(frame.Steps, "step"), view.Milliseconds(frame.LastStep))
 	text := cells.Fit(label, 24) + " took " + steps + " long"
 	if cells.Width(text) > row.W {
 		text = steps
@@ -51,11 +50,11 @@ func drawStepsTaken(s draw.Surface, row cells.Rect, label string, frame *lab.Fra
 
 func heldText(held, period float64, width int) string {
 	start := "holds " + paddedLike(held, period)
-	text := start + "; a step takes " + draw.Milliseconds(period)
+	text := start + "; a step takes " + view.Milliseconds(period)
 	if cells.Width(text) <= width {
 		return text
 	}
-	return start + " of " + draw.Milliseconds(period)
+	return start + " of " + view.Milliseconds(period)
 }
 
 func alphaText(frame *lab.Frame) string {
@@ -63,16 +62,16 @@ func alphaText(frame *lab.Frame) string {
 	switch {
 	case frame.Loop.OwnThread && frame.Held-frame.Alpha > 1e-9:
 		late := held - frame.Alpha*frame.Period
-		return fmt.Sprintf("α = %.2f; the thread is %s late", frame.Alpha, draw.Milliseconds(late))
+		return fmt.Sprintf("α = %.2f; the thread is %s late", frame.Alpha, view.Milliseconds(late))
 	case frame.Held >= 1:
 		return "α = 1; it holds " + words.Count(int64(frame.Held), "whole step")
 	}
 	alpha := strconv.FormatFloat(frame.Alpha, 'f', 2, 64)
-	return "α = " + paddedLike(held, frame.Period) + " / " + draw.Milliseconds(frame.Period) + " = " + alpha
+	return "α = " + paddedLike(held, frame.Period) + " / " + view.Milliseconds(frame.Period) + " = " + alpha
 }
 
 // paddedLike writes the time held as wide as a whole step's, so that the words after it stand still.
 func paddedLike(held, period float64) string {
-	width := len(draw.Milliseconds(period)) - len(" ms")
-	return draw.Padded(1000*held, width, 1) + " ms"
+	width := len(view.Milliseconds(period)) - len(" ms")
+	return view.Padded(1000*held, width, 1) + " ms"
 }

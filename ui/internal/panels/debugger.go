@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fixstep/internal/cells"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -26,7 +25,7 @@ func debuggerRows(v *view.View, _ int) int {
 }
 
 // drawDebugger shows the loop's code, and beside each line what last came of it.
-func drawDebugger(s draw.Surface, area cells.Rect, v *view.View) {
+func drawDebugger(s view.Surface, area cells.Rect, v *view.View) {
 	walk := v.Walk
 	current, lastStop := noLine, -1
 	if walk != nil {
@@ -52,7 +51,7 @@ func drawDebugger(s draw.Surface, area cells.Rect, v *view.View) {
 
 // drawCutNote says which part of a listing there is room for: the end, or else from the current line on.
 // It returns the first line of that part.
-func drawCutNote(s draw.Surface, row cells.Rect, lines, room, current int) (first int) {
+func drawCutNote(s view.Surface, row cells.Rect, lines, room, current int) (first int) {
 	first = lines - room
 	if current != noLine {
 		first = min(first, current)
@@ -64,7 +63,7 @@ func drawCutNote(s draw.Surface, row cells.Rect, lines, room, current int) (firs
 	return first
 }
 
-func drawCodeLine(s draw.Surface, row cells.Rect, code, value string, isCurrent bool) {
+func drawCodeLine(s view.Surface, row cells.Rect, code, value string, isCurrent bool) {
 	t := s.Theme
 	codeStyle, valueStyle := t.OnPanel(t.Plain()), t.OnPanel(t.Inked(t.Cool()))
 	if isCurrent {

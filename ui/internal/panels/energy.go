@@ -8,7 +8,6 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/meter"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -19,11 +18,11 @@ func energyRows(_ *view.View, screenHeight int) int { return max(screenHeight/8,
 type energyPoint struct{ across, joules float64 }
 
 // drawEnergy plots the energy that each world has gained, side by side and to one scale.
-func drawEnergy(s draw.Surface, area cells.Rect, v *view.View) {
+func drawEnergy(s view.Surface, area cells.Rect, v *view.View) {
 	const gap = 2
 	const leastRange = 1.0 // joules, or rounding errors would fill the plot
 	machines := v.Machines()
-	width := (draw.PlotArea(area).W+gap)/len(machines) - gap
+	width := (view.PlotArea(area).W+gap)/len(machines) - gap
 	names := area.TakeBottom(1)
 	curves := make([][]energyPoint, len(machines))
 	low, high := 0.0, leastRange
@@ -36,19 +35,19 @@ func drawEnergy(s draw.Surface, area cells.Rect, v *view.View) {
 	}
 	high = roundNumberAbove(high)
 	s.Named(area, "energy gain")
-	s.Scale(area, draw.Compact(high)+"J")
+	s.Scale(area, view.Compact(high)+"J")
 
 	for i, lane := range machines {
-		plot := cells.Rect{X: draw.PlotArea(area).X + i*(width+gap), Y: area.Y, W: width, H: area.H}
+		plot := cells.Rect{X: view.PlotArea(area).X + i*(width+gap), Y: area.Y, W: width, H: area.H}
 		ink := v.Ink(lane, s.Theme)
 		canvas := s.Canvas(plot, s.Theme.Panel)
 		place := func(point energyPoint) cells.Point {
 			y := (high - point.joules) / (high - low) * float64(canvas.Height-1)
 			return cells.Point{X: point.across * float64(width), Y: y + 0.5}
 		}
-		canvas.Line(place(energyPoint{}), place(energyPoint{across: 1}), 0.35, draw.Solid(s.Theme.Wall))
+		canvas.Line(place(energyPoint{}), place(energyPoint{across: 1}), 0.35, view.Solid(s.Theme.Wall))
 		for j := 1; j < len(curves[i]); j++ {
-			canvas.Line(place(curves[i][j-1]), place(curves[i][j]), 0.5, draw.Solid(ink))
+			canvas.Line(place(curves[i][j-1]), place(curves[i][j]), 0.5, view.Solid(ink))
 		}
 		canvas.Draw(s.Grid, plot.X, plot.Y)
 		if len(machines) > 1 {

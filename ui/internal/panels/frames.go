@@ -8,7 +8,6 @@ import (
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/meter"
 	"fixstep/internal/words"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -22,10 +21,10 @@ func frameSeconds(frame *lab.Frame) float64 { return frame.Length.Seconds() }
 func frameSteps(frame *lab.Frame) float64   { return float64(frame.Steps) }
 
 // drawFrames plots each machine's frame times and steps, a column a frame, and says what the guards dropped.
-func drawFrames(s draw.Surface, area cells.Rect, v *view.View) {
+func drawFrames(s view.Surface, area cells.Rect, v *view.View) {
 	const narrowestPlot, gap = 17, 2
 	machines := v.Machines()
-	width := (draw.PlotArea(area).W+gap)/len(machines) - gap
+	width := (view.PlotArea(area).W+gap)/len(machines) - gap
 	textName := "latest"
 	if v.Zoom > 0 || width < narrowestPlot {
 		lane := onlyLaneToPlot(v)
@@ -33,7 +32,7 @@ func drawFrames(s draw.Surface, area cells.Rect, v *view.View) {
 			textName = "lane " + strconv.Itoa(lane.Lane+1)
 		}
 		machines = []*lab.LaneView{lane}
-		width = draw.PlotArea(area).W
+		width = view.PlotArea(area).W
 	}
 	text := area.TakeBottom(1)
 	times, steps := area.TakeTop((area.H+1)/2), area
@@ -47,14 +46,14 @@ func drawFrames(s draw.Surface, area cells.Rect, v *view.View) {
 		}
 	}
 	s.Named(times, "frame time")
-	s.Scale(times, draw.Short(longest, "s"))
+	s.Scale(times, view.Short(longest, "s"))
 	s.Named(steps, "steps/frame")
-	s.Scale(steps, draw.Padded(most, 1, 0))
+	s.Scale(steps, view.Padded(most, 1, 0))
 	s.Named(text, textName)
 
 	for i, lane := range machines {
 		part := func(rows cells.Rect) cells.Rect {
-			return cells.Rect{X: draw.PlotArea(rows).X + i*(width+gap), Y: rows.Y, W: width, H: rows.H}
+			return cells.Rect{X: view.PlotArea(rows).X + i*(width+gap), Y: rows.Y, W: width, H: rows.H}
 		}
 		ink := v.Ink(lane, s.Theme)
 		for _, frame := range latestFrames(lane, width) {
@@ -104,8 +103,8 @@ func latestFrames(lane *lab.LaneView, count int) []*lab.Frame {
 // frameSummary says as much of a frame as fits.
 func frameSummary(frame *lab.Frame, width int) string {
 	dropped := fmt.Sprintf("dropped %.2f s", frame.Dropped)
-	full := draw.Milliseconds(frameSeconds(frame)) + ", " + words.Count(frame.Steps, "step") + ", " + dropped
-	fullest := full + "; worst frame " + draw.Padded(frame.Figures[meter.WorstFrame], 1, 1) + " ms"
+	full := view.Milliseconds(frameSeconds(frame)) + ", " + words.Count(frame.Steps, "step") + ", " + dropped
+	fullest := full + "; worst frame " + view.Padded(frame.Figures[meter.WorstFrame], 1, 1) + " ms"
 	if len(fullest) <= width {
 		return fullest
 	}

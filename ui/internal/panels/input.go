@@ -3,7 +3,6 @@ package panels
 import (
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/meter"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -19,15 +18,15 @@ func inputRows(v *view.View, _ int) int {
 	return v.MachineCount()
 }
 
-func drawInput(s draw.Surface, area cells.Rect, v *view.View) {
+func drawInput(s view.Surface, area cells.Rect, v *view.View) {
 	if showsStick(v) {
 		drawStick(s, area, v.Focus())
 		return
 	}
 	for _, lane := range v.Machines() {
-		var readings []draw.Reading
+		var readings []view.Reading
 		for _, figure := range []meter.Figure{meter.Presses, meter.PressesSeen, meter.PressDelay} {
-			readings = append(readings, draw.ReadingOf(figure, lane.Figures[figure], 3, 0))
+			readings = append(readings, view.ReadingOf(figure, lane.Figures[figure], 3, 0))
 		}
 		s.Readings(nameMachine(s, area.TakeTop(1), lane, v), readings)
 	}

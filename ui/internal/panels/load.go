@@ -3,14 +3,13 @@ package panels
 import (
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/meter"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
 func loadRows(v *view.View, _ int) int { return 1 + v.MachineCount() }
 
 // drawLoad shows what each modelled machine spends, and how many of its frames reach the eye.
-func drawLoad(s draw.Surface, area cells.Rect, v *view.View) {
+func drawLoad(s view.Surface, area cells.Rect, v *view.View) {
 	const ratesWidth = 26
 	heading := s.Named(area.TakeTop(1), "simulated")
 	gaugeWidth := max((heading.W-ratesWidth)/2, 8)
@@ -22,13 +21,13 @@ func drawLoad(s draw.Surface, area cells.Rect, v *view.View) {
 		row := nameMachine(s, area.TakeTop(1), lane, v)
 		for _, figure := range []meter.Figure{meter.CPU, meter.GPU} {
 			percent := lane.Figures[figure]
-			bar := s.Text(row, draw.Padded(percent, 3, 0)+"% ", s.Theme.Plain())
+			bar := s.Text(row, view.Padded(percent, 3, 0)+"% ", s.Theme.Plain())
 			bar.W = gaugeWidth - len("100%   ")
 			s.Bar(bar, percent/100, v.Ink(lane, s.Theme))
 			row = row.Inset(gaugeWidth, 0)
 		}
-		drawn := draw.Padded(lane.Figures[meter.FPS], len("frames/s drawn"), 0)
-		seen := draw.Padded(lane.Figures[meter.SeenFPS], len("   seen"), 0)
+		drawn := view.Padded(lane.Figures[meter.FPS], len("frames/s drawn"), 0)
+		seen := view.Padded(lane.Figures[meter.SeenFPS], len("   seen"), 0)
 		s.Text(row, drawn+seen, s.Theme.Plain())
 	}
 }

@@ -1,18 +1,18 @@
-// Package panels draws the instruments under the lanes. Each is a function of a view and a rectangle.
+// Package panels draws what surrounds the lanes: the header, the badge, the sentence, the footer and the
+// instruments. Each is a function of a view and a rectangle.
 package panels
 
 import (
 	"fixstep/internal/cells"
 	"fixstep/internal/files/content"
 	"fixstep/internal/sim/lab"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
 // Panel is one set of instruments.
 type Panel struct {
 	Rows func(v *view.View, screenHeight int) int
-	Draw func(s draw.Surface, area cells.Rect, v *view.View)
+	Draw func(s view.Surface, area cells.Rect, v *view.View)
 	// FewestRows is set for a panel that can show a part of itself.
 	FewestRows int
 }
@@ -28,12 +28,12 @@ var Table = map[content.Panel]Panel{
 }
 
 // nameMachine starts a row of a table that has one for each machine, and returns the rest.
-func nameMachine(s draw.Surface, row cells.Rect, lane *lab.LaneView, v *view.View) cells.Rect {
+func nameMachine(s view.Surface, row cells.Rect, lane *lab.LaneView, v *view.View) cells.Rect {
 	name, style := "all lanes", s.Theme.Quiet()
 	if v.MachineCount() > 1 || len(v.Lanes) == 1 {
 		name = v.Label(lane)
 		style = s.Theme.Inked(v.Ink(lane, s.Theme))
 	}
-	s.Text(row.Inset(1, 0), cells.Fit(name, draw.NameWidth-2), style)
-	return row.Inset(draw.NameWidth, 1)
+	s.Text(row.Inset(1, 0), cells.Fit(name, view.NameWidth-2), style)
+	return row.Inset(view.NameWidth, 1)
 }

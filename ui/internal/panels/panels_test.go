@@ -10,7 +10,6 @@ import (
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -24,7 +23,7 @@ func TestAPanelNeedsOnlyAViewAndARectangle(t *testing.T) {
 	var grid cells.Grid
 	panel := Table[content.FramesPanel]
 	grid.Resize(80, panel.Rows(v, 24))
-	panel.Draw(draw.On(&grid, &draw.Buffers{}), grid.Bounds(), v)
+	panel.Draw(view.On(&grid, &view.Buffers{}), grid.Bounds(), v)
 	if !strings.Contains(grid.String(), "50.0 ms, 3 steps, dropped 0.00 s") {
 		t.Errorf("the panel is\n%s", grid.String())
 	}

@@ -8,7 +8,7 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/meter"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 	"fixstep/world"
 )
 
@@ -18,20 +18,20 @@ const (
 )
 
 // drawStick plots the stick over the latest steps: as the hand moved it, and as the steps saw it.
-func drawStick(s draw.Surface, area cells.Rect, lane *lab.LaneView) {
+func drawStick(s view.Surface, area cells.Rect, lane *lab.LaneView) {
 	marks := s.Named(area.TakeBottom(1), "steps")
-	plot := draw.PlotArea(area)
+	plot := view.PlotArea(area)
 	points := latestPoints(lane, plot.W/pixelsPerStep)
 	axis := busierAxis(points)
 
 	names := area.Inset(1, 0)
 	s.Text(names.Row(0), "real "+axis.name, s.Theme.Plain())
 	s.Text(names.Row(1), "as sampled", s.Theme.Inked(s.Theme.Cool()))
-	s.Text(names.Row(3), draw.Padded(lane.Figures[meter.StepsPerSample], 1, 1)+" steps", s.Theme.Quiet())
+	s.Text(names.Row(3), view.Padded(lane.Figures[meter.StepsPerSample], 1, 1)+" steps", s.Theme.Quiet())
 	s.Text(names.Row(4), "to a sample", s.Theme.Quiet())
 
 	if len(points) > 0 {
-		scale := area.Inset(area.W-draw.ScaleWidth+1, 0)
+		scale := area.Inset(area.W-view.ScaleWidth+1, 0)
 		s.Text(scale.Row(0), fmt.Sprintf("%5.2f", axis.high), s.Theme.Quiet())
 		s.Text(scale.Row(scale.H-1), fmt.Sprintf("%5.2f", axis.low), s.Theme.Quiet())
 	}
@@ -40,15 +40,15 @@ func drawStick(s draw.Surface, area cells.Rect, lane *lab.LaneView) {
 	for i, point := range points {
 		x := float64(i*pixelsPerStep) + 0.5
 		used := math.Floor(axis.y(point.Used, canvas.Height)) + 0.5
-		canvas.Line(cells.Point{X: x, Y: used}, cells.Point{X: x + 1, Y: used}, 0.5, draw.Solid(s.Theme.Cool()))
-		canvas.Dot(cells.Point{X: x, Y: axis.y(point.Real, canvas.Height)}, draw.Solid(s.Theme.Ink))
+		canvas.Line(cells.Point{X: x, Y: used}, cells.Point{X: x + 1, Y: used}, 0.5, view.Solid(s.Theme.Cool()))
+		canvas.Dot(cells.Point{X: x, Y: axis.y(point.Real, canvas.Height)}, view.Solid(s.Theme.Ink))
 	}
 	canvas.Draw(s.Grid, plot.X, plot.Y)
 	numberSteps(s, marks, points)
 }
 
 // numberSteps numbers each step by how many have used its sample.
-func numberSteps(s draw.Surface, row cells.Rect, points []lab.StickPoint) {
+func numberSteps(s view.Surface, row cells.Rect, points []lab.StickPoint) {
 	uses := 0
 	for i, point := range points {
 		style := s.Theme.Quiet()

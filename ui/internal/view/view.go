@@ -1,4 +1,5 @@
-// Package view is all that the parts of the screen may know of a run. They read it, and change nothing.
+// Package view is what the parts of the screen share: all that they may know of a run, which they only read,
+// and the surface and theme that they draw with.
 package view
 
 import (
@@ -10,7 +11,6 @@ import (
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/draw"
 )
 
 // View is a run as it stood at one instant, and how the user is looking at it.
@@ -91,7 +91,7 @@ func (v *View) Label(lane *lab.LaneView) string {
 
 // Ink returns a lane's colour. A way of smoothing has the same one on every
 // screen, as long as that tells the lanes apart.
-func (v *View) Ink(lane *lab.LaneView, theme *draw.Theme) cells.RGB {
+func (v *View) Ink(lane *lab.LaneView, theme *Theme) cells.RGB {
 	var hues uint
 	for i := range v.Lanes {
 		hues |= 1 << v.Lanes[i].Smoothing.Hue

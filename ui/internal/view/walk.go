@@ -8,7 +8,6 @@ import (
 
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/timing"
-	"fixstep/ui/internal/draw"
 	"fixstep/world"
 )
 
@@ -95,7 +94,7 @@ func (b *walkBuilder) addCall(call timing.Call) {
 }
 
 func (b *walkBuilder) addTime(call timing.Call) {
-	ms := draw.Milliseconds
+	ms := Milliseconds
 	before := b.held
 	b.held = call.Held
 	b.stop(timing.AddRole, "%s + %s = %s", ms(before), ms(call.Seconds), ms(b.held))
@@ -103,7 +102,7 @@ func (b *walkBuilder) addTime(call timing.Call) {
 }
 
 func (b *walkBuilder) addFrameLength(kept float64) {
-	ms := draw.Milliseconds
+	ms := Milliseconds
 	if whole := b.frame.Delta.Seconds(); kept < whole {
 		b.stop(timing.FrameRole, "%s, cut to %s", ms(whole), ms(kept))
 	} else {
@@ -114,7 +113,7 @@ func (b *walkBuilder) addFrameLength(kept float64) {
 }
 
 func (b *walkBuilder) addStep(call timing.Call) {
-	ms := draw.Milliseconds
+	ms := Milliseconds
 	b.steps++
 	tick := b.frame.Tick - b.frame.Steps + b.steps
 	b.stop(timing.TestRole, "yes: %s is held", ms(b.held))
@@ -130,7 +129,7 @@ func (b *walkBuilder) addStep(call timing.Call) {
 
 // finish adds the stops from the end of the steps to the drawing.
 func (b *walkBuilder) finish() {
-	ms, frame := draw.Milliseconds, b.frame
+	ms, frame := Milliseconds, b.frame
 	b.stop(timing.TestRole, "%s", b.lastTest())
 	b.held = frame.Held * frame.Period
 	b.stop(timing.DropRole, "%s dropped", ms(b.dropped))
@@ -150,7 +149,7 @@ func (b *walkBuilder) lastTest() string {
 	}
 	switch {
 	case b.frame.Steps == 0:
-		return "no: " + draw.Milliseconds(b.held) + " is held"
+		return "no: " + Milliseconds(b.held) + " is held"
 	case b.limited:
 		return "yes " + times + ", then capped"
 	}

@@ -1,4 +1,4 @@
-package playback
+package control
 
 import "time"
 

@@ -1,6 +1,4 @@
-// Package sandbox turns the mouse, and the keys that stand in for it, into
-// commands in metres. The world never hears of cells.
-package sandbox
+package control
 
 import (
 	"math"

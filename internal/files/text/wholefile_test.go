@@ -1,4 +1,4 @@
-package wholefile
+package text
 
 import (
 	"errors"
@@ -12,8 +12,8 @@ func TestTheFirstToCreateAFileWinsWithOrWithoutLinks(t *testing.T) {
 	noLinks := func(string, string) error { return errors.ErrUnsupported }
 	for _, link := range []func(string, string) error{os.Link, noLinks} {
 		path := filepath.Join(t.TempDir(), "state", "key")
-		first := write(path, []byte("first"), nameIfFree(link))
-		second := write(path, []byte("second"), nameIfFree(link))
+		first := writeWhole(path, []byte("first"), nameIfFree(link))
+		second := writeWhole(path, []byte("second"), nameIfFree(link))
 		data, _ := os.ReadFile(path)
 		files, _ := os.ReadDir(filepath.Dir(path))
 		if first != nil || !errors.Is(second, fs.ErrExist) || string(data) != "first" || len(files) != 1 {

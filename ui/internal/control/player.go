@@ -1,6 +1,4 @@
-// Package playback decides which instant of a run is on screen. Real time only
-// moves a playhead along the virtual clock; it never changes a number.
-package playback
+package control
 
 import (
 	"time"

@@ -1,4 +1,4 @@
-package doctor_test
+package cli
 
 import (
 	"strings"
@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/doctor"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
 )
@@ -17,7 +16,7 @@ var keymap = keys.Map{
 	keys.Bind(keys.Always, keys.Of(keys.CtrlC), keys.Quit, "", ""),
 }
 
-func newCard() *doctor.Card { return doctor.New(cells.TrueColor, "the test says so", keymap) }
+func newCard() *testCard { return newTestCard(cells.TrueColor, "the test says so", keymap) }
 
 // reportAfterDrawing returns a card's report on a window and a link.
 func reportAfterDrawing(width, height int, link host.Link) string {
@@ -63,12 +62,12 @@ func TestPastedTextDoesNotEndIt(t *testing.T) {
 
 func TestEachWeaknessGetsItsAdvice(t *testing.T) {
 	for want, link := range map[string]host.Link{
-		"advice: none":      {Shown: 54, Delay: 150 * time.Millisecond},
-		"at or under 53 Hz": {Shown: 53.9},
-		"at or under 1 Hz":  {Shown: 0.2},
-		"the delay is long": {Shown: 60, Delay: 151 * time.Millisecond},
-		"try --colors 256":  {Shown: 60, Mode: cells.Palette16},
-		"a UTF-8 locale":    {Shown: 60, Mode: cells.ASCIIMono},
+		"advice: none":         {Shown: 54, Delay: 150 * time.Millisecond},
+		"at or under 53 Hz":    {Shown: 53.9},
+		"at or under 1 Hz":     {Shown: 0.2},
+		"the delay is long":    {Shown: 60, Delay: 151 * time.Millisecond},
+		"try --cardColors 256": {Shown: 60, Mode: cells.Palette16},
+		"a UTF-8 locale":       {Shown: 60, Mode: cells.ASCIIMono},
 	} {
 		report := reportAfterDrawing(80, 24, link)
 		if !strings.Contains(report, want) || strings.Count(report, "advice: ") != 1 {

@@ -1,5 +1,4 @@
-// Package sheet writes CSV that a spreadsheet leaves as it is, and splits the CSV that a spreadsheet saves.
-package sheet
+package text
 
 import (
 	"regexp"

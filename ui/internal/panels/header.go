@@ -1,6 +1,4 @@
-// Package bars draws the single rows of text around the picture: the header,
-// the class's badge, the sentence and the footer.
-package bars
+package panels
 
 import (
 	"slices"
@@ -11,7 +9,6 @@ import (
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/keys"
 	"fixstep/loop"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -23,7 +20,7 @@ const rateGap = 3
 func (r rate) width() int { return len(r.text) + cells.Width(r.keys) }
 
 // DrawHeader names the scene and gives the two rates, with their keys if the reader can use them.
-func DrawHeader(s draw.Surface, row cells.Rect, v *view.View, shared *setup.Settings, withKeys bool) {
+func DrawHeader(s view.Surface, row cells.Rect, v *view.View, shared *setup.Settings, withKeys bool) {
 	t := s.Theme
 	s.Fill(row, t.OnBar(t.Plain()))
 	physics, display := ratesOf(v, shared, withKeys)
@@ -53,7 +50,7 @@ func Rates(v *view.View, shared *setup.Settings) string {
 const nameGap = 2
 
 // drawNames leaves out the program's name before it cuts the scene's.
-func drawNames(s draw.Surface, area cells.Rect, scene *setup.Scene) {
+func drawNames(s view.Surface, area cells.Rect, scene *setup.Scene) {
 	const program = "fixstep"
 	name := SceneName(scene)
 	if len(program)+nameGap+cells.Width(name) <= area.W {

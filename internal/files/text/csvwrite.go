@@ -1,4 +1,4 @@
-package sheet
+package text
 
 import (
 	"io"
@@ -12,8 +12,8 @@ const ByteOrderMark = "\ufeff"
 // EndOfRow is what RFC 4180 asks for.
 const EndOfRow = "\r\n"
 
-// Row quotes every field. A spreadsheet that splits at semicolons could otherwise find a formula inside a name.
-func Row(fields ...string) string {
+// QuotedRow quotes every field. A spreadsheet that splits at semicolons could otherwise find a formula inside a name.
+func QuotedRow(fields ...string) string {
 	quoted := make([]string, len(fields))
 	for i, field := range fields {
 		quoted[i] = quote(field)

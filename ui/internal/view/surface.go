@@ -1,5 +1,4 @@
-// Package draw is what every part of the screen draws with: a grid, a theme, and a few widgets.
-package draw
+package view
 
 import (
 	"fixstep/internal/cells"

@@ -1,4 +1,4 @@
-package doctor
+package cli
 
 import (
 	"fmt"
@@ -16,7 +16,7 @@ const (
 )
 
 // Report says what was found, and what to do about it.
-func (c *Card) Report() []string {
+func (c *testCard) Report() []string {
 	report := c.findings()
 	for _, advice := range c.advice() {
 		report = append(report, "advice: "+advice)
@@ -24,11 +24,11 @@ func (c *Card) Report() []string {
 	return report
 }
 
-func (c *Card) wasDrawn() bool { return c.width > 0 }
+func (c *testCard) wasDrawn() bool { return c.width > 0 }
 
-func (c *Card) hasRate() bool { return c.link.Shown > 0 }
+func (c *testCard) hasRate() bool { return c.link.Shown > 0 }
 
-func (c *Card) findings() []string {
+func (c *testCard) findings() []string {
 	lines := []string{fmt.Sprintf("mode: %v, because %s", c.mode, c.reason)}
 	if c.wasDrawn() {
 		lines = append(lines, fmt.Sprintf("size: %dx%d", c.width, c.height))
@@ -49,7 +49,7 @@ func (c *Card) findings() []string {
 	return lines
 }
 
-func (c *Card) advice() []string {
+func (c *testCard) advice() []string {
 	var lines []string
 	if c.wasDrawn() && (c.width < goodWidth || c.height < goodHeight) {
 		lines = append(lines, fmt.Sprintf("enlarge the window to %dx%d or more", goodWidth, goodHeight))
@@ -57,20 +57,20 @@ func (c *Card) advice() []string {
 	if c.hasRate() && c.link.Shown < goodRate {
 		rate := max(1, math.Floor(c.link.Shown))
 		lines = append(lines, fmt.Sprintf("keep display at or under %.0f Hz, or lower view-speed; "+
-			"a smaller window and --colors 256 send less", rate))
+			"a smaller window and --cardColors 256 send less", rate))
 	}
 	if c.link.Delay > goodDelay {
 		lines = append(lines, "the delay is long, so fly the lander with a low view-speed")
 	}
 	switch c.mode {
 	case cells.Palette256:
-		lines = append(lines, "if this terminal has 24-bit colour, --colors truecolor gives finer edges")
+		lines = append(lines, "if this terminal has 24-bit colour, --cardColors truecolor gives finer edges")
 	case cells.Palette16:
-		lines = append(lines, "most terminals have 256 colours; try --colors 256")
+		lines = append(lines, "most terminals have 256 colours; try --cardColors 256")
 	case cells.Console, cells.ConsoleMono:
-		lines = append(lines, "if the console's font has half blocks, --colors 16 gives a finer picture")
+		lines = append(lines, "if the console's font has half blocks, --cardColors 16 gives a finer picture")
 	case cells.ASCII, cells.ASCIIMono:
-		lines = append(lines, "with a UTF-8 locale and narrow block glyphs, --colors 256 gives a finer picture")
+		lines = append(lines, "with a UTF-8 locale and narrow block glyphs, --cardColors 256 gives a finer picture")
 	}
 	if len(lines) == 0 && c.hasRate() {
 		lines = append(lines, "none; this terminal shows everything")

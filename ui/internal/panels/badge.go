@@ -1,4 +1,4 @@
-package bars
+package panels
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
 	"fixstep/internal/words"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // Badge is the row under the header that says what the class is doing.
@@ -99,7 +99,7 @@ func TeacherBadge(class host.Class, keymap keys.Map) Badge {
 }
 
 // Draw fills a row with the badge.
-func (b Badge) Draw(s draw.Surface, row cells.Rect) {
+func (b Badge) Draw(s view.Surface, row cells.Rect) {
 	style := s.Theme.Accented()
 	if b.alarmed {
 		style = s.Theme.Alarmed()

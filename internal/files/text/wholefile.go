@@ -1,5 +1,4 @@
-// Package wholefile writes private files that are never seen half written, even after a crash or on a full disk.
-package wholefile
+package text
 
 import (
 	"cmp"
@@ -10,11 +9,11 @@ import (
 
 const privateFolder = 0o700
 
-// Replace gives a path its new contents, or leaves it as it was.
-func Replace(path string, data []byte) error { return write(path, data, os.Rename) }
+// ReplaceFile gives a path its new contents, or leaves it as it was.
+func ReplaceFile(path string, data []byte) error { return writeWhole(path, data, os.Rename) }
 
-// Create makes a new file. If there is one already, it stays, and the error is fs.ErrExist.
-func Create(path string, data []byte) error { return write(path, data, nameIfFree(os.Link)) }
+// CreateFile makes a new file. If there is one already, it stays, and the error is fs.ErrExist.
+func CreateFile(path string, data []byte) error { return writeWhole(path, data, nameIfFree(os.Link)) }
 
 // nameIfFree tries a link first, since of two programs that race only one can make it.
 // A disk in FAT's format has no links.
@@ -30,8 +29,8 @@ func nameIfFree(link func(draft, path string) error) func(draft, path string) er
 	}
 }
 
-// write gives a draft the file's name only once all of it is on the disk.
-func write(path string, data []byte, giveName func(draft, path string) error) error {
+// writeWhole gives a draft the file's name only once all of it is on the disk.
+func writeWhole(path string, data []byte, giveName func(draft, path string) error) error {
 	folder := filepath.Dir(path)
 	if err := MakeFolder(folder); err != nil {
 		return err

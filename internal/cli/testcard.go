@@ -1,5 +1,4 @@
-// Package doctor is a test card that measures the terminal it is shown on.
-package doctor
+package cli
 
 import (
 	"fmt"
@@ -13,11 +12,11 @@ import (
 
 const (
 	offeredRate = 60
-	period      = time.Second / offeredRate
+	cardPeriod  = time.Second / offeredRate
 	testTime    = 6 * time.Second
 
-	paper = cells.RGB(0x121212)
-	ink   = cells.RGB(0xeeeeee)
+	cardPaper = cells.RGB(0x121212)
+	cardInk   = cells.RGB(0xeeeeee)
 )
 
 // The picture has a ramp of each colour, and below those a ball of each. A row is two pixels high.
@@ -29,10 +28,10 @@ const (
 	ballSpeed   = 40   // pixels a second
 )
 
-var colors = []cells.RGB{0xe69f00, 0x56b4e9, 0xcc79a7}
+var cardColors = []cells.RGB{0xe69f00, 0x56b4e9, 0xcc79a7}
 
-// Card offers a moving picture as busy as the opening screen, and notes how much of it arrives.
-type Card struct {
+// testCard offers a moving picture as busy as the opening screen, and notes how much of it arrives.
+type testCard struct {
 	mode          cells.Mode
 	reason        string
 	keys          keys.Map
@@ -43,13 +42,13 @@ type Card struct {
 	canvas        cells.Canvas
 }
 
-// New makes a card for a terminal that was given a mode for a reason.
-func New(mode cells.Mode, reason string, keymap keys.Map) *Card {
-	return &Card{mode: mode, reason: reason, keys: keymap}
+// newTestCard makes a card for a terminal that was given a mode for a reason.
+func newTestCard(mode cells.Mode, reason string, keymap keys.Map) *testCard {
+	return &testCard{mode: mode, reason: reason, keys: keymap}
 }
 
 // Handle ends the test early on the keys that quit.
-func (c *Card) Handle(event keys.Event) host.Request {
+func (c *testCard) Handle(event keys.Event) host.Request {
 	key := c.layout.Translate(event)
 	binding, _ := c.keys.Find([]keys.Context{keys.Anywhere, keys.Always}, key)
 	if binding != nil && binding.Action == keys.Quit && !event.Pasted {
@@ -59,19 +58,19 @@ func (c *Card) Handle(event keys.Event) host.Request {
 }
 
 // Advance lets time pass, and returns the time until the next picture.
-func (c *Card) Advance(elapsed time.Duration, _ func() bool) time.Duration {
+func (c *testCard) Advance(elapsed time.Duration, _ func() bool) time.Duration {
 	c.elapsed += elapsed
-	return period - c.elapsed%period
+	return cardPeriod - c.elapsed%cardPeriod
 }
 
 // Version counts the pictures offered.
-func (c *Card) Version() uint64 { return uint64(c.elapsed / period) }
+func (c *testCard) Version() uint64 { return uint64(c.elapsed / cardPeriod) }
 
 // Finished reports whether the test has had its time.
-func (c *Card) Finished() bool { return c.elapsed >= testTime }
+func (c *testCard) Finished() bool { return c.elapsed >= testTime }
 
 // Draw draws the card.
-func (c *Card) Draw(grid *cells.Grid, link host.Link) {
+func (c *testCard) Draw(grid *cells.Grid, link host.Link) {
 	if link.Mode != c.mode {
 		c.mode = link.Mode
 		c.reason = "the terminal draws block glyphs two columns wide"
@@ -80,8 +79,8 @@ func (c *Card) Draw(grid *cells.Grid, link host.Link) {
 	c.width, c.height = grid.Width, grid.Height
 	grid.Mode = link.Mode
 
-	text := cells.Style{Ink: ink, Paper: paper}
-	bold := cells.Style{Ink: ink, Paper: paper, Bold: true}
+	text := cells.Style{Ink: cardInk, Paper: cardPaper}
+	bold := cells.Style{Ink: cardInk, Paper: cardPaper, Bold: true}
 	grid.Fill(grid.Bounds(), text)
 	area := grid.Bounds().Inset(1, 1)
 	secondsLeft := math.Ceil((testTime - c.elapsed).Seconds())
@@ -100,21 +99,21 @@ func (c *Card) Draw(grid *cells.Grid, link host.Link) {
 	}
 }
 
-func (c *Card) drawPicture(grid *cells.Grid, area cells.Rect) {
-	c.canvas.Reset(area, paper, grid.Mode)
-	for i, color := range colors {
+func (c *testCard) drawPicture(grid *cells.Grid, area cells.Rect) {
+	c.canvas.Reset(area, cardPaper, grid.Mode)
+	for i, color := range cardColors {
 		brush := cells.Brush{Ink: color, Opacity: 1, Exact: true}
 		c.drawRamp(i*rampHeight, area.W, brush)
 
-		start := float64(i*area.W) / float64(len(colors))
+		start := float64(i*area.W) / float64(len(cardColors))
 		x := math.Mod(start+c.elapsed.Seconds()*ballSpeed, float64(area.W))
 		c.canvas.Disc(cells.Point{X: x, Y: ballY}, ballRadius, brush)
 	}
 	c.canvas.Draw(grid, area.X, area.Y)
 }
 
-// drawRamp draws a band that goes from the paper's colour to the brush's.
-func (c *Card) drawRamp(top, width int, brush cells.Brush) {
+// drawRamp draws a band that goes from the cardPaper's colour to the brush's.
+func (c *testCard) drawRamp(top, width int, brush cells.Brush) {
 	for x := range width {
 		cover := float64(x+1) / float64(width)
 		for y := range rampHeight {

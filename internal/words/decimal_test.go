@@ -1,4 +1,4 @@
-package decimal
+package words
 
 import (
 	"strconv"

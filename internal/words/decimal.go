@@ -1,8 +1,4 @@
-// Package decimal knows what a comma in a number can mean. Settings, scene
-// files, frame-time files and the words of lessons all ask it.
-//
-// A capture asks a million times, so it uses no regular expressions.
-package decimal
+package words
 
 import "strings"
 

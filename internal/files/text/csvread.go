@@ -1,4 +1,4 @@
-package sheet
+package text
 
 import (
 	"encoding/csv"
@@ -12,8 +12,8 @@ import (
 // Separators are what spreadsheets put between fields, by region and by choice.
 const Separators = ",;\t|"
 
-// NewReader reads rows of any length, and allows a space before a quoted field.
-func NewReader(r io.Reader, separator rune) *csv.Reader {
+// NewCSVReader reads rows of any length, and allows a space before a quoted field.
+func NewCSVReader(r io.Reader, separator rune) *csv.Reader {
 	reader := csv.NewReader(r)
 	reader.Comma = separator
 	reader.FieldsPerRecord = -1
@@ -30,7 +30,7 @@ type Splitter struct {
 // NewSplitter returns a Splitter for one of the Separators.
 func NewSplitter(separator rune) *Splitter {
 	s := &Splitter{}
-	s.reader = NewReader(&s.line, separator)
+	s.reader = NewCSVReader(&s.line, separator)
 	s.reader.LazyQuotes = true
 	s.reader.ReuseRecord = true
 	return s

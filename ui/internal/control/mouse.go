@@ -1,4 +1,4 @@
-package sandbox
+package control
 
 import (
 	"fixstep/internal/sim/lab"

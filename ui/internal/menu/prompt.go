@@ -1,5 +1,4 @@
-// Package prompt is the line on which commands are typed.
-package prompt
+package menu
 
 import (
 	"fmt"
@@ -11,7 +10,7 @@ import (
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
 	"fixstep/internal/words"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 const (
@@ -19,8 +18,8 @@ const (
 	mostRecalled = 50
 )
 
-// Rows is the prompt's height: a hint, and the line being typed.
-const Rows = 2
+// PromptRows is the prompt's height: a hint, and the line being typed.
+const PromptRows = 2
 
 // Prompt is a line being typed, and the lines typed before it.
 type Prompt struct {
@@ -118,7 +117,7 @@ func (p *Prompt) Text(keymap keys.Map) *host.Prompt {
 }
 
 // Draw fills an area with the hint and the line. Of a long line it shows the end.
-func (p *Prompt) Draw(s draw.Surface, area cells.Rect) {
+func (p *Prompt) Draw(s view.Surface, area cells.Rect) {
 	s.Fill(area, s.Theme.Plain())
 	area = area.Inset(1, 1)
 	s.Fitted(area.Row(0), p.hint(), s.Theme.Quiet())

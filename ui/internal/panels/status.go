@@ -1,4 +1,4 @@
-package bars
+package panels
 
 import (
 	"fmt"
@@ -8,7 +8,7 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // statusWidth is kept free at the right of the header.
@@ -27,7 +27,7 @@ type Status struct {
 }
 
 // Draw writes the status at the right of the header.
-func (status *Status) Draw(s draw.Surface, row cells.Rect) {
+func (status *Status) Draw(s view.Surface, row cells.Rect) {
 	text, style := status.text(s.Theme)
 	rest := s.TextRight(row.Inset(0, 1), text, s.Theme.OnBar(style))
 	mark := ""
@@ -43,7 +43,7 @@ func (status *Status) Draw(s draw.Surface, row cells.Rect) {
 }
 
 // Unusual returns the status, unless all is as it should be.
-func (status *Status) Unusual(t *draw.Theme) string {
+func (status *Status) Unusual(t *view.Theme) string {
 	text, style := status.text(t)
 	if style == t.Quiet() {
 		return ""
@@ -52,7 +52,7 @@ func (status *Status) Unusual(t *draw.Theme) string {
 }
 
 // text gives the most pressing thing that there is to say.
-func (status *Status) text(t *draw.Theme) (string, cells.Style) {
+func (status *Status) text(t *view.Theme) (string, cells.Style) {
 	switch {
 	case status.LookingBack > 0:
 		return fmt.Sprintf("%.2f s back", status.LookingBack.Seconds()), t.Accented()

@@ -1,4 +1,4 @@
-package bars
+package panels
 
 import (
 	"slices"
@@ -6,7 +6,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/draw"
+	"fixstep/ui/internal/view"
 )
 
 // Footer names as many working keys as fit, and always how to get help and quit.
@@ -40,7 +40,7 @@ var menuContexts = []keys.Context{keys.InMenu, keys.Adjusting, keys.Confirming}
 func (h hint) width() int { return cells.Width(h.keys) + 1 + len(h.word) + hintGap }
 
 // Draw fills a row with the keys that work in a place.
-func (f *Footer) Draw(s draw.Surface, row cells.Rect, place Place) {
+func (f *Footer) Draw(s view.Surface, row cells.Rect, place Place) {
 	same := slices.Equal(place.Contexts, f.place.Contexts) &&
 		place.Choices == f.place.Choices && place.OnPage == f.place.OnPage
 	if !same {

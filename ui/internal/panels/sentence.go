@@ -1,4 +1,4 @@
-package bars
+package panels
 
 import (
 	"fmt"
@@ -13,7 +13,6 @@ import (
 	"fixstep/internal/sim/timing"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
-	"fixstep/ui/internal/draw"
 	"fixstep/ui/internal/view"
 )
 
@@ -31,13 +30,13 @@ type Sentence struct {
 }
 
 // Draw writes the sentence on a row.
-func (c *Sentence) Draw(s draw.Surface, row cells.Rect, v *view.View) {
+func (c *Sentence) Draw(s view.Surface, row cells.Rect, v *view.View) {
 	text, style := c.Text(v, s.Theme)
 	s.Fitted(row.Inset(1, 1), text, style)
 }
 
 // Text returns the sentence, and its style in a theme.
-func (c *Sentence) Text(v *view.View, t *draw.Theme) (text string, style cells.Style) {
+func (c *Sentence) Text(v *view.View, t *view.Theme) (text string, style cells.Style) {
 	text, style = c.Trouble(v), t.Alarmed()
 	switch {
 	case text != "":
