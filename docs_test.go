@@ -93,7 +93,7 @@ func TestTheTablesInTheDocsAreCurrent(t *testing.T) {
 			return "<!-- table: " + name + " -->\n" + unused[name] + "<!-- end -->"
 		})
 		if *update {
-			harness.Must(0, os.WriteFile(path, []byte(want), 0o600))
+			harness.OK(t, os.WriteFile(path, []byte(want), 0o600))
 		} else if have != want {
 			t.Errorf("%s is out of date; run: go test . -update", path)
 		}

@@ -108,13 +108,13 @@ func TestAPhoneComesBackByItself(t *testing.T) {
 	class.wifi.cutOrMend()
 	isBack()
 
-	harness.Must(0, class.teacher.Process.Signal(syscall.SIGKILL))
+	harness.OK(t, class.teacher.Process.Signal(syscall.SIGKILL))
 	phone.Sees("The connection is lost")
 	class.start()
 	isBack()
 	sees(t, class.teacher, "1 of 1 voted")
 
-	harness.Must(0, class.teacher.Process.Signal(syscall.SIGTERM))
+	harness.OK(t, class.teacher.Process.Signal(syscall.SIGTERM))
 	phone.Sees("The connection is lost")
 	class.start("--new")
 	phone.Sees("The class has ended.")
@@ -173,7 +173,7 @@ func TestARefusalGetsAPlainMessage(t *testing.T) {
 
 func TestWithARosterAPersonalCodeIsAllThatIsAsked(t *testing.T) {
 	list := filepath.Join(t.TempDir(), "list.csv")
-	harness.Must(0, os.WriteFile(list, []byte("name\nAda Lovelace\n"), 0o600))
+	harness.OK(t, os.WriteFile(list, []byte("name\nAda Lovelace\n"), 0o600))
 	class := openWebClass(t, "--roster", list)
 	rows, _ := run(t, "roster", list, "--state", class.state)
 	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(strings.Join(rows, ""))
@@ -323,7 +323,7 @@ func tabTo(t *testing.T, tab *browser.Tab, words string) {
 
 func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing.T) {
 	folder := t.TempDir()
-	harness.Must(0, os.WriteFile(filepath.Join(folder, "tags.toml"), []byte(lessonWithTags), 0o600))
+	harness.OK(t, os.WriteFile(filepath.Join(folder, "tags.toml"), []byte(lessonWithTags), 0o600))
 	class := openWebClass(t, "--content", folder)
 	phone := class.scan(browser.Phone, "ada")
 	keepPicture(phone, "phone")

@@ -14,7 +14,7 @@ import (
 func writeCapture(t *testing.T, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "c.txt")
-	harness.Must(0, os.WriteFile(path, []byte(text), 0o600))
+	harness.OK(t, os.WriteFile(path, []byte(text), 0o600))
 	return path
 }
 

@@ -57,7 +57,7 @@ func TestAServedTraceNamesNoFileAndHasALimit(t *testing.T) {
 	folder := t.TempDir()
 	scene, _ := run(t, "print", "scene", "hop")
 	mine := filepath.Join(folder, "mine.toml")
-	harness.Must(0, os.WriteFile(mine, []byte(strings.Join(scene, "")), 0o600))
+	harness.OK(t, os.WriteFile(mine, []byte(strings.Join(scene, "")), 0o600))
 	address := serve(t, "--content", folder)
 
 	check := func(flags string, wantStatus int, wantText string) {

@@ -43,7 +43,7 @@ func TestTheTerminalIsGivenBackHoweverItEnds(t *testing.T) {
 			sees(t, p, "physics 8 Hz")
 			go p.Type(ending.keys)
 			if ending.signal != 0 {
-				harness.Must(0, p.Process.Signal(ending.signal))
+				harness.OK(t, p.Process.Signal(ending.signal))
 			}
 			endsWith(t, p, ending.status)
 		})
@@ -55,7 +55,7 @@ func TestAHangupThatWasIgnoredStaysIgnored(t *testing.T) {
 	command.Env = harness.Environment()
 	p := inTerminal(t, command)
 	sees(t, p, "physics 8 Hz")
-	harness.Must(0, p.Process.Signal(syscall.SIGHUP))
+	harness.OK(t, p.Process.Signal(syscall.SIGHUP))
 	p.Type(up)
 	sees(t, p, "physics 11 Hz")
 	p.Type("q")
@@ -70,7 +70,7 @@ func isStopped(p *harness.Program) bool {
 func TestTheTerminalIsGivenBackWhileSuspended(t *testing.T) {
 	for name, suspend := range map[string]func(*harness.Program){
 		"Ctrl-Z":  func(p *harness.Program) { p.Type(ctrlZ) },
-		"SIGTSTP": func(p *harness.Program) { harness.Must(0, p.Process.Signal(syscall.SIGTSTP)) },
+		"SIGTSTP": func(p *harness.Program) { harness.OK(t, p.Process.Signal(syscall.SIGTSTP)) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := start(t, nil)
@@ -79,7 +79,7 @@ func TestTheTerminalIsGivenBackWhileSuspended(t *testing.T) {
 			if !harness.Eventually(func() bool { return isStopped(p) && p.Restored() }) {
 				t.Fatal("it did not stop with the terminal given back")
 			}
-			harness.Must(0, p.Process.Signal(syscall.SIGCONT))
+			harness.OK(t, p.Process.Signal(syscall.SIGCONT))
 			sees(t, p, "physics 8 Hz")
 			p.Type(up)
 			sees(t, p, "physics 11 Hz")

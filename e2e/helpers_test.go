@@ -66,9 +66,9 @@ func serve(t *testing.T, flags ...string) string {
 	command := exec.Command(harness.Binary(), append(arguments, flags...)...)
 	command.Env = harness.Environment("FIXSTEP_CODE=secret")
 	output := harness.Must(command.StdoutPipe())
-	harness.Must(0, command.Start())
+	harness.OK(t, command.Start())
 	t.Cleanup(func() {
-		harness.Must(0, command.Process.Signal(syscall.SIGINT))
+		harness.OK(t, command.Process.Signal(syscall.SIGINT))
 		if err := command.Wait(); err != nil {
 			t.Errorf("the server did not end cleanly: %v", err)
 		}

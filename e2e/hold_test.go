@@ -221,7 +221,7 @@ func TestASignalToSuspendDoesNotFreezeAClass(t *testing.T) {
 func TestAListedStudentJoinsWithTheCodeThatRosterPrints(t *testing.T) {
 	state := t.TempDir()
 	list := filepath.Join(t.TempDir(), "students.csv")
-	harness.Must(0, os.WriteFile(list, []byte("name\nAda King\nBo Chen\n"), 0o600))
+	harness.OK(t, os.WriteFile(list, []byte("name\nAda King\nBo Chen\n"), 0o600))
 	rows, _ := run(t, "roster", list, "--state", state)
 	l := startLecture(t, state, "--roster", list, "--follow")
 	l.Type("l" + enter + "\x1b[6~")
@@ -240,7 +240,7 @@ func TestAListedStudentJoinsWithTheCodeThatRosterPrints(t *testing.T) {
 
 func TestABadRosterIsRefusedWithItsLine(t *testing.T) {
 	list := filepath.Join(t.TempDir(), "students.csv")
-	harness.Must(0, os.WriteFile(list, []byte("name\nada\nADA\n"), 0o600))
+	harness.OK(t, os.WriteFile(list, []byte("name\nada\nADA\n"), 0o600))
 	command := exec.Command(harness.Binary(), "serve", "--listen", "127.0.0.1:0", "--state", t.TempDir(),
 		"--roster", list)
 	output, _ := command.CombinedOutput() // the status says how it ended

@@ -21,7 +21,7 @@ func judgeFolder(t *testing.T) string {
 	dir := t.TempDir()
 	harness.Must(exercise.Write(exercise.Python, dir))
 	answer := harness.Must(os.ReadFile("../internal/practice/judge/testdata/right/complete.py"))
-	harness.Must(0, os.WriteFile(filepath.Join(dir, "right.py"), answer, 0o600))
+	harness.OK(t, os.WriteFile(filepath.Join(dir, "right.py"), answer, 0o600))
 	return dir
 }
 
@@ -77,7 +77,7 @@ func TestJudgePrintsScoresAndExits(t *testing.T) {
 
 func TestJudgeShowsProgressOnATerminalAndLeavesNone(t *testing.T) {
 	program := inTerminal(t, judgeCommand(judgeFolder(t), "--exercise", "1", "python3", "right.py"))
-	harness.Must(0, program.Await("3 of 3"))
+	harness.OK(t, program.Await("3 of 3"))
 	if !strings.Contains(program.Raw(), "with a 144 Hz display") || strings.Contains(program.Screen(), "with") {
 		t.Errorf("sent %q, and left:\n%s", program.Raw(), program.Screen())
 	}
@@ -86,9 +86,9 @@ func TestJudgeShowsProgressOnATerminalAndLeavesNone(t *testing.T) {
 func TestCtrlCStopsTheJudgeAndStillLeavesResults(t *testing.T) {
 	dir := t.TempDir()
 	program := inTerminal(t, judgeCommand(dir, "--exercise", "1", "--results", "results.json", "sleep", "45"))
-	harness.Must(0, program.Await("with a 60 Hz display"))
+	harness.OK(t, program.Await("with a 60 Hz display"))
 	program.Type(ctrlC)
-	harness.Must(0, program.Await("fixstep: stopped"))
+	harness.OK(t, program.Await("fixstep: stopped"))
 	if status := program.Finish(); status != 1 || judgeScores(dir) != "000" {
 		t.Errorf("status %d, and scores %q", status, judgeScores(dir))
 	}

@@ -26,7 +26,7 @@ func playStarter(t *testing.T) (program *harness.Program, folder string, save fu
 	command.Env = harness.Environment()
 	command.Dir = folder
 	save = func(text string) {
-		harness.Must(0, os.WriteFile(starter, []byte("from fixstep import *\n"+text), 0o600))
+		harness.OK(t, os.WriteFile(starter, []byte("from fixstep import *\n"+text), 0o600))
 	}
 	return inTerminal(t, command), folder, save
 }

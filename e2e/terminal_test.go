@@ -41,7 +41,7 @@ func TestAPausedWindowThatShrinksAndRegrowsIsPaintedAfresh(t *testing.T) {
 		e.Resize(2, 2)
 		e.Resize(80, 24)
 	})
-	harness.Must(0, p.Process.Signal(syscall.SIGWINCH))
+	harness.OK(t, p.Process.Signal(syscall.SIGWINCH))
 	sees(t, p, "physics 8 Hz")
 }
 

@@ -40,8 +40,8 @@ func scan(t *testing.T, grid *cells.Grid) string {
 		}
 	}
 	file := harness.Must(os.Create(filepath.Join(t.TempDir(), "screen.png")))
-	harness.Must(0, png.Encode(file, picture))
-	harness.Must(0, file.Close())
+	harness.OK(t, png.Encode(file, picture))
+	harness.OK(t, file.Close())
 	read, _ := exec.Command("zbarimg", "--quiet", "--raw", file.Name()).Output() // it fails if it finds none
 	return strings.TrimSpace(string(read))
 }

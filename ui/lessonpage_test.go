@@ -25,7 +25,7 @@ func storedLesson(name string) *content.Lesson {
 func lessonOf(t *testing.T, page string) *content.Lesson {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "mine.toml")
-	harness.Must(0, os.WriteFile(path, []byte("title = Mine\n[[page]]\n"+page), 0o600))
+	harness.OK(t, os.WriteFile(path, []byte("title = Mine\n[[page]]\n"+page), 0o600))
 	lesson := harness.Must(harness.Library().Lesson(path))
 	if mistakes := harness.Library().Verify(t.Context(), lesson); mistakes != nil {
 		t.Fatal(mistakes)

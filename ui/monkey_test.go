@@ -213,7 +213,7 @@ func (m *monkey) play(t *testing.T, commands *[]string) {
 			m.Advance(time.Duration(m.random.IntN(120))*time.Millisecond, atMost(1+m.random.IntN(30)))
 		}
 	}
-	harness.Must(0, m.Close())
+	harness.OK(t, m.Close())
 }
 
 func TestNothingThatAMonkeyDoesBreaksTheScreenOrARecording(t *testing.T) {

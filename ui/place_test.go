@@ -13,7 +13,7 @@ import (
 func restarted(t *testing.T, before *user) (*user, *fakeClass) {
 	t.Helper()
 	var place host.Place
-	harness.Must(0, json.Unmarshal(harness.Must(json.Marshal(before.Place())), &place))
+	harness.OK(t, json.Unmarshal(harness.Must(json.Marshal(before.Place())), &place))
 	u, class := teacher(t, "")
 	u.press("k").GoTo(place)
 	return u, class

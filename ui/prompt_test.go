@@ -108,7 +108,7 @@ func TestAnAnswerThatIsNoLongerWantedIsIgnored(t *testing.T) {
 
 func TestASessionOpensNoFileItself(t *testing.T) {
 	t.Chdir(t.TempDir())
-	harness.Must(0, os.WriteFile("mine.toml", []byte(harness.Library().Scenes[1].Source), 0o600))
+	harness.OK(t, os.WriteFile("mine.toml", []byte(harness.Library().Scenes[1].Source), 0o600))
 	open("").enter("scene=mine.toml").sees(t, "files cannot be opened here")
 
 	u, files := withFiles()

@@ -32,7 +32,7 @@ func TestAFullDiskEndsARecordingButNotTheRun(t *testing.T) {
 
 func TestACommandTakesOverFromAReplay(t *testing.T) {
 	u, files := withFiles()
-	harness.Must(0, u.press(recordKeys).wait(time.Second).press("up").wait(time.Second).Close())
+	harness.OK(t, u.press(recordKeys).wait(time.Second).press("up").wait(time.Second).Close())
 	config := harness.Config("")
 	config.Setup = files.recordings[0].replay()
 
@@ -46,7 +46,7 @@ func TestACommandTakesOverFromAReplay(t *testing.T) {
 
 func TestADivergenceIsToldOnce(t *testing.T) {
 	u, files := withFiles()
-	harness.Must(0, u.press(recordKeys).wait(2*time.Second).Close())
+	harness.OK(t, u.press(recordKeys).wait(2*time.Second).Close())
 	config := harness.Config("")
 	config.Setup = files.recordings[0].replay()
 	config.Setup.Replay.Logs[0].Hashes[2]++
@@ -86,7 +86,7 @@ func TestAnotherSceneKeepsNothingOfAReplay(t *testing.T) {
 
 func TestClosingEndsARecordingWhereTheRunIs(t *testing.T) {
 	u, files := withFiles()
-	harness.Must(0, u.press(recordKeys).sees(t, "Recording to test.rec").wait(1010*time.Millisecond).Close())
+	harness.OK(t, u.press(recordKeys).sees(t, "Recording to test.rec").wait(1010*time.Millisecond).Close())
 	if got := files.recordings[0].replay().Duration; got < time.Second || got > 1010*time.Millisecond {
 		t.Errorf("the recording lasts %v", got)
 	}
@@ -129,7 +129,7 @@ func TestASessionWithNoFilesOffersNone(t *testing.T) {
 
 func TestSeekingTellsOfADivergenceToo(t *testing.T) {
 	u, files := withFiles()
-	harness.Must(0, u.press(recordKeys).wait(2*time.Second).Close())
+	harness.OK(t, u.press(recordKeys).wait(2*time.Second).Close())
 	config := harness.Config("")
 	config.Setup = files.recordings[0].replay()
 	config.Setup.Replay.Logs[0].Hashes[2]++

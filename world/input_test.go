@@ -16,7 +16,7 @@ func TestEveryInputOutlastsForgetContacts(t *testing.T) {
 		"kick last": func(w *world.World) { w.Kick(len(w.Bodies())-1, world.Vec{X: 3}, -1) },
 		"hold":      func(w *world.World) { w.Hold(0, world.Vec{X: -2}) },
 		"release":   func(w *world.World) { w.Release() },
-		"add":       func(w *world.World) { harness.Must(0, w.Add(ball(20*float64(len(w.Bodies())), 0))) },
+		"add":       func(w *world.World) { harness.OK(t, w.Add(ball(20*float64(len(w.Bodies())), 0))) },
 		"order":     func(w *world.World) { w.SetOrder(world.VelocityFirst) },
 		"reset":     func(w *world.World) { w.Reset(1) },
 		"forget":    func(w *world.World) { w.ForgetContacts() },
@@ -113,8 +113,8 @@ func TestWorldsOfOneSceneKeepTheirAddedBodiesApart(t *testing.T) {
 	scene := oneBall(0, 0)
 	scene.Bodies = append(make([]world.Body, 0, 2), scene.Bodies...)
 	first, second := start(scene), start(scene)
-	harness.Must(0, first.Add(ball(1, 0)))
-	harness.Must(0, second.Add(ball(2, 0)))
+	harness.OK(t, first.Add(ball(1, 0)))
+	harness.OK(t, second.Add(ball(2, 0)))
 	if x := first.Bodies()[1].Start.Position.X; x != 1 {
 		t.Errorf("the first world's new body starts at x = %g", x)
 	}

@@ -159,7 +159,7 @@ func TestTheEndOfATraceGetsAMinuteToArrive(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		conn := &lossyConn{Conn: r.connect(schoolAddress)}
 		ada := harness.Must(r.logInOver(conn, "ada", ssh.Password(classCode)))
-		harness.Must(0, harness.Must(ada.NewSession()).Start("trace"))
+		harness.OK(t, harness.Must(ada.NewSession()).Start("trace"))
 		conn.allowWrites(0)
 		wantHangUpAfter(t, ada, time.Second+time.Minute)
 	}, briefTrace)
@@ -270,7 +270,7 @@ func TestATraceThatIsNotReadEndsAfterThirtySeconds(t *testing.T) {
 		ada := r.logIn("ada", classCode)
 		session := harness.Must(ada.NewSession())
 		harness.Must(session.StdoutPipe())
-		harness.Must(0, session.Start("trace"))
+		harness.OK(t, session.Start("trace"))
 		wantHangUpAfter(t, ada, 30*time.Second)
 	}, moreThanSSHBuffers)
 }

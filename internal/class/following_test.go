@@ -53,7 +53,7 @@ func TestFollowersShareTheTeachersFramesAndKeepTheirOwnRows(t *testing.T) {
 			{"under the histogram", func() { r.press("enter") }},
 			{"under their own help", typeAll("?")},
 			{"with that closed", typeAll("?")},
-			{"in a new window", func() { harness.Must(0, ada.session.WindowChange(20, 70)) }},
+			{"in a new window", func() { harness.OK(t, ada.session.WindowChange(20, 70)) }},
 			{"in another view", func() { laptop.Show(harness.View{Columns: 80, Rows: 24, PictureOnly: true}) }},
 			{"on their own", func() { r.press("esc f") }},
 		}

@@ -92,7 +92,7 @@ func TestAChoiceThatWasWaitingForTheDiskOutlastsAnEarlierRow(t *testing.T) {
 		ada.Type("1")
 		wait(time.Second)
 		earlier := harness.ReadFile(r.votesPath())
-		harness.Must(0, os.Remove(r.votesPath()))
+		harness.OK(t, os.Remove(r.votesPath()))
 		r.breakVoteFile()
 		ada.Type("2")
 		wait(time.Second)
@@ -100,17 +100,17 @@ func TestAChoiceThatWasWaitingForTheDiskOutlastsAnEarlierRow(t *testing.T) {
 		state := r.filesNow()
 		harness.WriteFile(t, filepath.Join(state, "votes.csv"), earlier)
 		r.another(state).wantVotes(0, 1, 0)
-		harness.Must(0, os.Remove(r.votesPath())) // so that the first server can end cleanly
+		harness.OK(t, os.Remove(r.votesPath())) // so that the first server can end cleanly
 	}, following)
 }
 
 func TestAStudentWhoJoinedWhileTheDiskWasFullHasASeatOnceTheirAnswerIsSaved(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
-		harness.Must(0, os.Remove(r.classPath()))
-		harness.Must(0, os.Mkdir(r.classPath(), 0o700))
+		harness.OK(t, os.Remove(r.classPath()))
+		harness.OK(t, os.Mkdir(r.classPath(), 0o700))
 		code := resumeCodeOf(t, r.join("ada", classCode))
 		wait(10 * time.Millisecond)
-		harness.Must(0, os.Remove(r.classPath()))
+		harness.OK(t, os.Remove(r.classPath()))
 
 		stored := make(chan []byte)
 		r.class.record(marks.Answer{Name: "ada"}, func() {

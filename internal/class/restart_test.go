@@ -212,15 +212,15 @@ func TestADamagedClassIsKeptAsideAndANewOneStarts(t *testing.T) {
 
 func TestAClassThatCannotBeSavedGoesOnAndIsSavedLater(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
-		harness.Must(0, os.Remove(r.classPath()))
-		harness.Must(0, os.Mkdir(r.classPath(), 0o700)) // no file can take a folder's name
+		harness.OK(t, os.Remove(r.classPath()))
+		harness.OK(t, os.Mkdir(r.classPath(), 0o700)) // no file can take a folder's name
 		code := resumeCodeOf(t, r.join("ada", classCode))
 		wait(10 * time.Second)
 		if count := strings.Count(r.log.String(), "cannot save the class in "+r.classPath()); count != 1 {
 			t.Errorf("the failure was logged %d times", count)
 		}
 
-		harness.Must(0, os.Remove(r.classPath()))
+		harness.OK(t, os.Remove(r.classPath()))
 		wait(2 * time.Second)
 		wantText(t, harness.ReadFile(r.classPath()), code)
 	}, paused)

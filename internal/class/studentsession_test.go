@@ -133,9 +133,9 @@ func TestTheTeacherIsToldOfAWindowThatIsTooSmall(t *testing.T) {
 		r.press("u")
 		r.teacherSees("window too small; glide 8/30, paused")
 
-		harness.Must(0, ada.session.WindowChange(24, 80))
+		harness.OK(t, ada.session.WindowChange(24, 80))
 		r.teacherSees("ms  glide 8/30, paused")
-		harness.Must(0, ada.session.WindowChange(24, 59))
+		harness.OK(t, ada.session.WindowChange(24, 59))
 		r.teacherSees("window too small")
 	}, paused)
 }

@@ -41,7 +41,7 @@ func TestAWindowThatShrankAndRegrewIsPaintedAfresh(t *testing.T) {
 		ada := r.join("ada", classCode)
 		wait(time.Second)
 		before := len(ada.Raw())
-		harness.Must(0, ada.session.WindowChange(24, 80))
+		harness.OK(t, ada.session.WindowChange(24, 80))
 		wait(time.Second)
 		wantText(t, ada.Raw()[before:], "resume code")
 	}, paused)
@@ -52,7 +52,7 @@ func TestTheVisualizerNeedsATerminal(t *testing.T) {
 		session := harness.Must(r.logIn("ada", classCode).NewSession())
 		var said strings.Builder
 		session.Stderr = &said
-		harness.Must(0, session.Shell())
+		harness.OK(t, session.Shell())
 		if status := exitStatus(session.Wait()); status != 1 {
 			t.Errorf("the status is %d", status)
 		}
@@ -74,7 +74,7 @@ func TestCtrlZDoesNotEndASession(t *testing.T) {
 func TestATerminalThatNeverAnswersIsPacedByKeepAlives(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		channel, requests, err := r.logIn("ada", classCode).OpenChannel("session", nil)
-		harness.Must(0, err)
+		harness.OK(t, err)
 		pty := struct {
 			Term                                   string
 			Columns, Rows, PixelWidth, PixelHeight uint32

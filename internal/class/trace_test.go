@@ -43,7 +43,7 @@ func TestTraceIsTheOnlyCommandAndHasALength(t *testing.T) {
 func TestATraceToATerminalGetsCarriageReturns(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
 		session := harness.Must(r.logIn("ada", classCode).NewSession())
-		harness.Must(0, session.RequestPty("xterm", 24, 80, nil))
+		harness.OK(t, session.RequestPty("xterm", 24, 80, nil))
 		if output := harness.Must(session.Output("trace x")); string(output) != "traced x\r\n" {
 			t.Errorf("got %q", output)
 		}
@@ -67,11 +67,11 @@ func TestOnlyCtrlCAtATerminalOrAFloodStopsATrace(t *testing.T) {
 			inVirtualRoom(t, func(t *testing.T, r *room) {
 				session := harness.Must(r.logIn("ada", classCode).NewSession())
 				if test.hasTerminal {
-					harness.Must(0, session.RequestPty("xterm", 24, 80, nil))
+					harness.OK(t, session.RequestPty("xterm", 24, 80, nil))
 				}
 				session.Stdin = strings.NewReader(test.typed)
 				start := time.Now()
-				harness.Must(0, session.Run("trace"))
+				harness.OK(t, session.Run("trace"))
 				if took := time.Since(start); took != test.want {
 					t.Errorf("the trace ran for %v, want %v", took, test.want)
 				}

@@ -115,7 +115,7 @@ func TestALockedPhoneKeepsItsNameAndVotesForThreeHours(t *testing.T) {
 		sees(t, phone, "you answered 2: saved")
 		code := phone.State().ResumeCode
 
-		harness.Must(0, phone.Socket.CloseNow())
+		harness.OK(t, phone.Socket.CloseNow())
 		wait(179 * time.Minute)
 		r.class.mutex.Lock()
 		if r.class.seats[0].session != nil {
@@ -125,7 +125,7 @@ func TestALockedPhoneKeepsItsNameAndVotesForThreeHours(t *testing.T) {
 		phone = r.browse("", code)
 		sees(t, phone, "Name:ada", "you answered 2: saved")
 
-		harness.Must(0, phone.Socket.CloseNow())
+		harness.OK(t, phone.Socket.CloseNow())
 		wait(181 * time.Minute)
 		wantFarewell(t, r.browse("", code), "wrong-code")
 	}, following, paused)
@@ -150,7 +150,7 @@ func TestAHiddenPageIsSentNothingAndItsRunRests(t *testing.T) {
 		if phone.State().Bytes == before {
 			t.Error("shown again, it gets nothing")
 		}
-		harness.Must(0, phone.Socket.CloseNow())
+		harness.OK(t, phone.Socket.CloseNow())
 		wait(time.Second)
 		r.class.mutex.Lock()
 		defer r.class.mutex.Unlock()

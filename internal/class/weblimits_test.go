@@ -159,7 +159,7 @@ func TestAPageThatTalksButNeverReadsIsDropped(t *testing.T) {
 		defer func() { _ = page.Socket.CloseNow() }()
 		page.Send(map[string]any{"code": classCode})
 		_, _, err := page.Socket.Read(context.Background()) // the welcome
-		harness.Must(0, err)
+		harness.OK(t, err)
 		for second := 1; second <= 32; second++ {
 			page.Show(harness.PhoneView)
 			wait(time.Second)

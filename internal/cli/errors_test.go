@@ -24,7 +24,7 @@ func TestACheckedFilesNameIsOnlyText(t *testing.T) {
 		t.Skip("no file can have such a name")
 	}
 	path := filepath.Join(t.TempDir(), "a\x1b[2J.toml")
-	harness.Must(0, os.WriteFile(path, []byte(harness.Setup("").Scene.Source), 0o600))
+	harness.OK(t, os.WriteFile(path, []byte(harness.Setup("").Scene.Source), 0o600))
 	var output strings.Builder
 	execute(t.Context(), (&app{library: harness.Library()}).checkCommand(), []string{path}, &output, &output)
 	if got := output.String(); !strings.HasSuffix(got, "a[2J.toml: ok, a scene\n") {

@@ -23,19 +23,19 @@ func TestExerciseSaysWhatItWroteAndWhatItKept(t *testing.T) {
 	wantExercise(t, "js", 0, "Wrote loop.js", "Wrote fixstep.js", "  fixstep play --exercise 1 -- node loop.js\n")
 	wantExercise(t, "js", 2, "loop.js is already there, so nothing was written", "fixstep exercise javascript DIR")
 
-	harness.Must(0, os.WriteFile("fixstep.js", []byte("an old kit"), 0o600))
+	harness.OK(t, os.WriteFile("fixstep.js", []byte("an old kit"), 0o600))
 	wantExercise(t, "js", 2, "fixstep.js is not this version's kit")
 
-	harness.Must(0, os.Remove("loop.js"))
+	harness.OK(t, os.Remove("loop.js"))
 	wantExercise(t, "js", 0, "Wrote loop.js", "Kept fixstep.js", "fixstep.js is not this version's kit")
 
-	harness.Must(0, os.Remove("fixstep.js"))
+	harness.OK(t, os.Remove("fixstep.js"))
 	wantExercise(t, "js", 0, "Kept loop.js", "Wrote fixstep.js")
 }
 
 func TestExerciseNamesWhatIsWrong(t *testing.T) {
 	t.Chdir(t.TempDir())
-	harness.Must(0, os.WriteFile("notes", nil, 0o600))
+	harness.OK(t, os.WriteFile("notes", nil, 0o600))
 	wantExercise(t, "", 2, "python|javascript|c|c++ [DIR]")
 	wantExercise(t, "rust", 2, `"rust"`, "python, javascript, c or c++")
 	wantExercise(t, "c a b", 2, `extra word "b"`)

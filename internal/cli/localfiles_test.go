@@ -18,10 +18,10 @@ import (
 
 func TestReadingAPipeDoesNotHoldUpTheCaller(t *testing.T) {
 	t.Chdir(t.TempDir())
-	harness.Must(0, syscall.Mkfifo("frames", 0o600))
+	harness.OK(t, syscall.Mkfifo("frames", 0o600))
 	answer := localFiles{library: harness.Library()}.ReadLine("physics=30 frame-times=frames")
 
-	harness.Must(0, os.WriteFile("frames", []byte("10\n20\n"), 0o600)) // only now can the reading end
+	harness.OK(t, os.WriteFile("frames", []byte("10\n20\n"), 0o600)) // only now can the reading end
 	got := <-answer
 	if got.Err != nil || len(got.Line.Commands[1].Value.Capture.Chains[0].Lengths) != 2 {
 		t.Errorf("got %+v", got)

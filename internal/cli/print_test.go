@@ -13,7 +13,7 @@ import (
 func saved(t *testing.T, text string) (path string) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "mine.toml")
-	harness.Must(0, os.WriteFile(path, []byte(text), 0o600))
+	harness.OK(t, os.WriteFile(path, []byte(text), 0o600))
 	return path
 }
 

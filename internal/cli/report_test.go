@@ -16,8 +16,8 @@ func TestReport(t *testing.T) {
 		"2026-03-01T23:59:00-05:00,ada,alpha,1,One?,1,Yes,true,1\n" +
 		"2026-03-02T00:01:00+09:00,ada,alpha,2,Two?,1,Yes,false,1\n" +
 		"half a row\n"
-	harness.Must(0, os.WriteFile(filepath.Join(state, "votes.csv"), []byte(version1), 0o600))
-	harness.Must(0, roster.Keep(state, []string{"Ada", "Never"}))
+	harness.OK(t, os.WriteFile(filepath.Join(state, "votes.csv"), []byte(version1), 0o600))
+	harness.OK(t, roster.Keep(state, []string{"Ada", "Never"}))
 
 	for _, c := range []struct {
 		flags  string

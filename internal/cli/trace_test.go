@@ -92,7 +92,7 @@ func TestASummaryHasOnlyCellsThatAnySpreadsheetReads(t *testing.T) {
 	summary.Figures[meter.Judder] = math.Inf(1)
 	summary.Figures[meter.Lag] = -1e-9
 	var text strings.Builder
-	harness.Must(0, export.Summary(&text, []lab.Summary{summary}, export.SummaryColumns))
+	harness.OK(t, export.Summary(&text, []lab.Summary{summary}, export.SummaryColumns))
 	if !strings.Contains(text.String(), "\n"+`1,"a;b",0,0,,0.000,`) {
 		t.Errorf("got %s", text.String())
 	}

@@ -25,3 +25,11 @@ func WriteFile(t testing.TB, path, text string) {
 
 // ReadFile returns the text of a file that must exist.
 func ReadFile(path string) string { return string(Must(os.ReadFile(path))) }
+
+// OK ends a test if a step that it depends on has failed.
+func OK(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

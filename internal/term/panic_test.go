@@ -27,7 +27,7 @@ func TestTheTerminalIsGivenBackAfterAPanic(t *testing.T) {
 	command.Env = harness.Environment("PANIC_ON_KEY=1")
 	program := harness.Start(command, 80, 24, true)
 	defer program.Stop()
-	harness.Must(0, program.Await(stubTitle))
+	harness.OK(t, program.Await(stubTitle))
 	program.Type("x")
 	status := program.Finish()
 	raw := program.Raw()

@@ -16,7 +16,7 @@ func TestWhatWasReadIsDescribed(t *testing.T) {
 		"Games\nname,note\nAda,\"tall\nBob,5 ft 11\"\n": `1 name, from the heading "name"; the first is "Ada"; ` +
 			"no name was taken from line 1, 4",
 	} {
-		harness.Must(0, os.WriteFile(path, []byte(text), 0o600))
+		harness.OK(t, os.WriteFile(path, []byte(text), 0o600))
 		if _, got, err := ReadAndDescribe(path); got != path+": "+want {
 			t.Errorf("%q: got %s, %v", text, got, err)
 		}

@@ -102,7 +102,7 @@ func TestThePagesDecoderGivesTheSameCellsAsTheGrid(t *testing.T) {
 			Light bool
 			Text  string
 		}
-		harness.Must(0, json.Unmarshal([]byte(decoded), &got))
+		harness.OK(t, json.Unmarshal([]byte(decoded), &got))
 		if !slices.Equal(got.Cells, harness.PageCellsOf(grid)) || got.Light != grid.LightPage || got.Text != `"é"` {
 			t.Fatalf("the page differs from\n%s", grid)
 		}

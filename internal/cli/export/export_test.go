@@ -31,7 +31,7 @@ func exported(t *testing.T, extension, run string, duration time.Duration) (*byt
 	var file bytes.Buffer
 	job := newJob(run, duration)
 	format := harness.Must(FormatOf(extension))
-	harness.Must(0, format.Write(t.Context(), &file, job))
+	harness.OK(t, format.Write(t.Context(), &file, job))
 	var grid cells.Grid
 	grid.Resize(job.Width, job.Height)
 	job.Session.Draw(&grid, host.Link{})
@@ -140,7 +140,7 @@ func TestNoFailedWriteGoesUnreported(t *testing.T) {
 	const duration = 70 * time.Millisecond // two pictures
 	for extension, format := range formats {
 		var sound faultyWriter
-		harness.Must(0, format.Write(t.Context(), &sound, newJob("", duration)))
+		harness.OK(t, format.Write(t.Context(), &sound, newJob("", duration)))
 		for _, failing := range []int{1, min(2, sound.writes), sound.writes} {
 			err := format.Write(t.Context(), &faultyWriter{failing: failing}, newJob("", duration))
 			if !errors.Is(err, errFull) {

@@ -13,13 +13,13 @@ func TestAFullDiskSpoilsNothing(t *testing.T) {
 	const room = 1 << 20
 	path := oldFile(t)
 	var usual syscall.Rlimit
-	harness.Must(0, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
-	harness.Must(0, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: usual.Max}))
+	harness.OK(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
+	harness.OK(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: usual.Max}))
 	err := WriteFile(path, func(w io.Writer) error {
 		harness.Must(w.Write(make([]byte, room)))
 		return writeNew(w) // this stays in the buffer, and fails only at the end
 	})
-	harness.Must(0, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
+	harness.OK(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 	if err == nil {
 		t.Error("there is no error")
 	}

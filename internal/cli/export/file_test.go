@@ -15,7 +15,7 @@ import (
 // oldFile returns the path of a file that is alone in its folder.
 func oldFile(t *testing.T) string {
 	path := filepath.Join(t.TempDir(), "slide.svg")
-	harness.Must(0, os.WriteFile(path, []byte("old"), 0o600))
+	harness.OK(t, os.WriteFile(path, []byte("old"), 0o600))
 	return path
 }
 
@@ -58,8 +58,8 @@ func TestAReplacedFileKeepsItsLinkAndItsMode(t *testing.T) {
 	}
 	path := oldFile(t)
 	link := filepath.Join(t.TempDir(), "link.svg")
-	harness.Must(0, os.Symlink(path, link))
-	harness.Must(0, WriteFile(link, writeNew))
+	harness.OK(t, os.Symlink(path, link))
+	harness.OK(t, WriteFile(link, writeNew))
 	holds(t, path, "new")
 	isAlone(t, path)
 	if mode := harness.Must(os.Stat(path)).Mode(); mode != 0o600 {

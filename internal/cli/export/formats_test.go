@@ -60,7 +60,7 @@ func TestPNGHoldsTheLastFrame(t *testing.T) {
 func TestPNGOfAWideScreenHasSmallerCells(t *testing.T) {
 	for columns, want := range map[int]int{160: 2560, 161: 1610} {
 		var file bytes.Buffer
-		harness.Must(0, writePNG(&file, textGrid(columns, "")))
+		harness.OK(t, writePNG(&file, textGrid(columns, "")))
 		if width := harness.Must(png.DecodeConfig(&file)).Width; width != want {
 			t.Errorf("%d columns take %d pixels, want %d", columns, width, want)
 		}
@@ -155,7 +155,7 @@ func TestSVGKeepsTextAsText(t *testing.T) {
 	var svg struct {
 		Texts []string `xml:"g>text"`
 	}
-	harness.Must(0, xml.Unmarshal(file.Bytes(), &svg))
+	harness.OK(t, xml.Unmarshal(file.Bytes(), &svg))
 	text := strings.Join(svg.Texts, "|")
 	if !strings.Contains(text, `<script>&"|漢`) || !strings.Contains(text, "physics 8 Hz") {
 		t.Errorf("the text is %s", text)
@@ -164,7 +164,7 @@ func TestSVGKeepsTextAsText(t *testing.T) {
 
 func TestSVGKeepsEachPhraseOnTheGrid(t *testing.T) {
 	var file bytes.Buffer
-	harness.Must(0, writeSVG(&file, textGrid(9, "a b  éc▀d")))
+	harness.OK(t, writeSVG(&file, textGrid(9, "a b  éc▀d")))
 	const want = `<text x="0" y="15" fill="#ffffff" textLength="30">a b</text>
 <text x="50" y="15" fill="#ffffff">é</text>
 <text x="60" y="15" fill="#ffffff">c</text>
@@ -179,7 +179,7 @@ func TestCastPlaysToTheSameScreen(t *testing.T) {
 	file, grid := exported(t, ".cast", `scene=pegs lane:label=a\"b`, time.Second)
 	decoder := json.NewDecoder(file)
 	var header struct{ Version, Width, Height int }
-	harness.Must(0, decoder.Decode(&header))
+	harness.OK(t, decoder.Decode(&header))
 	if header.Version != 2 || header.Width != 80 || header.Height != 25 {
 		t.Errorf("the header is %+v", header)
 	}
@@ -189,7 +189,7 @@ func TestCastPlaysToTheSameScreen(t *testing.T) {
 	for decoder.More() {
 		var at float64
 		var kind string
-		harness.Must(0, decoder.Decode(&[]any{&at, &kind, &output}))
+		harness.OK(t, decoder.Decode(&[]any{&at, &kind, &output}))
 		harness.Must(terminal.WriteString(output))
 		times = append(times, at)
 	}
@@ -208,11 +208,11 @@ func TestCastLeavesTheCursorBelowThePicture(t *testing.T) {
 	for windowHeight, wantRow := range map[int]int{24: 23, 25: 24, 50: 24} {
 		file, _ := exported(t, ".cast", "scene=pegs", time.Second)
 		decoder := json.NewDecoder(file)
-		harness.Must(0, decoder.Decode(&struct{}{}))
+		harness.OK(t, decoder.Decode(&struct{}{}))
 		terminal := vt.NewEmulator(80, windowHeight)
 		for decoder.More() {
 			var event [3]any
-			harness.Must(0, decoder.Decode(&event))
+			harness.OK(t, decoder.Decode(&event))
 			harness.Must(terminal.WriteString(event[2].(string)))
 		}
 		cursor := terminal.CursorPosition()

@@ -132,8 +132,8 @@ func TestACaptureHasLimits(t *testing.T) {
 
 func TestAFilePastTheSizeLimitIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "large.csv")
-	harness.Must(0, os.WriteFile(path, nil, 0o600))
-	harness.Must(0, os.Truncate(path, 256<<20+1))
+	harness.OK(t, os.WriteFile(path, nil, 0o600))
+	harness.OK(t, os.Truncate(path, 256<<20+1))
 	if _, err := capture.Open(path); fmt.Sprint(err) != path+": the file is larger than the limit of 256 MiB" {
 		t.Errorf("got %v", err)
 	}

@@ -96,7 +96,7 @@ func TestEditsToAFolderAreReadAndABrokenFileStaysAsItWas(t *testing.T) {
 		if folder.Changed() {
 			t.Fatalf("changed by itself before %q", step.want)
 		}
-		harness.Must(0, step.change())
+		harness.OK(t, step.change())
 		if !folder.Changed() {
 			t.Fatalf("the change for %q went unseen", step.want)
 		}

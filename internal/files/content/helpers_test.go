@@ -27,8 +27,8 @@ func writeFolder(t *testing.T, files map[string]string) string {
 	folder := t.TempDir()
 	for name, text := range files {
 		path := filepath.Join(folder, name)
-		harness.Must(0, os.MkdirAll(filepath.Dir(path), 0o700))
-		harness.Must(0, os.WriteFile(path, []byte(text), 0o600))
+		harness.OK(t, os.MkdirAll(filepath.Dir(path), 0o700))
+		harness.OK(t, os.WriteFile(path, []byte(text), 0o600))
 	}
 	return folder
 }

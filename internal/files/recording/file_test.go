@@ -90,8 +90,8 @@ func TestACrashCostsAQuarterOfASecondAtMost(t *testing.T) {
 func TestARecordingMayBeOfAnySize(t *testing.T) {
 	text, _ := record("for:1")
 	path := filepath.Join(t.TempDir(), "long.rec")
-	harness.Must(0, os.WriteFile(path, []byte(strings.TrimSuffix(text, "end\n")), 0o600))
-	harness.Must(0, os.Truncate(path, 300<<20)) // a tail of zeros, which takes no room on most disks
+	harness.OK(t, os.WriteFile(path, []byte(strings.TrimSuffix(text, "end\n")), 0o600))
+	harness.OK(t, os.Truncate(path, 300<<20)) // a tail of zeros, which takes no room on most disks
 	if recorded, err := recording.Open(path); err != nil || recorded.Setup.Duration != time.Second {
 		t.Errorf("got %v, and a duration of %v", err, recorded.Setup.Duration)
 	}
@@ -106,7 +106,7 @@ func TestAFullDiskIsReported(t *testing.T) {
 
 func TestARecordingNeverOverwritesAFile(t *testing.T) {
 	path, plan := filepath.Join(t.TempDir(), "old.rec"), harness.Setup("")
-	harness.Must(0, os.WriteFile(path, []byte("precious"), 0o600))
+	harness.OK(t, os.WriteFile(path, []byte("precious"), 0o600))
 	_, err := recording.Create(path, &plan)
 	if !strings.Contains(fmt.Sprint(err), "never overwrites") || string(harness.Must(os.ReadFile(path))) != "precious" {
 		t.Errorf("got %v", err)

@@ -42,7 +42,7 @@ func converse(t *testing.T, command []string, reply replier) (all transcript) {
 	program.Stderr = &stderr
 	stdin := harness.Must(program.StdinPipe())
 	stdout := bufio.NewReader(harness.Must(program.StdoutPipe()))
-	harness.Must(0, program.Start())
+	harness.OK(t, program.Start())
 	for {
 		line, err := stdout.ReadString('\n')
 		printed, text, asks := strings.Cut(line, protocol.Marker)

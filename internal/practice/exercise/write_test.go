@@ -122,7 +122,7 @@ func TestWhatIsInTheWayIsNamedAndNothingIsWritten(t *testing.T) {
 	}
 	for name, place := range obstacles {
 		dir := t.TempDir()
-		harness.Must(0, place(filepath.Join(dir, "loop.js")))
+		harness.OK(t, place(filepath.Join(dir, "loop.js")))
 		_, err := exercise.Write(exercise.JavaScript, dir)
 		const want = "loop.js: something that is not a file has that name"
 		if err == nil || !strings.HasSuffix(err.Error(), want) || namesIn(dir) != "loop.js" {

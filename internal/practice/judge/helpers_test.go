@@ -40,7 +40,7 @@ func commandFor(t *testing.T, name, source string) []string {
 	dir := t.TempDir()
 	harness.Must(exercise.Write(language, dir))
 	path := filepath.Join(dir, "answer"+filepath.Ext(name))
-	harness.Must(0, os.WriteFile(path, []byte(source), 0o600))
+	harness.OK(t, os.WriteFile(path, []byte(source), 0o600))
 	switch language {
 	case exercise.Python:
 		return []string{interpreter(), "-S", path} // -S starts faster, with no installed packages

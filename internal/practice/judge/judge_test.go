@@ -135,12 +135,12 @@ func TestACrashGivesItsPlaceAndItsLastLinesAsText(t *testing.T) {
 	}
 
 	var text bytes.Buffer
-	harness.Must(0, WriteGradescope(&text, 1, results, nil))
+	harness.OK(t, WriteGradescope(&text, 1, results, nil))
 	var file struct {
 		Format string `json:"test_output_format"`
 		Tests  []gradescopeTest
 	}
-	harness.Must(0, json.Unmarshal(text.Bytes(), &file))
+	harness.OK(t, json.Unmarshal(text.Bytes(), &file))
 	skipped := gradescopeTest{Name: "pace", MaxScore: 1, Output: "skipped: needs runs"}
 	if file.Format != "text" || !strings.Contains(file.Tests[0].Output, "\n| <b> 30\n") || file.Tests[1] != skipped {
 		t.Errorf("got %s", &text)

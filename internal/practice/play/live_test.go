@@ -148,7 +148,7 @@ func TestOnlySourcesAndAProgramWithAPathAreWatched(t *testing.T) {
 
 func TestASaveCountsOnceItHoldsStill(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "loop.py")
-	write := func(text string) { harness.Must(0, os.WriteFile(path, []byte(text), 0o600)) }
+	write := func(text string) { harness.OK(t, os.WriteFile(path, []byte(text), 0o600)) }
 	write("old")
 	w := newWatcher([]string{path})
 	got := []bool{w.saved()}

@@ -208,7 +208,7 @@ func TestAShotThatNeverEndsKeepsOnlyItsFirstSteps(t *testing.T) {
 	plan.Scene = harness.Scene(endless)
 	run := harness.Must(lab.Start(plan, lab.Options{HistoryBytes: 1 << 20}))
 	defer run.Close()
-	harness.Must(0, run.Finish(nil))
+	harness.OK(t, run.Finish(nil))
 	if steps := len(run.Latest(0).Picture.Shots.Present); steps != 300 {
 		t.Errorf("it keeps %d steps", steps)
 	}

@@ -24,7 +24,7 @@ func (t *memoryLog) Hash(_ int, hash uint32)        { t.Hashes = append(t.Hashes
 func TestARealThreadGetsTheSingleThreadsHashes(t *testing.T) {
 	var recorded memoryLog
 	plan := harness.Setup("scene=pile physics=50 at:0.5:jump at:1.2:jump at:1.5:reset at:2:jump for:3")
-	harness.Must(0, harness.Must(lab.Start(plan, lab.Options{Recorder: &recorded})).Finish(nil))
+	harness.OK(t, harness.Must(lab.Start(plan, lab.Options{Recorder: &recorded})).Finish(nil))
 
 	synctest.Test(t, func(t *testing.T) {
 		const rate = 50 * loop.Hz
@@ -38,7 +38,7 @@ func TestARealThreadGetsTheSingleThreadsHashes(t *testing.T) {
 					w.Reset(1)
 				}
 			}
-			harness.Must(0, w.Step(rate.Seconds()))
+			harness.OK(t, w.Step(rate.Seconds()))
 			return []uint32{uint32(tick), uint32(w.Hash())}
 		})
 		defer thread.Stop()

@@ -18,7 +18,7 @@ func viewOf(t *testing.T, description string) *view.View {
 	t.Helper()
 	run := harness.Must(lab.Start(harness.Setup(description), lab.Options{HistoryBytes: host.DefaultHistory}))
 	t.Cleanup(run.Close)
-	harness.Must(0, run.Finish(nil))
+	harness.OK(t, run.Finish(nil))
 	return &view.View{Scene: run.Scene(), Lanes: run.View(nil, run.Now()), Instant: run.Now()}
 }
 

@@ -17,7 +17,7 @@ func TestAPanelNeedsOnlyAViewAndARectangle(t *testing.T) {
 	options := lab.Options{HistoryBytes: host.DefaultHistory} // with none, a run keeps nothing to draw
 	run := harness.Must(lab.Start(harness.Setup("physics=60 display=20 for:1s"), options))
 	defer run.Close()
-	harness.Must(0, run.Finish(nil))
+	harness.OK(t, run.Finish(nil))
 	v := &view.View{Scene: run.Scene(), Lanes: run.View(nil, setup.Forever)}
 
 	var grid cells.Grid

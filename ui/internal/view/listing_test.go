@@ -83,7 +83,7 @@ func TestEveryListingRunsAndDrawsWhatTheRealLoopDoes(t *testing.T) {
 	command.Stdin = bytes.NewReader(harness.Must(json.Marshal(cases)))
 	command.Stderr = os.Stderr
 	var results [][]drawing
-	harness.Must(0, json.Unmarshal(harness.Must(command.Output()), &results))
+	harness.OK(t, json.Unmarshal(harness.Must(command.Output()), &results))
 
 	for i, c := range cases {
 		if len(results[i]) != len(c.want) {
