@@ -4,6 +4,7 @@ import "time"
 
 // Accumulator holds the time that has passed but is not yet simulated.
 // Each frame: Add its length, step while Step says so, then draw at Alpha.
+// The zero value needs SetRate first.
 type Accumulator struct {
 	rate, nextRate Rate
 	whole          uint64 // steps that are due
@@ -11,16 +12,17 @@ type Accumulator struct {
 }
 
 // NewAccumulator returns an empty accumulator that gives steps at rate.
-//
-// A [Rate] is in millihertz, so NewAccumulator(60) means 0.06 Hz. For 60 steps
-// a second, write NewAccumulator(60 * loop.Hz).
 func NewAccumulator(rate Rate) *Accumulator {
+	rate.mustBeUsable()
 	return &Accumulator{rate: rate, nextRate: rate}
 }
 
 // Add puts in the length of a frame. A negative length counts as none.
 func (a *Accumulator) Add(frame time.Duration) {
-	whole, part := mulDiv(uint64(max(frame, 0)), uint64(a.rate), onePeriod)
+	if a.rate == 0 {
+		panic("loop: this Accumulator has no rate; use NewAccumulator, or call SetRate first")
+	}
+	whole, part := mulDiv(uint64(max(frame, 0)), a.rate.Millihertz(), onePeriod)
 	a.part += part
 	a.whole += whole + a.part/onePeriod
 	a.part %= onePeriod
@@ -60,14 +62,20 @@ func (a *Accumulator) Rate() Rate { return a.rate }
 
 // SetRate changes the rate once the step under way is done. Changing it
 // sooner would change alpha, and a blended picture could move backward.
-func (a *Accumulator) SetRate(rate Rate) { a.nextRate = rate }
+func (a *Accumulator) SetRate(rate Rate) {
+	rate.mustBeUsable()
+	a.nextRate = rate
+	if a.rate == 0 { // the zero value has no step under way
+		a.rate = rate
+	}
+}
 
 // adoptNextRate restates the time held in steps of the new rate.
 func (a *Accumulator) adoptNextRate() {
 	if a.nextRate == a.rate {
 		return
 	}
-	from, to := uint64(a.rate), uint64(a.nextRate)
+	from, to := a.rate.Millihertz(), a.nextRate.Millihertz()
 	whole, rest := mulDiv(a.whole, to, from)
 	// Rounded down, a step could fall just short of the frame that it is due in.
 	part := divideRoundingUp(rest*onePeriod+a.part*to, from)

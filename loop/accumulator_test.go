@@ -24,8 +24,8 @@ func takeSteps(a *loop.Accumulator, most int) int {
 // exactSteps returns how many steps are due after so many frames.
 func exactSteps(frames int64, physics, display loop.Rate) int64 {
 	steps := big.NewInt(frames)
-	steps.Mul(steps, big.NewInt(int64(physics)))
-	steps.Quo(steps, big.NewInt(int64(display)))
+	steps.Mul(steps, big.NewInt(int64(physics.Millihertz())))
+	steps.Quo(steps, big.NewInt(int64(display.Millihertz())))
 	return steps.Int64()
 }
 
@@ -35,7 +35,7 @@ func TestNoDriftInThirtyDays(t *testing.T) {
 		physics := anyRate(t, "physics")
 		display := anyRate(t, "display")
 		accumulator := loop.NewAccumulator(physics)
-		last := secondsInMonth * int64(display) / int64(loop.Hz)
+		last := secondsInMonth * int64(display.Millihertz()) / 1000
 		between := rapid.Int64Range(4, last-1).Draw(t, "frame")
 
 		var previous, steps int64

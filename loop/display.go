@@ -2,7 +2,7 @@ package loop
 
 import "time"
 
-// Display is a screen that refreshes at Rate, counting from Epoch.
+// Display is a screen that refreshes at Rate, counting from Epoch. The rate has no default.
 type Display struct {
 	Rate  Rate
 	Epoch time.Duration

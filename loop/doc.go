@@ -5,7 +5,5 @@
 // death, [Slice] makes a semi-fixed loop, and a [Thread] runs the steps on a
 // goroutine of their own.
 //
-// A [Rate] is in millihertz: write 60 * loop.Hz, since a bare 60 means 0.06 Hz.
-//
 // Time is counted in integers, so a loop does not drift however long it runs.
 package loop

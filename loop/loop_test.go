@@ -18,7 +18,7 @@ func TestMain(m *testing.M) {
 }
 
 func anyRate(t *rapid.T, name string) loop.Rate {
-	return loop.Rate(rapid.Int64Range(1000, 1_000_000).Draw(t, name))
+	return loop.Rate(rapid.Int64Range(1000, 1_000_000).Draw(t, name)) / 1000
 }
 
 func TestNoBurstAfterAGap(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 // Thread steps a simulation on a goroutine of its own and hands over its last
 // two states. The lock is held only to swap them, never during a step, so a
-// slow step cannot hold up a frame.
+// slow step cannot hold up a frame. The zero value is a thread that has stopped.
 type Thread[State any] struct {
 	rate Rate
 	stop func()
@@ -22,6 +22,7 @@ type Thread[State any] struct {
 // Stop. A late step starts as soon as the one before it ends. Readers keep the
 // states that step returns, so step must not change them afterward.
 func StartThread[State any](rate Rate, initial State, step func(tick int64) State) *Thread[State] {
+	rate.mustBeUsable() // on the new goroutine, a panic would not point at the caller
 	stopping := make(chan struct{})
 	t := &Thread[State]{
 		rate:     rate,
@@ -66,6 +67,9 @@ func (t *Thread[State]) Latest() (previous, current State, alpha float64) {
 
 // Stop ends the goroutine and waits for it. It may be called more than once.
 func (t *Thread[State]) Stop() {
+	if t.stop == nil {
+		return
+	}
 	t.stop()
 	<-t.done
 }

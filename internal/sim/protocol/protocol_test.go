@@ -47,7 +47,7 @@ func TestARequestIsReadOrItsFaultIsNamed(t *testing.T) {
 func TestRepliesLoseNoDigit(t *testing.T) {
 	body := world.State{Pose: world.Pose{Position: world.Vec{X: 1.0 / 3, Y: 1e-7}, Angle: -2}, Spin: 5}
 	got := []string{
-		protocol.HelloReply(59940 * loop.Hz / 1000), protocol.NowReply(604_800_000_000_001),
+		protocol.HelloReply(59.94 * loop.Hz), protocol.NowReply(604_800_000_000_001),
 		protocol.FrameReply(true, false), protocol.BodyReply(body, true),
 	}
 	const want = "59.94|604800000000001|1 0|0.3333333333333333 1e-07 -2 0 0 5 1"

@@ -63,8 +63,8 @@ func rateFrom(low loop.Rate) parser[loop.Rate] {
 	return func(text string) (loop.Rate, string, error) {
 		text = strings.TrimSuffix(squeeze(text), "hz")
 		text = strings.TrimSuffix(text, "fps")
-		millihertz, err := parseScaled(text, int64(loop.Hz), int64(low), int64(1000*loop.Hz))
-		rate := loop.Rate(millihertz)
+		millihertz, err := parseScaled(text, 1000, int64(low.Millihertz()), 1_000_000)
+		rate := loop.Rate(millihertz) / 1000
 		return rate, rate.String(), err
 	}
 }

@@ -149,15 +149,16 @@ func TestTheSentenceIsRightForEveryPairOfRates(t *testing.T) {
 // whatASecondShows counts the steps of a second's frames, and returns words that the sentence must have.
 func whatASecondShows(s *setup.Settings) string {
 	g, counts := timing.NewGameLoop(s), map[int]int{}
-	for n := range int64(s.Display / loop.Hz) {
+	for n := range int64(s.Display) {
 		counts[len(frame(g, s.Display.TimeOf(n+1)-s.Display.TimeOf(n)))]++
 	}
-	wholeRates := s.Physics%loop.Hz == 0 && s.Display%loop.Hz == 0
+	physics, display := s.Physics.Millihertz(), s.Display.Millihertz()
+	wholeRates := physics%1000 == 0 && display%1000 == 0
 	switch {
-	case s.Physics%s.Display == 0 && len(counts) == 1:
+	case physics%display == 0 && len(counts) == 1:
 		return "no judder to remove"
 	case s.Physics > s.Display:
-		return fmt.Sprintf("%d or %d steps", s.Physics/s.Display, s.Physics/s.Display+1)
+		return fmt.Sprintf("%d or %d steps", physics/display, physics/display+1)
 	case !wholeRates:
 		return "slower"
 	case counts[0] == 1:

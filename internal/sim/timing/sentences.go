@@ -37,12 +37,12 @@ func (now *Situation) framesSentence() string {
 
 // ratesSentence is right for every pair of rates, since it works in their exact integers.
 func ratesSentence(physics loop.Rate, scale setup.Factor, display loop.Rate) string {
-	const oneASecond = int64(loop.Hz) * int64(setup.Unscaled)
+	oneASecond := int64(loop.Hz.Millihertz()) * int64(setup.Unscaled)
 	perSecond := func(count int64) string {
 		return strconv.FormatFloat(float64(count)/float64(oneASecond), 'f', -1, 64)
 	}
-	steps := int64(physics) * int64(scale)
-	frames := int64(display) * int64(setup.Unscaled)
+	steps := int64(physics.Millihertz()) * int64(scale)
+	frames := int64(display.Millihertz()) * int64(setup.Unscaled)
 	fewest, extra := steps/frames, steps%frames
 	most := fewest + 1
 	switch {
