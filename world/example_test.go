@@ -11,10 +11,8 @@ import (
 // A ball falls, stepped at 10 Hz and drawn at 4 Hz.
 func Example() {
 	scene := world.Scene{
-		Gravity:    world.Vec{Y: -10},
-		Iterations: 10,
-		View:       world.Rect{Max: world.Vec{X: 16, Y: 9}},
-		Bodies:     []world.Body{{Radius: 0.5, Mass: 1}},
+		Gravity: world.Vec{Y: -10},
+		Bodies:  []world.Body{{Radius: 0.5}},
 	}
 	w, err := world.New(scene, 1)
 	if err != nil {
@@ -22,7 +20,7 @@ func Example() {
 	}
 	defer w.Close()
 
-	clock := loop.NewAccumulator(10 * loop.Hz)
+	clock := loop.NewAccumulator(10)
 	for range 3 {
 		clock.Add(250 * time.Millisecond)
 		for dt, ok := clock.Step(); ok; dt, ok = clock.Step() {

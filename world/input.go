@@ -15,7 +15,7 @@ func (w *World) Kick(body int, velocity Vec, spin float64) {
 	b.SetAngularVelocity(b.AngularVelocity() + spin)
 }
 
-// Add puts a new body in the world, after all the others.
+// Add puts a copy of a body in the world, after all the others.
 func (w *World) Add(body Body) error {
 	if errors.Is(w.stopped, errClosed) {
 		return errClosed
@@ -27,6 +27,7 @@ func (w *World) Add(body Body) error {
 	if err := check.body(&body); err != nil {
 		return err
 	}
+	body = body.clone()
 	w.buildIfNeeded()
 	w.bodies = append(w.bodies, body)
 	w.motions = append(w.motions, Motion{From: body.Start, To: body.Start})

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/jakecoffman/cp/v2"
@@ -20,7 +21,7 @@ func (w *World) build() {
 	w.space.SetGravity(cp.Vector(w.scene.Gravity))
 	w.space.SetDamping(1 - w.scene.Drag)
 	w.space.SetCollisionSlop(w.scene.Slop)
-	w.space.Iterations = uint(w.scene.Iterations)
+	w.space.Iterations = uint(cmp.Or(w.scene.Iterations, defaultIterations))
 	for i := range w.scene.Walls {
 		w.addWall(&w.scene.Walls[i])
 	}

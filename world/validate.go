@@ -54,7 +54,7 @@ func (s *Scene) Validate() error {
 		whole.point("gravity", s.Gravity),
 		whole.within("drag", s.Drag, 0, 0.999),
 		whole.within("slop", s.Slop, 0, largest),
-		whole.within("iterations", float64(s.Iterations), 1, 100),
+		whole.within("iterations", float64(cmp.Or(s.Iterations, defaultIterations)), 1, 100),
 	)
 	for i := 0; err == nil && i < len(s.Walls); i++ {
 		err = checker{part: InWall, index: i}.wall(&s.Walls[i])
@@ -68,7 +68,7 @@ func (s *Scene) Validate() error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(whole.view(s.View), checkCrowding(s.Bodies))
+	return cmp.Or(whole.view(s.View, s.Wrap), checkCrowding(s.Bodies))
 }
 
 // checkCrowding refuses a heap of bodies in one place. Each pair would be a
@@ -131,7 +131,10 @@ func (c checker) surface(elasticity, friction float64) error {
 	)
 }
 
-func (c checker) view(view Rect) error {
+func (c checker) view(view Rect, wraps bool) error {
+	if view == (Rect{}) && !wraps {
+		return nil
+	}
 	size := view.Size()
 	outermost := max(-view.Min.X, -view.Min.Y, view.Max.X, view.Max.Y)
 	return cmp.Or(
@@ -161,7 +164,7 @@ func (c checker) body(b *Body) error {
 	}
 	return cmp.Or(
 		shape,
-		c.within("mass", b.Mass, 1e-6, 1e9),
+		c.within("mass", b.mass(), 1e-6, 1e9),
 		c.point("position", b.Start.Position),
 		c.point("velocity", b.Start.Velocity),
 		c.within("angle", b.Start.Angle, -farthest, farthest),
@@ -206,7 +209,9 @@ func (c checker) joint(j *Joint, bodies int) error {
 	return cmp.Or(
 		c.require(j.Kind >= Pin && j.Kind <= Motor, "type", "is unknown"),
 		c.require(j.A >= 0 && j.A < bodies, "a", "must name a body"),
-		c.require(j.B >= Ground && j.B < bodies && j.B != j.A, "b", "must name another body, or be left out"),
+		c.require(j.B != 0 || j.ToBodyZero, "b", "is left out or 0; set B to Ground or a body, or set ToBodyZero"),
+		c.require(j.B == 0 || !j.ToBodyZero, "b", "must be 0, since ToBodyZero is set"),
+		c.require(j.B >= Ground && j.B < bodies && j.B != j.A, "b", "must name another body"),
 		c.point("from", j.AnchorA),
 		c.point("to", j.AnchorB),
 		c.within("length", j.Length, 0, farthest),

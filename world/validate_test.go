@@ -44,9 +44,9 @@ func accepted(t *testing.T, scene world.Scene) {
 
 func TestNewRefusesABadScene(t *testing.T) {
 	scene := oneOfEach()
-	scene.Bodies[0].Mass = 0
+	scene.Bodies[0].Mass = -1
 	if w, err := world.New(scene, 1); w != nil || err == nil {
-		t.Error("a body with no mass reached the engine")
+		t.Error("a body with a negative mass reached the engine")
 	}
 }
 
@@ -125,7 +125,7 @@ func TestEveryCountHasItsRange(t *testing.T) {
 			set: func(s *world.Scene, count int) { s.Joints = slices.Repeat(s.Joints, count) },
 		},
 		{
-			name: "iterations", good: []int{1, 100}, bad: []int{0, 101},
+			name: "iterations", good: []int{0, 1, 100}, bad: []int{-1, 101},
 			set: func(s *world.Scene, count int) { s.Iterations = count },
 		},
 	} {
@@ -220,12 +220,16 @@ func TestAJointIsOfAKnownKindAndTiesTwoBodies(t *testing.T) {
 		scene.Joints = append(scene.Joints, joint)
 		return scene
 	}
-	accepted(t, joined(world.Joint{Kind: world.Motor, A: 1, B: 0}))
+	accepted(t, joined(world.Joint{Kind: world.Motor, A: 1, ToBodyZero: true}))
 	accepted(t, joined(world.Joint{Kind: world.Pin, A: 0, B: 1}))
 	refusedFor(t, joined(world.Joint{Kind: world.Pin - 1, B: 1}), "joint 2: type")
 	refusedFor(t, joined(world.Joint{Kind: world.Motor + 1, B: 1}), "joint 2: type")
 	refusedFor(t, joined(world.Joint{A: world.Ground, B: 1}), "joint 2: a must")
 	refusedFor(t, joined(world.Joint{A: 2, B: 1}), "joint 2: a must")
+	refusedFor(t, joined(world.Joint{}), "joint 2: b is left out")
+	refusedFor(t, joined(world.Joint{A: 1}), "joint 2: b is left out")
+	refusedFor(t, joined(world.Joint{ToBodyZero: true}), "joint 2: b must name another body")
+	refusedFor(t, joined(world.Joint{B: 1, ToBodyZero: true}), "joint 2: b must be 0")
 	refusedFor(t, joined(world.Joint{B: -2}), "joint 2: b must")
 	refusedFor(t, joined(world.Joint{B: 2}), "joint 2: b must")
 	refusedFor(t, joined(world.Joint{A: 1, B: 1}), "joint 2: b must")

@@ -21,7 +21,7 @@ const (
 )
 
 // World is a scene in motion. Use each one from a single goroutine at a time;
-// separate worlds may step at once.
+// separate worlds may step at once. The zero value is an empty world with no gravity.
 type World struct {
 	scene   Scene
 	bodies  []Body
@@ -40,12 +40,12 @@ type World struct {
 	held         int
 }
 
-// New starts a scene. The seed decides how bodies are scattered.
+// New starts a copy of a scene. The seed decides how bodies are scattered.
 func New(scene Scene, seed uint64) (*World, error) {
 	if err := scene.Validate(); err != nil {
 		return nil, err
 	}
-	w := &World{scene: scene}
+	w := &World{scene: scene.clone()}
 	w.Reset(seed)
 	return w, nil
 }

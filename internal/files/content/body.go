@@ -40,6 +40,9 @@ func readBody(t toml.Table) world.Body {
 			Spin:     t.Number("spin", 0),
 		},
 	}
+	if body.Mass == 0 { // the world would take it for left out, and give it 1 kg
+		t.Fail("mass", "mass is 0; allowed: 0.000001 to 1000000000")
+	}
 	switch readShapeName(t) {
 	case "box":
 		body.Vertices = readBox(t)

@@ -41,6 +41,7 @@ func (r *sceneReader) addJoint(t toml.Table) {
 		Damping:   t.Number("damping", 0),
 		Rate:      t.Number("rate", 0),
 	}
+	joint.ToBodyZero = joint.B == 0
 	if joint.B == world.Ground && slices.Contains(form.keys, "to") {
 		t.Require("a "+typeName+" with no second body", "to")
 	}

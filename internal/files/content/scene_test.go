@@ -72,6 +72,7 @@ func TestAMistakeAtTheTopOfASceneGetsItsLineAndCause(t *testing.T) {
 		{title, "measure = speed", `:2: unknown measure "speed"`},
 		{title, "drag = 1", ":2: drag is 1; allowed: 0 to 0.999"},
 		{"[0, 0, 16, 4]", "[0, 0, 0, 4]", ":4: view is empty"},
+		{"[0, 0, 16, 4]", "[0, 0, 0, 0]", ":4: view is empty"},
 		{title, "show = [0, -2, 16, 4]", noMistake},
 		{title, "show = [0, 1, 16, 4]", ":2: show must hold the whole view"},
 		{title, "show = [0, 0, 170, 4]", ":2: show must hold the whole view, and be at most 10 times as large"},
@@ -207,4 +208,12 @@ func FuzzScene(f *testing.F) {
 			runBriefly(setup.Setup{Scene: scene, Duration: setup.Forever})
 		}
 	})
+}
+
+func TestAJointMayEndOnTheFirstBody(t *testing.T) {
+	scene, err := parseScene(sample("v1/scene.toml") + "\n[[joint]]\ntype = pin\na = crate\nb = ball")
+	harness.OK(t, err)
+	if joint := scene.Joints[len(scene.Joints)-1]; joint.A != 1 || joint.B != 0 {
+		t.Errorf("got %+v", joint)
+	}
 }

@@ -9,7 +9,11 @@ func readView(root toml.Table, scene *world.Scene) world.Rect {
 	if !root.Has("view") {
 		return viewOfEverything(scene)
 	}
-	return readRect(root, "view")
+	view := readRect(root, "view")
+	if view == (world.Rect{}) { // the world would take it for left out, but a picture needs it
+		root.Fail("view", "view is empty; allowed: [left, bottom, right, top] with left < right and bottom < top")
+	}
+	return view
 }
 
 // readShow reads the part of the world that is drawn, if the scene wants more than its view.
