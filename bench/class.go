@@ -11,13 +11,8 @@ import (
 
 var plainSSH = bySSH(80, 24, "")
 
-// mixedWays has half of a class come by SSH, if the build has another way.
-func (b build) mixedWays() []joiner {
-	if !b.hasWeb {
-		return []joiner{plainSSH}
-	}
-	return []joiner{plainSSH, byBrowser(harness.PhoneView), plainSSH, byBrowser(harness.LaptopView)}
-}
+// mixedWays has half of a class come by SSH.
+var mixedWays = []joiner{plainSSH, byBrowser(harness.PhoneView), plainSSH, byBrowser(harness.LaptopView)}
 
 func ownRuns() {
 	classRows(classTrial{students: 200, cores: 1, settling: 12 * time.Second}) // by then every history is full
@@ -50,7 +45,7 @@ func (t classTrial) run(b build) classResult {
 	empty := s.peakMegabytes()
 	ways := []joiner{plainSSH}
 	if t.mixed {
-		ways = b.mixedWays()
+		ways = mixedWays
 	}
 	crowd := gather(s, t.students, ways...)
 	defer crowd.leave()
@@ -86,10 +81,9 @@ const lessonQuestion, quickPoll = "l\r\x1b[6~", "y3"
 func votes() {
 	heading("Voters", "On", "Build", "CPU, s", "On disk", "Slowest picture, Hz")
 	for _, b := range builds {
-		votesRow("a lesson's question", lessonQuestion, b, 300)
+		votesRow("a lesson's question", lessonQuestion, b, 1000)
+		votesRow("a quick poll", quickPoll, b, 1000)
 	}
-	votesRow("a lesson's question", lessonQuestion, present, 1000)
-	votesRow("a quick poll", quickPoll, present, 1000)
 }
 
 // votesRow has everyone vote within five seconds, and measures for six.
@@ -98,7 +92,7 @@ func votesRow(name, teachersKeys string, b build, count int) {
 	defer s.stop()
 	console := s.teach()
 	console.Type(teachersKeys)
-	crowd := gather(s, count, b.mixedWays()...)
+	crowd := gather(s, count, mixedWays...)
 	defer crowd.leave()
 	time.Sleep(3 * time.Second)
 

@@ -36,11 +36,8 @@ var sections = []struct {
 
 func main() {
 	profile := flag.String("cpuprofile", "", "write a profile of this process to a `file`")
-	alone := flag.Bool("alone", false, "leave out the build of "+releasedCommit+", which needs the clone's history")
+	flag.Func("baseline", "also measure this `binary` of fixstep, in turns with the present one", addBaseline)
 	flag.Parse()
-	if *alone {
-		builds = []build{present}
-	}
 	defer harness.Clean()
 	if *profile != "" {
 		file := harness.Must(os.Create(*profile))

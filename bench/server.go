@@ -32,11 +32,8 @@ func (b build) serve(cores int, flags ...string) server {
 	state := harness.Must(os.MkdirTemp("", "fixstep-bench"))
 	teachers := filepath.Join(state, "teachers")
 	harness.Must(0, os.WriteFile(teachers, ssh.MarshalAuthorizedKey(teacherKey.PublicKey()), 0o600))
-	arguments := []string{"serve", "--listen", "127.0.0.1:0", "--state", state}
+	arguments := []string{"serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0", "--state", state}
 	arguments = append(arguments, "--teacher-keys", teachers, "--max-connections", "1000")
-	if b.hasWeb {
-		arguments = append(arguments, "--web", "127.0.0.1:0")
-	}
 	command := exec.Command(b.path(), append(arguments, flags...)...)
 	command.Env = harness.Environment("FIXSTEP_CODE="+classCode, "GOMAXPROCS="+strconv.Itoa(cores))
 	output := harness.Must(command.StdoutPipe())
