@@ -100,7 +100,7 @@ func TestWideBlocksAreNoticed(t *testing.T) {
 	p := harness.Start(command, 80, 24, false)
 	defer p.Stop()
 	sees(t, p, "↑↓")
-	p.Type("\x1b[2;3R") // the cursor is in column 3 after one block
+	p.Type("\x1b[2;4R") // the cursor is in column 4 after two characters
 	sees(t, p, "^v", "@@")
 }
 

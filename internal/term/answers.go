@@ -7,11 +7,12 @@ import (
 
 const (
 	statusQuery = "\x1b[5n"
-	// widthQuery asks where the cursor is after one half block. Some East Asian set-ups draw it two columns wide.
+	// widthQuery asks where the cursor is after two characters. Some East Asian set-ups draw the block two columns
+	// wide, and a terminal that is not in UTF-8 draws the two bytes of the other as two.
 	// It uses the second row, since an answer from the first has the same bytes as F3 with Shift or Alt.
-	widthQuery           = "\x1b[2;1H▀\x1b[6n"
-	widthQueryRow        = 2
-	columnAfterWideBlock = 3
+	widthQuery       = "\x1b[2;1H▀·\x1b[6n"
+	widthQueryRow    = 2
+	columnAfterQuery = 3
 )
 
 // answers knows which queries the terminal has yet to answer, and accepts no answer that is not awaited.
@@ -54,7 +55,7 @@ func (a *answers) takeCursorColumn(column int) {
 		return
 	}
 	a.widthDue = false
-	a.wideBlocks = column == columnAfterWideBlock
+	a.wideBlocks = column > columnAfterQuery
 }
 
 // onTheirWay reports whether any answer is due, and not so late that it must be lost.

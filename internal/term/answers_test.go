@@ -9,8 +9,8 @@ import (
 
 const (
 	statusAnswer = "\x1b[0n"
-	narrowAnswer = "\x1b[2;2R"
-	wideAnswer   = "\x1b[2;3R"
+	narrowAnswer = "\x1b[2;3R"
+	wideAnswer   = "\x1b[2;4R"
 	altF3        = "\x1b[1;3R"
 )
 

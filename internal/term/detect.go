@@ -88,7 +88,7 @@ func inGNUScreen(env func(name string) string) bool {
 // whyNoBlocks returns the reason that a terminal cannot show block glyphs, if there is one.
 func whyNoBlocks(env func(name string) string) string {
 	locale := cmp.Or(env("LC_ALL"), env("LC_CTYPE"), env("LANG"))
-	if locale != "" && !isUTF8(locale) {
+	if rulesOutUTF8(locale) {
 		return "the locale " + words.Quote(locale) + " is not UTF-8"
 	}
 	switch strings.ToLower(env("RUNEWIDTH_EASTASIAN")) {
@@ -96,6 +96,13 @@ func whyNoBlocks(env func(name string) string) string {
 		return "RUNEWIDTH_EASTASIAN says that blocks are double width"
 	}
 	return ""
+}
+
+// rulesOutUTF8 is false for a locale that names no encoding, such as en_IN. The terminal is then asked; see widthQuery.
+func rulesOutUTF8(locale string) bool {
+	_, encoding, namesOne := strings.Cut(strings.ToLower(locale), ".")
+	isUTF8 := strings.HasPrefix(encoding, "utf-8") || strings.HasPrefix(encoding, "utf8")
+	return locale == "C" || locale == "POSIX" || namesOne && !isUTF8
 }
 
 // asciiFor returns the ASCII mode that has colour only if mode has.
