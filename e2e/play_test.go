@@ -17,13 +17,13 @@ import (
 )
 
 // playStarter plays exercise 1 of a fresh starter, and returns a way to save other text in it.
-func playStarter(t *testing.T) (program *harness.Program, folder string, save func(text string)) {
+func playStarter(t *testing.T, variables ...string) (program *harness.Program, folder string, save func(string)) {
 	t.Helper()
 	python := harness.NeedLanguage(t, exercise.Python)
 	folder = t.TempDir()
 	starter := harness.Must(exercise.Write(exercise.Python, folder)).Starter.Path
 	command := exec.Command(harness.Binary(), "play", "--exercise", "1", "--", python, "loop.py")
-	command.Env = harness.Environment()
+	command.Env = harness.Environment(variables...)
 	command.Dir = folder
 	save = func(text string) {
 		harness.OK(t, os.WriteFile(starter, []byte("from fixstep import *\n"+text), 0o600))
@@ -110,4 +110,11 @@ func TestPlaySaysWhyItCannotStart(t *testing.T) {
 		}
 		sees(t, program, want)
 	}
+}
+
+func TestAStudentsProgramGetsTheEnvironmentThatTheyGave(t *testing.T) {
+	program, _, save := playStarter(t, "NO_COLOR=1", "LC_ALL=en_US.UTF-8")
+	sees(t, program, "× pace") // By now the screen is up, and a saved file starts a new process.
+	save("import os\nprint('got', os.getenv('NO_COLOR'), os.getenv('LC_ALL'))\n" + deltaTime)
+	sees(t, program, "> got 1 en_US.UTF-8")
 }

@@ -21,6 +21,7 @@ type Screen struct {
 // NewScreen starts a screen for a type of terminal. Pending returns the bytes that set that up.
 func NewScreen(termName string) (*Screen, error) {
 	// The mode is already chosen, and tcell would choose again by these, or panic on them.
+	// It reads NO_COLOR at every draw, so they cannot be put back. A child process must not inherit this.
 	for _, name := range []string{"LINES", "COLUMNS", "NO_COLOR", "TCELL_TRUECOLOR"} {
 		_ = os.Unsetenv(name) // fails only for a malformed name
 	}

@@ -21,11 +21,15 @@ type child struct {
 	stdin, stdout, stderr *os.File
 }
 
+// usersEnvironment is taken as fixstep starts, since the screen must later hide some variables from tcell.
+var usersEnvironment = os.Environ()
+
 func startChild(command []string) (*child, error) {
 	if len(command) == 0 || command[0] == "" {
 		return nil, errors.New("there is no command to run")
 	}
 	c := &child{command: exec.Command(command[0], command[1:]...), ended: make(chan struct{})}
+	c.command.Env = usersEnvironment
 	started := make(chan error)
 	go c.run(started)
 	if err := <-started; err != nil {
