@@ -29,6 +29,9 @@ var version string
 type app struct {
 	keys    keys.Map
 	library *content.Library
+
+	// completes is off in a server, which makes a command for each request: cobra keeps completions for good.
+	completes bool
 }
 
 // Main runs the command line, and returns the exit status.
@@ -45,7 +48,7 @@ func Main(keymap keys.Map) int {
 	if err != nil {
 		return report(os.Stderr, err)
 	}
-	a := &app{keys: keymap, library: library}
+	a := &app{keys: keymap, library: library, completes: true}
 	return execute(ctx, a.rootCommand(), os.Args[1:], os.Stdout, os.Stderr)
 }
 
@@ -88,7 +91,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Version = buildName()
 	root.SetVersionTemplate("fixstep {{.Version}}\n")
 	root.AddCommand(
-		a.traceCommand(nil), a.exportCommand(), a.lessonCommand(), a.mysteryCommand(), a.blindCommand(),
+		a.traceCommand(noLimits{}), a.exportCommand(), a.lessonCommand(), a.mysteryCommand(), a.blindCommand(),
 		a.serveCommand(), a.checkCommand(), a.listCommand(), a.printCommand(), a.doctorCommand(),
 		rosterCommand(), reportCommand(),
 		exerciseCommand(), a.playCommand(), judgeCommand(), a.manCommand(), completionCommand(),

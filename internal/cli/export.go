@@ -15,6 +15,7 @@ import (
 
 	"fixstep/internal/cli/export"
 	"fixstep/internal/files/content"
+	"fixstep/internal/files/text"
 	"fixstep/internal/term/host"
 	"fixstep/internal/words"
 	"fixstep/ui"
@@ -138,7 +139,7 @@ func (f *exportFlags) write(path string, format export.Format, job export.Job) e
 	ctx, stderr := f.command.Context(), f.command.ErrOrStderr()
 	job.Progress = progress(stderr)
 	rate := job.Session.Run().RefreshRate()
-	err := export.WriteFile(path, func(w io.Writer) error {
+	err := text.WriteFile(path, func(w io.Writer) error {
 		return errors.Join(format.Write(ctx, w, job), job.Session.Failure())
 	})
 	if err == nil && strings.EqualFold(filepath.Ext(path), ".gif") {

@@ -90,11 +90,8 @@ func (a *app) complete(command *cobra.Command, flag string, offer cobra.ShellCom
 	a.completeWith(command, flag, cobra.FixedCompletions(values, offer))
 }
 
-// completeWith registers a flag's completion. Cobra keeps it for good, so a server, which
-// makes a command for each student's trace, has a sealed library and skips this.
 func (a *app) completeWith(command *cobra.Command, flag string, offer cobra.CompletionFunc) {
-	if isSealed := a.library.Captures() == nil; isSealed {
-		return
+	if a.completes {
+		_ = command.RegisterFlagCompletionFunc(flag, offer) // the flag was just defined
 	}
-	_ = command.RegisterFlagCompletionFunc(flag, offer) // the flag was just defined
 }

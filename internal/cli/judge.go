@@ -11,7 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/cli/export"
+	"fixstep/internal/files/text"
 	"fixstep/internal/practice/exercise"
 	"fixstep/internal/practice/judge"
 )
@@ -84,7 +84,7 @@ func runJudge(command *cobra.Command, options judge.Options, resultsPath string)
 
 	var writeErr error
 	if resultsPath != "" {
-		writeErr = export.WriteFile(resultsPath, func(w io.Writer) error {
+		writeErr = text.WriteFile(resultsPath, func(w io.Writer) error {
 			return judge.WriteGradescope(w, options.Exercise, results, runErr)
 		})
 	}

@@ -56,7 +56,7 @@ func (localFiles) SaveScreen(screen *cells.Grid, extension string) (string, erro
 	if err != nil {
 		return "", err
 	}
-	return name, export.WriteFile(name, func(w io.Writer) error { return format.Still(w, screen) })
+	return name, text.WriteFile(name, func(w io.Writer) error { return format.Still(w, screen) })
 }
 
 func (localFiles) Record(plan *setup.Setup) (host.Recording, error) {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
@@ -16,7 +17,7 @@ import (
 // servedWork is the most that one served trace may do.
 var servedWork = lab.Work{BodySteps: 5_000_000, Frames: 500_000}
 
-// servedLimits holds a student's trace to its share of the server. A nil one allows anything.
+// servedLimits holds a student's trace to its share of the server.
 type servedLimits struct {
 	most lab.Work
 	rest func() // gives way to the class
@@ -39,11 +40,15 @@ func asksForCompletion(word string) bool {
 	return word == cobra.ShellCompRequestCmd || word == cobra.ShellCompNoDescRequestCmd
 }
 
+func (l *servedLimits) checkFlags(flags *runFlags) error {
+	if flags.given("record") || flags.given("replay") {
+		return usageError{errors.New("--record and --replay name files, and files cannot be opened here")}
+	}
+	return nil
+}
+
 // checkEstimate refuses a trace before it starts.
 func (l *servedLimits) checkEstimate(plan *setup.Setup) error {
-	if l == nil {
-		return nil
-	}
 	estimate := lab.EstimateWork(plan, 0)
 	if most := class.StudentLimits.Particles; estimate.Particles > most {
 		return badFlag("particles", fmt.Errorf("found %d in all; the limit here is %d", estimate.Particles, most))
@@ -51,11 +56,8 @@ func (l *servedLimits) checkEstimate(plan *setup.Setup) error {
 	return l.check("this trace is too much work", estimate.Total)
 }
 
-// checkWorkDone stops a trace that does more than its estimate foresaw. It is called between steps.
+// checkWorkDone stops a trace that does more than its estimate foresaw.
 func (l *servedLimits) checkWorkDone(run *lab.Run) error {
-	if l == nil {
-		return nil
-	}
 	l.rest()
 	return l.check("this trace was stopped, since it is too much work", run.WorkDone())
 }

@@ -70,7 +70,7 @@ func TestAServedTraceGivesWayToTheClassBetweenSteps(t *testing.T) {
 
 // Cobra would keep them, and with them each student's command, for as long as the server runs.
 func TestAServedTraceRegistersNoCompletions(t *testing.T) {
-	command := (&app{library: harness.Library().Sealed()}).traceCommand(nil)
+	command := (&app{library: harness.Library().Sealed()}).traceCommand(noLimits{})
 	if _, registered := command.GetFlagCompletionFunc("loop"); registered {
 		t.Error("--loop has completions")
 	}

@@ -2,14 +2,15 @@ package cli
 
 import (
 	"errors"
-	"fixstep/internal/class/access"
-	"fixstep/internal/class/ssh"
-	"fixstep/internal/class/web"
-	"fixstep/internal/words"
 	"fmt"
 	"net"
 	"strconv"
 	"strings"
+
+	"fixstep/internal/class/access"
+	"fixstep/internal/class/ssh"
+	"fixstep/internal/class/web"
+	"fixstep/internal/words"
 )
 
 // openWays listens for SSH, and for browsers if asked to. closeListeners is for a class that then cannot start.

@@ -10,11 +10,25 @@ import (
 
 	"fixstep/internal/cli/export"
 	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
 )
 
-// traceCommand makes the command. served is nil, unless it is for a student of a class.
-func (a *app) traceCommand(served *servedLimits) *cobra.Command {
+// traceLimits say how much a trace may do. Each method returns why it may not go on.
+type traceLimits interface {
+	checkFlags(flags *runFlags) error
+	checkEstimate(plan *setup.Setup) error
+	checkWorkDone(run *lab.Run) error // It is called between steps.
+}
+
+// noLimits are for a trace on the user's own machine.
+type noLimits struct{}
+
+func (noLimits) checkFlags(*runFlags) error       { return nil }
+func (noLimits) checkEstimate(*setup.Setup) error { return nil }
+func (noLimits) checkWorkDone(*lab.Run) error     { return nil }
+
+func (a *app) traceCommand(limits traceLimits) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "trace",
 		Short: "Print a run as CSV, with no screen and no waiting",
@@ -30,19 +44,19 @@ func (a *app) traceCommand(served *servedLimits) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		config, err := a.traceConfig(flags, served)
+		config, err := a.traceConfig(flags, limits)
 		if err != nil {
 			return err
 		}
 		say(command.ErrOrStderr(), slices.Concat(config.Notices, config.Setup.Notes())...)
-		return trace(command, config, format, served)
+		return trace(command, config, format, limits)
 	}
 	return command
 }
 
-func (a *app) traceConfig(flags *runFlags, served *servedLimits) (config host.Config, err error) {
-	if served != nil && (flags.given("record") || flags.given("replay")) {
-		return config, usageError{errors.New("--record and --replay name files, and files cannot be opened here")}
+func (a *app) traceConfig(flags *runFlags, limits traceLimits) (config host.Config, err error) {
+	if err := limits.checkFlags(flags); err != nil {
+		return config, err
 	}
 	config, err = a.config(flags)
 	if err != nil {
@@ -51,14 +65,14 @@ func (a *app) traceConfig(flags *runFlags, served *servedLimits) (config host.Co
 	if err := prepareScreenless(&config.Setup); err != nil {
 		return config, err
 	}
-	if err := served.checkEstimate(&config.Setup); err != nil {
+	if err := limits.checkEstimate(&config.Setup); err != nil {
 		return config, err
 	}
 	err = flags.startRecording(&config)
 	return config, err
 }
 
-func trace(command *cobra.Command, config host.Config, format traceFormat, served *servedLimits) error {
+func trace(command *cobra.Command, config host.Config, format traceFormat, limits traceLimits) error {
 	ctx, stdout := command.Context(), command.OutOrStdout()
 	options := lab.Options{Recorder: config.Recording}
 	rows := export.NewTrace(io.Discard, export.Columns)
@@ -74,7 +88,7 @@ func trace(command *cobra.Command, config host.Config, format traceFormat, serve
 
 	var tooMuchWork error
 	mayGoOn := func() bool {
-		tooMuchWork = served.checkWorkDone(run)
+		tooMuchWork = limits.checkWorkDone(run)
 		recordingFailed := config.Recording != nil && config.Recording.Err() != nil
 		return ctx.Err() == nil && rows.Err() == nil && tooMuchWork == nil && !recordingFailed
 	}

@@ -16,7 +16,7 @@ import (
 func local(t *testing.T, arguments ...string) (r result) {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	a := &app{library: harness.Library()}
+	a := &app{library: harness.Library(), completes: true}
 	r.status = execute(t.Context(), a.rootCommand(), arguments, &stdout, &stderr)
 	r.stdout, r.stderr = stdout.String(), stderr.String()
 	return r

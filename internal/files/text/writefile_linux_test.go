@@ -1,10 +1,11 @@
-package export
+package text_test
 
 import (
 	"io"
 	"syscall"
 	"testing"
 
+	"fixstep/internal/files/text"
 	"fixstep/internal/harness"
 )
 
@@ -15,7 +16,7 @@ func TestAFullDiskSpoilsNothing(t *testing.T) {
 	var usual syscall.Rlimit
 	harness.OK(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
 	harness.OK(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: usual.Max}))
-	err := WriteFile(path, func(w io.Writer) error {
+	err := text.WriteFile(path, func(w io.Writer) error {
 		harness.Must(w.Write(make([]byte, room)))
 		return writeNew(w) // this stays in the buffer, and fails only at the end
 	})

@@ -1,4 +1,4 @@
-package export
+package text_test
 
 import (
 	"errors"
@@ -9,8 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"fixstep/internal/files/text"
 	"fixstep/internal/harness"
 )
+
+var errFull = errors.New("the disk is full")
 
 // oldFile returns the path of a file that is alone in its folder.
 func oldFile(t *testing.T) string {
@@ -40,7 +43,7 @@ func isAlone(t *testing.T, path string) {
 
 func TestAFailedExportSpoilsNothing(t *testing.T) {
 	path := oldFile(t)
-	err := WriteFile(path, func(w io.Writer) error {
+	err := text.WriteFile(path, func(w io.Writer) error {
 		harness.Must(w.Write(make([]byte, 1<<20))) // more than a buffer holds
 		holds(t, path, "old")
 		return errFull
@@ -59,7 +62,7 @@ func TestAReplacedFileKeepsItsLinkAndItsMode(t *testing.T) {
 	path := oldFile(t)
 	link := filepath.Join(t.TempDir(), "link.svg")
 	harness.OK(t, os.Symlink(path, link))
-	harness.OK(t, WriteFile(link, writeNew))
+	harness.OK(t, text.WriteFile(link, writeNew))
 	holds(t, path, "new")
 	isAlone(t, path)
 	if mode := harness.Must(os.Stat(path)).Mode(); mode != 0o600 {
@@ -70,7 +73,7 @@ func TestAReplacedFileKeepsItsLinkAndItsMode(t *testing.T) {
 func TestAPathThatCannotBeAFileIsRefusedBeforeAnyWork(t *testing.T) {
 	folder := t.TempDir()
 	for _, path := range []string{folder, filepath.Join(folder, "missing", "slide.svg")} {
-		err := WriteFile(path, func(io.Writer) error {
+		err := text.WriteFile(path, func(io.Writer) error {
 			t.Errorf("%s: the work was done", path)
 			return nil
 		})
@@ -82,7 +85,7 @@ func TestAPathThatCannotBeAFileIsRefusedBeforeAnyWork(t *testing.T) {
 
 func TestAFileThatCannotTakeItsPlaceIsReported(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "slide.svg")
-	err := WriteFile(path, func(io.Writer) error { return os.Mkdir(path, 0o700) })
+	err := text.WriteFile(path, func(io.Writer) error { return os.Mkdir(path, 0o700) })
 	if err == nil {
 		t.Error("a folder was in the way, but there is no error")
 	}
