@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,16 +15,18 @@ import (
 func TestACureBesideAFaultReallyCuresIt(t *testing.T) {
 	cured := 0
 	for _, preset := range harness.Library().Presets {
-		if len(preset.ScreenLanes) == 0 {
+		last := len(preset.Lanes) - 1
+		if last < 0 || !strings.HasPrefix(preset.Lanes[last].Settings().Label, "cure: ") {
 			continue
 		}
 		cured++
 		u := open("").withPreset(preset.Name).wait(4*time.Second).sees(t, "cure: ")
-		last := len(preset.ScreenLanes) - 1
 		fault, cure := u.Run().Latest(last-1).Figures, u.Run().Latest(last).Figures
 		figure, goal := meter.Parted, 0.0 // without a mystery, it is the distance from the first lane
 		if preset.Mystery != nil {
 			figure, goal = preset.Mystery.Figure, preset.Mystery.CuredBelow
+		} else if preset.Name == "snapped-timer" {
+			figure = meter.Judder
 		}
 		if figure == meter.ApexError { // a fixed step is not exact, but it is the same on every display
 			fault[figure] -= u.Run().Latest(0).Figures[figure]

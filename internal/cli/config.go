@@ -17,9 +17,6 @@ type parsedFlags struct {
 	lanes    []setup.Values
 	schedule []setup.Timed
 	preset   *content.Preset
-
-	// keepsPresetLanes is set for a trace, which has no use for a preset's lanes for the screen.
-	keepsPresetLanes bool
 }
 
 func (f *runFlags) values(open setup.OpenCapture) (values setup.Values, err error) {
@@ -38,7 +35,6 @@ func (f *runFlags) values(open setup.OpenCapture) (values setup.Values, err erro
 }
 
 func (f *runFlags) parse(library *content.Library) (parsed parsedFlags, err error) {
-	parsed.keepsPresetLanes = f.command.Name() == "trace"
 	open := library.Captures()
 	parsed.values, err = f.values(open)
 	if err != nil {
@@ -70,12 +66,8 @@ func (f *runFlags) parse(library *content.Library) (parsed parsedFlags, err erro
 // arrangement returns the preset's, with the flags' lanes in place of its own and their schedule after its own.
 func (p *parsedFlags) arrangement() content.Arrangement {
 	var arrangement content.Arrangement
-	switch {
-	case p.preset == nil:
-	case p.keepsPresetLanes:
+	if p.preset != nil {
 		arrangement = p.preset.Arrangement
-	default:
-		arrangement = p.preset.OnScreen()
 	}
 	if len(p.lanes) > 0 {
 		arrangement.Lanes = p.lanes

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"fixstep/internal/files/content"
 	"fixstep/internal/harness"
 )
 
@@ -29,23 +28,17 @@ func TestEveryPrintedPresetPassesCheckAndGivesTheSameTrace(t *testing.T) {
 		}
 		// These are not in a trace, or not in its first seconds.
 		copied := harness.Must(harness.Library().Preset(path))
-		if copied.Panel != preset.Panel || copied.About != preset.About || copied.Source() != ownLanesOnly(preset) {
+		if copied.Panel != preset.Panel || copied.About != preset.About || copied.Source() != preset.Source() {
 			t.Errorf("%s: the copy is\n%s", preset.Name, copied.Source())
 		}
 	}
 }
 
-func ownLanesOnly(preset *content.Preset) string {
-	plain := *preset
-	plain.ScreenLanes = nil
-	return plain.Source()
-}
-
-func TestAPrintedPresetHasTheScreensLanesAsAComment(t *testing.T) {
-	text := local(t, "print", "preset", "new-monitor").stdout
-	preset := harness.Must(harness.Library().Preset(saved(t, text)))
-	if len(preset.Lanes) > 0 || !strings.Contains(text, "# [[lane]]\n# smoothing = \"interpolate\"\n") {
-		t.Errorf("got\n%s", text)
+func TestAPrintedPresetKeepsItsCure(t *testing.T) {
+	path := saved(t, local(t, "print", "preset", "fast-monitor").stdout)
+	got := local(t, "trace", "--preset", path, "--summary", "--columns", "label,speed_pct").stdout
+	if !strings.HasSuffix(got, "display=144,240.000\ncure: fixed loop,100.000\n") {
+		t.Errorf("got\n%s", got)
 	}
 }
 

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -18,6 +19,7 @@ type Mystery struct {
 	Duration               time.Duration
 	AlsoTrue               []string // presets whose faults this run has too
 
+	lanes          []int // indexes of the preset's lanes that it runs
 	ownWrongFaults []string
 	ownOtherCures  []Cure
 }
@@ -38,10 +40,8 @@ func (p *Preset) Under(cure setup.Values) Arrangement {
 	arrangement := p.Arrangement
 	arrangement.Settings = p.Settings.With(cure...)
 	arrangement.Lanes = nil
-	for i, lane := range p.Lanes {
-		if i == 0 || i == len(p.Lanes)-1 { // more than two would not fit above a mystery's card
-			arrangement.Lanes = append(arrangement.Lanes, lane.Where(notCured))
-		}
+	for _, index := range p.Mystery.lanes {
+		arrangement.Lanes = append(arrangement.Lanes, p.Lanes[index].Where(notCured))
 	}
 	return arrangement
 }
@@ -77,8 +77,8 @@ func (m *Mystery) OtherCures(presets []*Preset) (own, family []Cure) {
 	return own, family
 }
 
-func readMystery(t toml.Table) *Mystery {
-	t.Only("family", "symptom", "fault", "remedy", "cure", "figure", "cured-below", "duration",
+func readMystery(t toml.Table, laneCount int) *Mystery {
+	t.Only("family", "symptom", "fault", "remedy", "cure", "figure", "lanes", "cured-below", "duration",
 		"also-true", "wrong-faults", "other-cures")
 	t.Require("a mystery", "family", "symptom", "fault")
 	mystery := &Mystery{
@@ -90,6 +90,7 @@ func readMystery(t toml.Table) *Mystery {
 		CuredBelow:     t.Number("cured-below", 0),
 		Duration:       readDuration(t),
 		AlsoTrue:       t.Texts("also-true"),
+		lanes:          readLaneIndexes(t, laneCount),
 		ownWrongFaults: t.Texts("wrong-faults"),
 	}
 	for _, other := range t.Tables("other-cures") {
@@ -97,6 +98,20 @@ func readMystery(t toml.Table) *Mystery {
 		mystery.ownOtherCures = append(mystery.ownOtherCures, readCure(other))
 	}
 	return mystery
+}
+
+func readLaneIndexes(t toml.Table, laneCount int) (indexes []int) {
+	numbers := []float64{1, 2}
+	if t.Has("lanes") {
+		numbers = t.Numbers("lanes")
+	}
+	for _, number := range numbers {
+		if number < 1 || number > float64(laneCount) || number != math.Trunc(number) {
+			t.Fail("lanes", "lanes: the preset has no lane %g", number)
+		}
+		indexes = append(indexes, int(number)-1)
+	}
+	return indexes
 }
 
 func readCure(t toml.Table) Cure {

@@ -28,15 +28,6 @@ func (p *Preset) Source() string {
 	for _, lane := range p.Lanes {
 		file.WriteString("\n" + tableOf("[[lane]]", lane))
 	}
-	if len(p.ScreenLanes) > 0 {
-		file.WriteString("\n# On screen, the built-in preset has these lanes instead.\n")
-	}
-	for _, lane := range p.ScreenLanes {
-		file.WriteString("#\n")
-		for line := range strings.Lines(tableOf("[[lane]]", lane)) {
-			file.WriteString("# " + line)
-		}
-	}
 	return file.String()
 }
 

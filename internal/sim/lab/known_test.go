@@ -56,8 +56,9 @@ func TestKnownValues(t *testing.T) {
 		{"preset:fast-monitor for:10", 1, meter.Speed, 240, 1e-9},
 		{"preset:fast-monitor loop=fixed for:10", 1, meter.Speed, 100, 1e-9},
 		{"preset:jump-height for:3", 0, meter.Apex, 1.2917, 1e-4},
-		{"preset:jump-height for:3", 1, meter.Apex, 1.3333, 1e-4},
-		{"preset:jump-height for:3", 2, meter.Apex, 1.5, 1e-4},
+		{"preset:jump-height for:3", 1, meter.Apex, 1.5, 1e-4},
+		{"preset:jump-height for:3", 2, meter.Apex, 1.2917, 1e-4},
+		{"scene=jump loop=variable lane:display=30 for:3", 0, meter.Apex, 1.3333, 1e-4},
 		{"preset:other-route loop=fixed for:6", 1, meter.Parted, 0, 1e-6},
 		{"preset:new-monitor for:1", 0, meter.Stepless, 84, 0},
 		{"preset:slow-fall for:10", 0, meter.Speed, 48, 1e-9},
@@ -146,7 +147,7 @@ func TestEveryMysteryHasItsCure(t *testing.T) {
 		}
 		mysteries++
 		measure := func(cure setup.Values) float64 {
-			plan := harness.Must(harness.Library().Setup(preset.Arrangement, cure))
+			plan := harness.Must(harness.Library().Setup(preset.Under(cure), nil))
 			plan.Duration = preset.Mystery.Duration
 			lanes := harness.Must(harness.Summarize(plan))
 			return lanes[len(lanes)-1].Figures[preset.Mystery.Figure]

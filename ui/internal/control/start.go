@@ -27,7 +27,7 @@ func sceneBaseOf(config *host.Config) sceneBase {
 	if preset := config.Preset; preset != nil {
 		flags.Preset = preset.Settings
 		if len(flags.Lanes) == 0 {
-			flags.Lanes = preset.OnScreen().Lanes
+			flags.Lanes = preset.Lanes
 		}
 	}
 	return sceneBase{flags: flags, duration: config.Setup.Duration}
@@ -104,7 +104,7 @@ func (c *Controller) Arrange(arrangement content.Arrangement) bool {
 
 // ChoosePreset starts a preset.
 func (c *Controller) ChoosePreset(preset *content.Preset) {
-	if c.Arrange(preset.OnScreen()) {
+	if c.Arrange(preset.Arrangement) {
 		c.preset = preset
 		c.changed = c.guided
 	}
