@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"fixstep/internal/harness"
@@ -166,12 +167,23 @@ func TestErrorDoesNotDependOnWhichPanelWouldOpen(t *testing.T) {
 	const run = "scene=bounce integrator=velocity-first for:10 "
 	for _, harmless := range []string{"", "max-steps=1000000", "input=poll", "limit=500", "at:20:stall=1s"} {
 		figures := summarize(run + harmless)[2].Figures
-		if !near(figures[meter.ErrorPixels], 6.788, 5e-4) {
+		if !near(figures[meter.ErrorPixels], 8.061, 5e-4) {
 			t.Errorf("with %q the error is %g px", harmless, figures[meter.ErrorPixels])
 		}
 		plan := harness.Setup(run)
-		if !near(figures[meter.ErrorMetres]*plan.PixelsPerMetre(), figures[meter.ErrorPixels], 1e-9) {
+		if !near(figures[meter.ErrorMetres]*plan.Scene.PixelsPerMetre(), figures[meter.ErrorPixels], 1e-9) {
 			t.Errorf("with %q the error is %g m", harmless, figures[meter.ErrorMetres])
+		}
+	}
+}
+
+func TestErrorInPixelsDoesNotDependOnTheNumberOfLanes(t *testing.T) {
+	const lane = " lane:smoothing=extrapolate"
+	const scale = 38.0 / 8 // the scene is 8 m high
+	for lanes := 1; lanes <= setup.MaxLanes; lanes++ {
+		figures := summarize("scene=bounce for:4" + strings.Repeat(lane, lanes))[0].Figures
+		if metres := figures[meter.ErrorMetres]; metres == 0 || !near(figures[meter.ErrorPixels], metres*scale, 1e-9) {
+			t.Errorf("with %d lanes, %g m is %g px", lanes, metres, figures[meter.ErrorPixels])
 		}
 	}
 }

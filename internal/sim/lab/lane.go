@@ -37,7 +37,7 @@ func newLane(plan *setup.Setup, index, machineNumber, historyBytes int) *lane {
 		machineNumber:  machineNumber,
 		scene:          plan.Scene,
 		layers:         plan.Layers(),
-		pixelsPerMetre: plan.PixelsPerMetre(),
+		pixelsPerMetre: plan.Scene.PixelsPerMetre(),
 		history:        history{budget: historyBytes},
 		parted:         math.NaN(),
 	}
