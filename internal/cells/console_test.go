@@ -45,16 +45,14 @@ func TestEveryCoverageOfACellFitsTheConsole(t *testing.T) {
 
 // Reading the source finds the glyphs of every screen, even of one that no test opens.
 func TestEveryCharacterInTheSourceFitsTheConsole(t *testing.T) {
-	const neverDrawn = "µμ„＝＋－＠\ufffd" // the program only looks for these in its input
+	const neverDrawn = "µμ„∞＝＋－＠\ufffd" // the program only looks for these in its input
 	texts := textsInSource()
 	if !strings.Contains(texts["ui/internal/view/plot.go"], "▁") {
 		t.Fatal("the source was not found")
 	}
-	delete(texts, "internal/term/keys/layout.go") // the letters of other keyboards, which are only input
+	delete(texts, "internal/term/keys/layout.go")     // the letters of other keyboards, which are only input
+	delete(texts, "internal/files/capture/refuse.go") // it knows "per second" in other languages
 	for file, text := range texts {
-		if strings.HasPrefix(file, "internal/files/capture/") {
-			continue // it looks for words of other languages in its input
-		}
 		for _, r := range text {
 			if r <= unicode.MaxASCII || strings.ContainsRune(neverDrawn, r) {
 				continue

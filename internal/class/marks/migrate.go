@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"fixstep/internal/files/text"
 	"fixstep/internal/words"
@@ -77,14 +78,29 @@ func rewriteRow(l *layout, line string) string {
 		ours[columnKind] = string(Vote)
 	}
 	for _, column := range []int{columnName, columnLesson, columnQuestion, columnAnswer, columnClass} {
-		ours[column] = text.Protect(text.Unprotect(ours[column]))
+		if utf8.ValidString(ours[column]) {
+			ours[column] = text.Protect(text.Unprotect(ours[column]))
+		}
 	}
 	return harmlessRow(append(ours[:], others...))
 }
 
 func harmlessRow(fields []string) string {
 	for i, field := range fields {
-		fields[i] = words.Cell(field)
+		fields[i] = harmless(field)
 	}
 	return text.QuotedRow(fields...)
+}
+
+// harmless keeps a formula from running. It leaves stray bytes in place, so that a report names their row
+// and does not count it under a garbled name.
+func harmless(field string) string {
+	cell := words.Cell(field)
+	switch {
+	case utf8.ValidString(field):
+		return cell
+	case cell != words.Plain(field):
+		return "'" + field
+	}
+	return field
 }

@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"fmt"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -53,7 +54,7 @@ func TestVersion1IsMigratedWholeOrNotAtAll(t *testing.T) {
 func TestAFileSavedByASpreadsheetKeepsItsRowsAndTheTeachersColumn(t *testing.T) {
 	withBook(t, func(f *fixture) {
 		const saved = "Name;Time;lesson;page;question;choice;answer;correct;version;class;round;kind;note\r\n" +
-			"Zo\xeb;2026-03-09 10:00:00;clamp;3;Which?;1;Top;WAHR;2;w;1;vote;=late\r\n" +
+			"Zoë;2026-03-09 10:00:00;clamp;3;Which?;1;Top;WAHR;2;w;1;vote;=late\r\n" +
 			"bob;yesterday;clamp"
 		write(t, f.Path(), saved)
 		f.add("李雷")
@@ -66,6 +67,22 @@ func TestAFileSavedByASpreadsheetKeepsItsRowsAndTheTeachersColumn(t *testing.T) 
 			t.Errorf("got:\n%swant:\n%s", got, want)
 		}
 		f.wantOriginals(saved)
+	})
+}
+
+func TestARowThatIsNotUTF8IsKeptAndReportedButNotCounted(t *testing.T) {
+	withBook(t, func(f *fixture) {
+		const rest = ",clamp,3,Which?,1,Top,true,2,w,1,vote,=caf\xe9\n"
+		write(t, f.Path(), header+",note\n2026-03-09 10:00,Zo\xeb"+rest+"2026-03-09 10:00,bob"+rest)
+		f.add("ada")
+		var names []string
+		skipped, err := Read(f.Path(), func(answer Answer) { names = append(names, answer.Name) })
+		if fmt.Sprint(names) != "[bob ada]" || !strings.Contains(fmt.Sprint(skipped), ":2: "+text.NotUTF8) {
+			t.Errorf("got %v, %v, %v", names, skipped, err)
+		}
+		if got := contents(t, f.Path()); !strings.Contains(got, "Zo\xeb") || !strings.Contains(got, "'=caf\xe9") {
+			t.Errorf("got %q", got)
+		}
 	})
 }
 

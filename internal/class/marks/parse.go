@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"fixstep/internal/files/text"
 )
@@ -53,6 +54,9 @@ func parseAnswer(fields *record) (answer Answer, badColumn int) {
 		answer.Round = number(columnRound)
 		answer.Kind = Kind(strings.ToLower(fields[columnKind]))
 		require(columnKind, answer.Kind == Vote || answer.Kind == OwnWork || answer.Kind == Game)
+	}
+	for column, field := range fields {
+		require(column, utf8.ValidString(field))
 	}
 	return answer, badColumn
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"fixstep/internal/files/text"
 	"fixstep/internal/words"
@@ -60,6 +61,9 @@ var allowedIn = map[int]string{
 func describeFault(fields *record, column int) string {
 	if fields[column] == "" {
 		return fmt.Sprintf("the column %s is empty or missing", columnNames[column])
+	}
+	if !utf8.ValidString(fields[column]) {
+		return text.NotUTF8
 	}
 	found := words.Quote(fields[column])
 	return fmt.Sprintf("found %s in the column %s; allowed: %s", found, columnNames[column], allowedIn[column])

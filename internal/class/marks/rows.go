@@ -5,9 +5,6 @@ import (
 	"io"
 	"math"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"fixstep/internal/files/text"
 )
@@ -22,7 +19,7 @@ func eachRow(r io.Reader, visit func(number int, l *layout, line string)) (first
 	var above []string
 	lines := text.Lines(r, math.MaxInt)
 	for number := 1; lines.Scan(); number++ {
-		line := decode(lines.Text())
+		line := strings.TrimPrefix(lines.Text(), text.ByteOrderMark) // each of several joined files has one
 		found := findLayout(line)
 		switch {
 		case found == nil && first == nil:
@@ -40,6 +37,9 @@ func eachRow(r io.Reader, visit func(number int, l *layout, line string)) (first
 		}
 	}
 	if lines.Err() == nil && first == nil && !text.IsBlank(strings.Join(above, "")) {
+		if strings.Contains(above[0], "\x00") {
+			return nil, text.ErrNotText
+		}
 		return nil, errNoHeader
 	}
 	return first, lines.Err()
@@ -51,12 +51,4 @@ func visitLinesAbove(lines []string, l *layout, visit func(number int, l *layout
 			visit(i+1, l, line)
 		}
 	}
-}
-
-// decode takes each line alone, since the parts of a joined file may differ in their encoding.
-func decode(line string) string {
-	if !utf8.ValidString(line) {
-		line, _ = charmap.Windows1252.NewDecoder().String(line) // Excel's plain CSV; any byte can be decoded
-	}
-	return strings.TrimPrefix(line, text.ByteOrderMark)
 }

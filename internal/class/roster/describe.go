@@ -14,7 +14,7 @@ func (n *nameList) describe(lines []string, found *header) string {
 	source := "one a line"
 	if found != nil {
 		fields := text.NewSplitter(found.separator).Split(lines[found.index])
-		source = "from the heading " + words.Quote(nameIn(fields, found.nameColumns))
+		source = "from the heading " + words.Quote(words.OneLine(nameIn(fields, found.nameColumns)))
 	}
 	description := fmt.Sprintf("%s: %s, %s; the first is %s",
 		n.path, words.Count(len(n.names), "name"), source, words.Quote(n.names[0]))

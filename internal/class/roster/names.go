@@ -43,6 +43,9 @@ func (n *nameList) add(line int, field string) error {
 	if key == "" {
 		return n.mistake(line, "this row has no name")
 	}
+	if !strings.ContainsFunc(name, isLetterOrDigit) {
+		return n.mistake(line, "%s is no name, since it has no letter or digit; remove the line", words.Quote(name))
+	}
 	if length := utf8.RuneCountInString(name); length > MaxNameLength {
 		return n.mistake(line, "the name %s has %d characters; allowed: %d", words.Quote(name), length, MaxNameLength)
 	}
@@ -54,6 +57,8 @@ func (n *nameList) add(line int, field string) error {
 	n.names = append(n.names, name)
 	return nil
 }
+
+func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 func (n *nameList) mistake(line int, format string, values ...any) error {
 	return &text.Error{File: n.path, Line: line, Problem: fmt.Sprintf(format, values...)}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fixstep/internal/files/text"
 	"fixstep/internal/words"
@@ -55,9 +56,9 @@ func (n *nameList) readColumn(lines []string, found *header) error {
 	return n.readLines(lines, found.index+1)
 }
 
-// isComment also takes "sep=;", with which a file tells Excel its separator, and Markdown's fence around a pasted list.
+// isComment also takes "sep=;", with which a file tells Excel its separator.
 func isComment(line string) bool {
-	return strings.HasPrefix(line+" ", "# ") || strings.HasPrefix(line, "sep=") || strings.HasPrefix(line, "```")
+	return strings.HasPrefix(line+" ", "# ") || strings.HasPrefix(line, "sep=")
 }
 
 var (
@@ -70,6 +71,9 @@ func (n *nameList) readLines(lines []string, from int) error {
 	for index := from; index < len(lines); index++ {
 		if text.IsBlank(lines[index]) || isComment(lines[index]) {
 			continue
+		}
+		if !utf8.ValidString(lines[index]) {
+			return n.mistake(index+1, text.NotUTF8)
 		}
 		name := strings.Trim(lines[index], text.Separators+" ")
 		if quotedField.MatchString(name) {
@@ -132,7 +136,11 @@ func (n *nameList) tableRows(lines []string, found *header) ([]tableRow, error) 
 			return nil, n.mistake(line, "this row has %d fields, and the header has %d; "+
 				"put quotes around a name that has %q in it", len(fields), len(found.headings), found.separator)
 		}
-		rows = append(rows, tableRow{line: line, name: nameIn(fields, found.nameColumns)})
+		name := nameIn(fields, found.nameColumns)
+		if !utf8.ValidString(name) {
+			return nil, n.mistake(line, text.NotUTF8)
+		}
+		rows = append(rows, tableRow{line: line, name: words.OneLine(name)})
 	}
 }
 
@@ -143,7 +151,7 @@ func nameIn(fields []string, columns []int) string {
 			parts = append(parts, fields[column])
 		}
 	}
-	return words.OneLine(strings.Join(parts, " "))
+	return strings.Join(parts, " ")
 }
 
 // withoutCanvasRows drops what a Canvas gradebook has besides students: "Points Possible", the rows without a name

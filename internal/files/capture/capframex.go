@@ -7,7 +7,7 @@ import (
 	"fixstep/internal/sim/setup"
 )
 
-// capFrameXRun is the part of a run that matters here. The others are arrays of numbers too.
+// capFrameXRun is the part of a run that holds its frames.
 type capFrameXRun struct {
 	CaptureData struct {
 		MsBetweenPresents []json.RawMessage

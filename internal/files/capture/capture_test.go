@@ -54,8 +54,10 @@ func TestEveryLayoutGivesTheSameFrames(t *testing.T) {
 		"tabs":            strings.ReplaceAll(clean, ",", "\t"),
 		"quoted":          strings.NewReplacer("10.25", `"10,25"`, "20.5", `"20,5"`).Replace(clean),
 		"MangoHud":        "os,cpu\nLinux,x\nfps,frametime,cpu_load\n97,10.25,3\n48,20.5,3\n50,2",
-		"a total":         "fps,Frame time (ms)\n97,１０.２５\n48,20.5,,\nTotal,30.75\n",
+		"a total":         "fps,Frame time (ms)\n97,10.25\n48,20.5,,\nTotal,30.75\n",
 		"short rows":      "ms,fps,application\n10.25,60\n20.5,60\n",
+		"stray bytes":     "Caf\xe9\nTemp \xb0C,dt\n\xe9,10.25\n\xe9,20.5\n",
+		"a crash":         "Caf\xe9\n10.25\n20.5\n\x00\x00",
 		"a list":          "frametime\n10.25 ms\n\n'20,5\n",
 	} {
 		if got := lengthsOf(text); got != "[10.25ms 20.5ms]" {
@@ -102,10 +104,22 @@ func TestACommaIsReadOnlyIfTheFileSettlesIt(t *testing.T) {
 func TestSpoiltCapturesAreRefused(t *testing.T) {
 	expect(t, map[string]string{
 		"fps,frametime\n60,16,7\n":    "c.csv:2: the row has 3 fields and the header 2",
-		"frametime;x\n17.592.300;1\n": `c.csv:2: found "17.592.300": a spreadsheet took the decimal point`,
-		"16.7\n16.7 16.6\n":           `c.csv:2: found "16.7 16.6"; allowed: one number a line`,
-		"16.7\n16.7,16.6\n":           `c.csv:2: found "16.7,16.6"; allowed: one number a line`,
+		"frametime;x\n17.592.300;1\n": `c.csv:2: found "17.592.300"; allowed: one number`,
+		"16.7\n16.7 16.6\n":           `c.csv:2: found "16.7 16.6"; allowed: one number`,
+		"16.7\n16.7,16.6\n":           `c.csv:2: found "16.7,16.6"; allowed: one number`,
 		"a,b\nc,d\n":                  `c.csv:1: found no frame times in a file that starts with "a,b"`,
+	})
+}
+
+func TestAStrayByteIsRefusedWhereItIsRead(t *testing.T) {
+	expect(t, map[string]string{
+		"frame,dt (\xb5s)\n1,900\n": "c.csv:1: this line is not UTF-8",
+		"# frame,\xb5s\n1,900\n":    "c.csv:1: this line is not UTF-8",
+		"dt (\xb5s)\n900\n":         "c.csv:1: this line is not UTF-8",
+		"Lag (\xb5s)\n900\n":        "c.csv:1: this line is not UTF-8",
+		"1.1 ms\n900 \xb5s\n":       "c.csv:2: this line is not UTF-8",
+		"dt=1.1 ms\ndt=900 \xb5s\n": "c.csv:2: this line is not UTF-8",
+		"1\x006\x00\n\x00":          "UTF-16 with no byte-order mark",
 	})
 }
 

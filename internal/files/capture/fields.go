@@ -2,7 +2,7 @@ package capture
 
 import "strings"
 
-// spaces stands for any run of them.
+// spaces, as a separator, stands for any run of white space.
 const spaces = ' '
 
 // separators are tried in this order, since a comma or a space may also be inside a field.

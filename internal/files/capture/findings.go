@@ -91,8 +91,8 @@ func (f *findings) chain(name []byte, line int) (*series, error) {
 func (f *findings) capture(about description) (*setup.Capture, error) {
 	result := &setup.Capture{Format: about.name}
 	for _, name := range f.namesBySize() {
-		if ungroup(f.chains[name].values, about.unit) {
-			f.commas = commaEvidence{} // that settles them
+		if err := refuseThousands(f.chains[name].values, about.unit); err != nil {
+			return nil, err
 		}
 		reading, err := readFrames(f.chains[name], about, &f.skipped)
 		if err != nil {

@@ -89,8 +89,9 @@ func TestWhatIsNotFrameTimesIsNamed(t *testing.T) {
 		"Average FPS,1% low\n60.1,48\n":                                "this is a summary",
 		"x,y\n1.5,2.5\n1.6,2.4\n":                                      `under the header "x,y"`,
 		"frame\n1\n2\n3\n":                                             `under the header "frame"`,
-		"My run\n{\n\"Runs\": [\n16,\n":                                "CapFrameX's JSON, but with other text",
+		"My run\n{\n\"Runs\": [\n16,\n":                                "a JSON object, but with other text",
 		"time,x\n0,1\n16,2\n33,3\n":                                    `under the header "time,x"`,
+		"```json\n{\n\"t\": [\n5\n],\n\"dt\": [\n2\n]\n}\n```":         "a JSON object, but with other text",
 		`{"name": {"a": 1}}`:                                           "is not CapFrameX's",
 		"{\"Runs\": [\n{\"CaptureData\":":                              "c.csv:2: the JSON is broken",
 		`{"Runs": [7]}`:                                                "Runs is not as CapFrameX writes it",
@@ -125,20 +126,18 @@ func TestASampleAndGeneratedFramesAreOwnedUpTo(t *testing.T) {
 
 func TestTheUnitComesFromTheHeadingOrTheValue(t *testing.T) {
 	expect(t, map[string]string{
-		"Frame time, ms\n0,05\n0,06\n":                           "[50µs 60µs]",
-		"dt (s)\nNaN\n2.5\n":                                     "[2.5s]",
-		"```json\n{\n\"t\": [\n0\n],\n\"dt_s\": [\n2\n]\n}\n```": "[2s]",
-		"dt (s)\n2.5\n":                                          "[2.5s]",
-		"Bildzeit (µs)\n900\n":                                   "[900µs]",
-		"dt,ms\n0.0165,16.5\n":                                   "[16.5ms]",
-		"16.5ms\n1.2s\n900µs\n":                                  "[16.5ms 1.2s 900µs]",
-		"0.016\n0.5\n0.017\n":                                    "[16ms 500ms 17ms]",
-		"0.5\n0.6\n":                                             "[500µs 600µs]",
-		"1000\n1000\n":                                           "[1s 1s]",
-		"16667\n33333\n":                                         "[16.667ms 33.333ms]",
-		"16666667\n":                                             "[16.666667ms]",
-		"[16.5, 17, 33.25]":                                      "[16.5ms 17ms 33.25ms]",
-		`{"fps": [60], "frametimes_us": [9]}`:                    "[9µs]",
+		"Frame time, ms\n0,05\n0,06\n": "[50µs 60µs]",
+		"dt (s)\nNaN\n2.5\n":           "[2.5s]",
+		"dt (s)\n2.5\n":                "[2.5s]",
+		"Bildzeit (µs)\n900\n":         "[900µs]",
+		"dt,ms\n0.0165,16.5\n":         "[16.5ms]",
+		"16.5ms\n1.2s\n900µs\n":        "[16.5ms 1.2s 900µs]",
+		"0.016\n0.5\n0.017\n":          "[16ms 500ms 17ms]",
+		"0.5\n0.6\n":                   "[500µs 600µs]",
+		"1000\n1000\n":                 "[1s 1s]",
+		"16667\n33333\n":               "[16.667ms 33.333ms]",
+		"16666667\n":                   "[16.666667ms]",
+		"[16.5, 17, 33.25]":            "[16.5ms 17ms 33.25ms]",
 	})
 }
 
@@ -161,16 +160,17 @@ func TestTimesAreToldFromLengths(t *testing.T) {
 		"frame,time\n1,17\n2,16\n3,33\n":              "[17ms 16ms 33ms]",
 		"timestamp\n990ms\n1.01s\n":                   "[20ms]",
 		rising(0, 16) + "5\n":                         "c.csv:21: the time goes back from 304 to 5",
-		rising(50000, 16):                             "c.csv:1: the numbers only rise, but do not start at 0",
+		rising(16, 16):                                "c.csv:1: the numbers only rise, but do not start at 0",
 	})
-	expectNotes(t, map[string]string{rising(16, 16): "the numbers only rise, but are played as lengths"})
+	expectNotes(t, map[string]string{"dt\n" + rising(16, 16): "the numbers only rise, but are played as lengths"})
 }
 
 func TestAPrintOutGivesTheFramesOwnNumber(t *testing.T) {
 	expect(t, map[string]string{
 		"loading\nframe 1: dt=16.5 ms, fps 60\nframe 2: dt=17 ms, fps 58\n": "[16.5ms 17ms]",
 		"fixed dt 0.02, delta 0.016\nfixed dt 0.02, delta 0.017\n":          "[16ms 17ms]",
-		"[12:00:01] took 16.5ms\n[12:00:01] took 17ms\n":                    "[16.5ms 17ms]",
+		"took 16.5ms\ntook 17ms\n":                                          "or after a label such as dt=",
+		"Frame 1: 16.5 ms\nFrame 2: 17 ms\n":                                "[16.5ms 17ms]",
 		"{\"n\":1,\"dt\":16.5}\n{\"n\":2,\"dt\":17}\n":                      "[16.5ms 17ms]",
 		"# frame,dt\n1,16\n2,17\n":                                          "[16ms 17ms]",
 		"1,16\n2,17\n":                                                      `found "1,16", which is one number or two`,
@@ -199,40 +199,54 @@ func TestFrameUnitKeepsToTheLimitsOfAFrame(t *testing.T) {
 	}
 }
 
+func TestAGuessedUnitMustGiveALikelyRate(t *testing.T) {
+	for _, c := range []struct{ text, settings, want string }{
+		{"1400\n1390\n1410\n", "", "in ms it would play at 0.7 fps; name the unit with --frame-unit"},
+		{"1400\n1390\n1410\n", "frame-unit=us", "<nil>"},
+		{"1400\n1390\n1410\n", "frame-unit=ms", "<nil>"},
+		{"1400 ms\n", "", "<nil>"},
+		{"1000\n", "", "<nil>"},
+		{"1001\n", "", "--frame-unit"},
+		{"0.5\n", "", "<nil>"},
+		{"0.499\n", "", "2004.0 fps"},
+	} {
+		plan := playing(harness.Must(read(c.text)), c.settings)
+		if got := fmt.Sprint(plan.Check()); !strings.Contains(got, c.want) {
+			t.Errorf("%q with %q gave %s, want %s", c.text, c.settings, got, c.want)
+		}
+	}
+}
+
 func TestWhatStandsAmongTheFramesIsNoFrame(t *testing.T) {
 	expect(t, map[string]string{
-		"Loaded level in 840 ms\n16 ms\nGC pause 4 ms\n17 ms\n":                   "[16ms 17ms]",
-		"Loading took 840 ms\nINFO frame 1 took 16 ms\nWARN frame 2 took 33 ms\n": "[16ms 33ms]",
-		"dt: 16\nmouse delta: 2\ndt: 17\nmouse delta: 3\n":                        "[16ms 17ms]",
-		"dt=16\ndt=17\ndt=5 dt=6\n":                                               "[16ms 17ms]",
-		"fps;frametime\n60;16\n;17\nSumme;33\n1% low;17\n":                        "[16ms 17ms]",
-		"frame,ms\n1,16\n2,17\n,33\n":                                             "[16ms 17ms]",
-		strings.Repeat("10\n", 8) + "80\n":                                        "10ms 10ms]",
-		"10\n10\n20\n":                                                            "[10ms 10ms 20ms]",
-		"Frame times, level 1\nframe,dt\n1,16\n":                                  "[16ms]",
-		"16\nFrame times, level 2\n17\n":                                          "[16ms 17ms]",
-		"16\n# frame,dt\n17,5\n":                                                  "[16ms 17.5ms]",
+		"Loaded level in 840 ms\n16 ms\nGC pause 4 ms\n17 ms\n": "[16ms 17ms]",
+		"dt: 16\nmouse delta: 2\ndt: 17\nmouse delta: 3\n":      "[16ms 17ms]",
+		"dt=16\ndt=17\ndt=5 dt=6\n":                             "[16ms 17ms]",
+		"fps;frametime\n60;16\n;17\nSumme;33\n1% low;17\n":      "[16ms 17ms]",
+		"frame,ms\n1,16\n2,17\n,33\n":                           "[16ms 17ms]",
+		strings.Repeat("10\n", 8) + "80\n":                      "10ms 10ms]",
+		"10\n10\n20\n":                                          "[10ms 10ms 20ms]",
+		"Frame times, level 1\nframe,dt\n1,16\n":                "[16ms]",
+		"16\nFrame times, level 2\n17\n":                        "[16ms 17ms]",
+		"16\n# frame,dt\n17,5\n":                                "[16ms 17.5ms]",
 	})
 }
 
-func TestARemarkDoesNotLoseAFrame(t *testing.T) {
-	for _, line := range []string{
-		"33.4 SLOW", "33.4 # hitch", "33.4,hitch", "33,4;hitch", "33.4 ms <-- spike",
-		"game.js:42 33.4", "33.4 a.js:4:1",
-	} {
-		expect(t, map[string]string{"16\n" + line + "\n17\n3 frames\n": "[16ms 33.4ms 17ms]"})
+func TestASpoiltNumberIsRefusedAndNotSkipped(t *testing.T) {
+	for _, line := range []string{"33.4 SLOW", "33.4 # hitch", "33.4,hitch", "33,4;hitch", "33,4 мс"} {
+		expect(t, map[string]string{
+			"16\n" + line + "\n17\n": `c.csv:2: found "` + line,
+			line + "\n16\n17\n":      `c.csv:1: found "` + line,
+		})
 	}
 }
 
 func TestASpreadsheetsNumbersAreReadOrRefused(t *testing.T) {
 	expect(t, map[string]string{
-		"frametime_us\n16.700\n950\n33.400\n":              "[16.7ms 950µs 33.4ms]",
-		"frametime_us\n16,700\n33,400\n":                   "[16.7ms 33.4ms]",
+		"frametime_us\n16.700\n950\n33.400\n":              "c.csv:2: found 16.700 us, which is ambiguous",
+		"frametime_us\n16,700\n33,400\n":                   "c.csv:2: found 16.700 us, which is ambiguous",
 		"frametime_us\n900.125\n":                          "[900.125µs]",
-		"frametime_us\n16.700\n16.700\n16.75\n":            "[16.7µs 16.7µs 16.75µs]",
-		"Время кадра, мс\n16,7\n33,4\n":                    "[16.7ms 33.4ms]",
-		"Sekunden\n0,167\n":                                "[167ms]",
-		"Frame;Frametime\n1;16. Jul\n":                     `c.csv:2: found "16. Jul": a spreadsheet took a`,
+		"Frame;Frametime\n1;16. Jul\n":                     `c.csv:2: found "16. Jul"; allowed: one number`,
 		"frametime\nNA\n0\n":                               "no row has a time above 0",
 		"1,17\n2,17\n3,33\n5,17\n6,17\n7,17\n8,17\n9,17\n": "[17ms 17ms 33ms 17ms",
 		"1,17\n2,17\n3,33\n4,17\n1,17\n2,17\n3,17\n4,17\n": "[17ms 17ms 33ms 17ms",
@@ -254,13 +268,4 @@ func TestOtherMeasurementsAreNotPlayed(t *testing.T) {
 		"time,dt\n1,20\n2,20\n3,20\n":                             "only a sample (2% of the frames)",
 		"time,dt\n1,20\n1.02,20\n1.04,20\n":                       "overrides); skipped no rows",
 	})
-}
-
-func TestALongUnevenRiseIsNoListOfLengths(t *testing.T) {
-	var clock, ramp strings.Builder
-	for i := range 40 {
-		fmt.Fprintln(&clock, 0.5+float64(i)/60+float64(i%3)/1000)
-		fmt.Fprintln(&ramp, 10+i)
-	}
-	expect(t, map[string]string{clock.String(): "the numbers only rise", ramp.String(): "[10ms 11ms"})
 }

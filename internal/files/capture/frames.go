@@ -41,7 +41,7 @@ func readFrames(s *series, about description, skipped *rowCount) (reading, error
 	}
 
 	unit := cmp.Or(about.unit, guessUnit(values))
-	if looksLikeTimes && about.meaning != lengths && !couldBeRamp(values, unit) {
+	if looksLikeTimes && about.meaning != lengths {
 		return reading{}, mistakeAt(int(values[0].line), "the numbers only rise, but do not start at 0; "+
 			"put the heading timestamp above times, or frametime_%s above lengths", unit)
 	}
@@ -79,22 +79,6 @@ func endsWithSum(values []value) bool {
 		sum += v.number
 	}
 	return math.Abs(values[len(values)-1].number-sum) < 1e-6*sum
-}
-
-// couldBeRamp reports whether numbers that only rise could still be frames, as of a game that slows down.
-// No game does so for long, but someone may have made such a list, in even steps.
-func couldBeRamp(values []value, unit setup.Unit) bool {
-	const longestByChance = 30
-	const slowestStart = 250 * time.Millisecond
-	if values[0].nanoseconds(unit) > float64(slowestStart) || unit != setup.Milliseconds {
-		return false
-	}
-	step := values[1].number - values[0].number
-	isEven := true
-	for i, v := range values {
-		isEven = isEven && math.Abs(values[0].number+float64(i)*step-v.number) < 1e-6
-	}
-	return isEven || len(values) <= longestByChance
 }
 
 // longRise is how many numbers seldom rise by chance.

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"fixstep/internal/sim/setup"
-	"fixstep/internal/words"
 )
 
 // meaning is what a column's heading says of its numbers.
@@ -50,7 +49,7 @@ func key(text string) string {
 			return r
 		}
 		return -1
-	}, strings.ToLower(words.Narrow(text)))
+	}, strings.ToLower(text))
 }
 
 // parseHeading reads a name that may have a unit after it, or a unit alone.

@@ -21,22 +21,15 @@ var (
 	objectOnOneLine = regexp.MustCompile(`^\s*\{[^{}\[\]\r\n]*\},?\s*(\{|$)`)
 )
 
-// wrapping matches a comment or a Markdown fence, which JSON has no place for.
-var wrapping = regexp.MustCompile("(?m)^[ \t]*(```|//|#).*")
-
 func isJSON(start []byte) bool {
-	start = wrapping.ReplaceAll(start, nil)
 	return arrayOnOneLine.Match(start) || objectStart.Match(start) && !objectOnOneLine.Match(start)
 }
 
-// readJSON reads CapFrameX's file, an array of numbers, or an object that has one under a name such as "frametimes".
+// readJSON reads CapFrameX's file, or an array of numbers.
 func readJSON(stream io.Reader) (*setup.Capture, error) {
 	text, err := io.ReadAll(stream)
 	if err != nil {
 		return nil, err
-	}
-	if !json.Valid(text) {
-		text = wrapping.ReplaceAll(text, nil)
 	}
 	var items []json.RawMessage
 	if json.Unmarshal(text, &items) == nil {
@@ -52,17 +45,7 @@ func readJSON(stream io.Reader) (*setup.Capture, error) {
 			return readCapFrameX(object[name])
 		}
 	}
-	return readNamedArray(object)
-}
-
-func readNamedArray(object map[string]json.RawMessage) (*setup.Capture, error) {
-	names := slices.Sorted(maps.Keys(object))
-	column, h := bestColumn(names)
-	var items []json.RawMessage
-	if column == noColumn || json.Unmarshal(object[names[column]], &items) != nil {
-		return nil, mistakeAt(0, "this JSON is not CapFrameX's, and has no list named frametimes")
-	}
-	return readJSONItems(items, description{name: "a JSON list", unit: h.unit, meaning: h.meaning})
+	return nil, mistakeAt(0, "this JSON is not CapFrameX's; allowed: that, or a list such as [16.7, 33.4]")
 }
 
 func readJSONItems(items []json.RawMessage, about description) (*setup.Capture, error) {

@@ -5,24 +5,17 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // labels is a print-out with words among its numbers, such as "frame 12: dt=16.5 ms".
 type labels struct {
-	wanted label
-}
-
-// label is what the words before a number make of it.
-type label struct {
-	heading
-	// words are the last two, if they make no heading. They tell "Frame 2 took" from "Loading took".
-	words string
+	wanted heading // the zero value stands for a number that has a unit and no label, as in "frame 12: 16.5 ms"
 }
 
 type labelledNumber struct {
-	text    string
-	label   label
-	isKnown bool
+	text  string
+	label heading
 }
 
 // findLabels returns the reading that most lines of the head allow, or nil.
@@ -31,7 +24,7 @@ func findLabels(head []line) *labels {
 	for _, l := range head {
 		for _, number := range numbersIn(l.text) {
 			candidate := &labels{wanted: number.label}
-			if !number.isKnown && !hasTimeUnit(number.text) || best != nil && *best == *candidate {
+			if best != nil && *best == *candidate {
 				continue
 			}
 			if best == nil || candidate.isBetter(best, head) {
@@ -42,7 +35,7 @@ func findLabels(head []line) *labels {
 	return best
 }
 
-// isBetter prefers the surer label, unless it is far rarer, as one in a title is.
+// isBetter prefers the surer label, unless it is on far fewer lines: it may then come from a title.
 func (c *labels) isBetter(other *labels, head []line) bool {
 	lines, otherLines := countOf(head, c.holdsFrame), countOf(head, other.holdsFrame)
 	if c.wanted.rank() == other.wanted.rank() {
@@ -62,21 +55,27 @@ func (c *labels) describe() description {
 	return description{name: name, unit: c.wanted.unit, meaning: c.wanted.meaning}
 }
 
-// fill is false for prose that happens to mention a time.
-func (c *labels) fill(head []line) bool {
+// isCommonIn is false for prose that happens to mention a time.
+func (c *labels) isCommonIn(head []line) bool {
 	lines := countOf(head, c.holdsFrame)
 	return lines >= 3 || 2*lines >= len(head)
 }
 
 func (c *labels) holdsFrame(l line) bool { return c.frameIn(l) != "" }
 
-func (c *labels) readLine(l line, found *findings) error { return found.add(c.frameIn(l), l.number) }
+func (c *labels) readLine(l line, found *findings) error {
+	frame := c.frameIn(l)
+	if frame != "" && !utf8.ValidString(l.text) { // the stray byte may be the µ of its unit
+		return refuseEncoding(l.number)
+	}
+	return found.add(frame, l.number)
+}
 
 // frameIn returns the wanted number, or nothing unless the line has just one.
 func (c *labels) frameIn(l line) string {
 	var matches []string
 	for _, number := range numbersIn(l.text) {
-		if number.label == c.wanted && (number.isKnown || hasTimeUnit(number.text)) {
+		if number.label == c.wanted {
 			matches = append(matches, number.text)
 		}
 	}
@@ -96,9 +95,7 @@ var notOneFrame = slices.Concat(totalLabels, []string{
 	"mouse", "scroll", "wheel", "touch", "position",
 })
 
-// logLevels may differ from one frame's line to the next.
-var logLevels = []string{"trace", "debug", "info", "warn", "warning", "error", "slow"}
-
+// numbersIn returns the numbers that could be a frame's length.
 func numbersIn(text string) []labelledNumber {
 	var numbers []labelledNumber
 	for {
@@ -111,29 +108,21 @@ func numbersIn(text string) []labelledNumber {
 			end = match[1]
 		}
 		before := strings.FieldsFunc(strings.ToLower(text[:start]), func(r rune) bool { return !unicode.IsLetter(r) })
-		if number, isFrame := labelOf(before); isFrame {
-			number.text = text[start:end]
-			numbers = append(numbers, number)
+		label, isLabelled := labelOf(before)
+		if isLabelled || len(before) == 0 && hasTimeUnit(text[start:end]) {
+			numbers = append(numbers, labelledNumber{text: text[start:end], label: label})
 		}
 		text = text[end:]
 	}
 }
 
 // labelOf finds the longest heading in the last words before a number.
-func labelOf(before []string) (number labelledNumber, couldBeFrame bool) {
+func labelOf(before []string) (label heading, isFrames bool) {
 	const longestLabel = 4 // "frame time in ms"
-	start := max(len(before)-longestLabel, 0)
-	for ; start < len(before) && !number.isKnown; start++ {
-		number.label.heading, number.isKnown = parseHeading(strings.Join(before[start:], " "))
+	for start := max(len(before)-longestLabel, 0); start < len(before); start++ {
+		if label, isKnown := parseHeading(strings.Join(before[start:], " ")); isKnown {
+			return label, start == 0 || !slices.Contains(notOneFrame, before[start-1])
+		}
 	}
-	if number.isKnown {
-		before = before[:start-1]
-	} else {
-		before = slices.DeleteFunc(before, func(word string) bool { return slices.Contains(logLevels, word) })
-		number.label.words = strings.Join(before[max(len(before)-2, 0):], " ")
-	}
-	if number.label.words == "frames in" { // as in "300 frames in 5.0 seconds"
-		return number, false
-	}
-	return number, len(before) == 0 || !slices.Contains(notOneFrame, before[len(before)-1])
+	return heading{}, false
 }

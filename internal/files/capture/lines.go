@@ -28,7 +28,7 @@ type line struct {
 	comment  string // the comment just above it, which may be a header
 }
 
-// lone returns the line's text if it holds a single value.
+// lone returns the line without the quotes and empty cells around it.
 func (l line) lone() string { return strings.Trim(l.text, padding) }
 
 type lineReader struct {
@@ -46,7 +46,8 @@ func (r *lineReader) next() (l line, found bool) {
 		r.number++
 		l.number = r.number
 		l.text, l.complete = strings.CutSuffix(r.scanner.Text(), "\n")
-		content := strings.TrimLeft(l.text, padding+endOfFileMark)
+		l.text = strings.TrimRight(l.text, "\x00"+endOfFileMark) // a crash can leave a tail of zeros
+		content := strings.TrimLeft(l.text, padding)
 		switch {
 		case content == "":
 		case isComment(content):

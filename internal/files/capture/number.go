@@ -2,10 +2,10 @@ package capture
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/words"
@@ -19,9 +19,6 @@ var unitWords = map[string]setup.Unit{
 	"us": setup.Microseconds, "usec": setup.Microseconds, "usecs": setup.Microseconds,
 	"micros": setup.Microseconds, "microseconds": setup.Microseconds,
 	"ns": setup.Nanoseconds, "nsec": setup.Nanoseconds, "nanos": setup.Nanoseconds, "nanoseconds": setup.Nanoseconds,
-	"sek": setup.Seconds, "sekunden": setup.Seconds, "secondes": setup.Seconds, "segundos": setup.Seconds,
-	"secondi": setup.Seconds, "сек": setup.Seconds, "секунды": setup.Seconds, "秒": setup.Seconds,
-	"мс": setup.Milliseconds, "мкс": setup.Microseconds,
 }
 
 // value is a number as the file has it.
@@ -29,22 +26,17 @@ type value struct {
 	number  float64
 	line    int32
 	unit    setup.Unit // NoUnit unless one is written after the number
-	grouped bool       // its mark could be one of thousands
+	grouped bool       // as in 16.700, whose point could mark thousands
 }
 
 // parseValue reads a finite number, which may have a unit. Any lone comma counts as a decimal mark.
 func parseValue(text string) (v value, isNumber bool) {
 	digits, unit := cutUnit(text)
 	number, err := strconv.ParseFloat(words.WithPoint(digits), 64)
-	if err == nil {
-		v = value{number: number, unit: unit, grouped: couldBeGrouped(digits)}
-		return v, !math.IsNaN(number) && !math.IsInf(number, 0)
+	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
+		return value{}, false
 	}
-	// Full-width digits are rare, so they are looked for only after a failure.
-	if narrow := words.Narrow(text); narrow != text {
-		return parseValue(narrow)
-	}
-	return value{}, false
+	return value{number: number, unit: unit, grouped: couldBeGrouped(digits)}, true
 }
 
 func isNumber(text string) bool {
@@ -66,25 +58,18 @@ func cutUnit(text string) (digits string, unit setup.Unit) {
 	return strings.TrimSpace(digits), unit
 }
 
-// severalPoints matches a number such as 17.592.300.
-var severalPoints = regexp.MustCompile(`^\d{1,3}(\.\d{3}){2,}$`)
-
-// dayAndMonth matches what a spreadsheet makes of 16.7 where that is a way to write a date.
-var dayAndMonth = regexp.MustCompile(
-	`(?i)^\d\d?[.-] ?(jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\.?$`)
-
-// refuseSpoiltNumber returns an error for text that is no number but holds a frame's time, which skipping
-// would lose. For other text, such as NA, it returns nil.
-func refuseSpoiltNumber(text string, line int) error {
-	if dayAndMonth.MatchString(text) {
-		return mistakeAt(line, "found %s: a spreadsheet took a number for a date; import the original with the "+
-			"point as the decimal mark", words.Quote(text))
-	}
-	if !severalPoints.MatchString(text) {
+// refuseSpoiltNumber returns an error for text that starts like a number but is none, since skipping it could
+// lose a frame. For other text, such as NA, it returns nil.
+func refuseSpoiltNumber(field string, line int) error {
+	first, _ := utf8.DecodeRuneInString(field)
+	switch {
+	case !unicode.IsDigit(first):
 		return nil
+	case !utf8.ValidString(field):
+		return refuseEncoding(line)
 	}
-	return mistakeAt(line, "found %s: a spreadsheet took the decimal point for a mark of thousands; "+
-		"import the original with the point as the decimal mark", words.Quote(text))
+	return mistakeAt(line, "found %s; allowed: one number, such as 16.7 or 16.7 ms. If a spreadsheet changed it, "+
+		"import the original with the point as the decimal mark", words.Quote(field))
 }
 
 // commaEvidence doubts "1,250" among numbers that have decimal points. Alone, or

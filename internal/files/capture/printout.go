@@ -3,17 +3,18 @@ package capture
 import (
 	"regexp"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"fixstep/internal/sim/setup"
-	"fixstep/internal/words"
 )
 
 // findPrintOut works out the shape of a file that has no header of several columns: a number on each line,
 // perhaps after a label or a frame number.
 func findPrintOut(head []line, found *findings) (format, []line, error) {
 	labels := findLabels(head)
-	isData := func(l line) bool { return isNumber(listed(l)) || rowSeparator(l) != noSeparator }
-	if labels != nil && labels.fill(head) && countOf(head, labels.holdsFrame) > countOf(head, isData) {
+	isData := func(l line) bool { return isLoneNumber(l) || rowSeparator(l) != noSeparator }
+	if labels != nil && labels.isCommonIn(head) && countOf(head, labels.holdsFrame) > countOf(head, isData) {
 		return labels, head, nil
 	}
 	first := slices.IndexFunc(head, isData)
@@ -25,18 +26,15 @@ func findPrintOut(head []line, found *findings) (format, []line, error) {
 	if first > 0 && isHeaderOf(above, rows[0]) || numbersTheFrames(above, rows) {
 		return nil, nil, refuseHeader(above)
 	}
-	h, isHeading := parseHeading(above.lone())
-	if isRateHeading(above.lone()) {
-		return nil, nil, refuseRates(above)
-	}
-	if otherUnit.MatchString(above.lone()) {
-		return nil, nil, refuseHeader(above)
-	}
-	if !isHeading {
-		_, h.unit = cutMarkedUnit(above.lone()) // in another language, as "Bildzeit (s)" is
+	h, isHeading, err := listHeading(above)
+	if err != nil {
+		return nil, nil, err
 	}
 	for _, title := range titles {
-		if !isHeading || title != above { // a title cannot be told from a spoilt number
+		if startsWithDecimal.MatchString(title.lone()) {
+			return nil, nil, refuseSpoiltNumber(title.lone(), title.number)
+		}
+		if !isHeading || title != above { // it is counted, since it may be a spoilt number and no title
 			found.skipped.add(title.number)
 		}
 	}
@@ -45,6 +43,27 @@ func findPrintOut(head []line, found *findings) (format, []line, error) {
 		return numbered, rows, err
 	}
 	return list{description{name: "a list", unit: h.unit, meaning: h.meaning}}, rows, nil
+}
+
+// startsWithDecimal matches "33.4 slow", which is a frame with a remark, but no date such as 1.3.2026.
+var startsWithDecimal = regexp.MustCompile(`^\d+[.,]\d+[^\d.]`)
+
+// listHeading reads the line above a list. One that is no known heading may still give a unit, as "Lag (s)" does.
+func listHeading(above line) (h heading, isKnown bool, err error) {
+	text := above.lone()
+	h, isKnown = parseHeading(text)
+	if !isKnown {
+		_, h.unit = cutMarkedUnit(strings.ToValidUTF8(text, ""))
+	}
+	switch {
+	case isRateHeading(text):
+		err = refuseRates(above)
+	case otherUnit.MatchString(text):
+		err = refuseHeader(above)
+	case (isKnown || h.unit != setup.NoUnit) && !utf8.ValidString(text): // a spoilt µs would pass for s
+		err = refuseEncoding(above.number)
+	}
+	return h, isKnown, err
 }
 
 // headingLine returns the line that says what the rows are. A spoilt number may stand between it and them.
@@ -97,37 +116,7 @@ type list struct{ about description }
 
 func (l list) describe() description { return l.about }
 
-// severalNumbers matches "16.7 16.6", "16.7,16.6" and "1,16.5".
-var severalNumbers = regexp.MustCompile(`^[\d.,]+([;|\t ]+[\d.,]+)+$|^[\d.]+(, *[\d.]+)+$`)
-
-// A browser's console puts a place in the source before or after what is logged, and a game may remark on a hitch.
-var (
-	sourcePlace     = regexp.MustCompile(`(^| )\pL\S*\.(m?js|ts|html):\d+(:\d+)?( |$)`)
-	numberAndRemark = regexp.MustCompile(
-		`^([\d.,]*\d(?: ?\pL+)??)(?:\s*(?:#|//|<-|[(\[*!])|[,;\t] *"?\pL| +(?i:slow|hitch|spike|lag|stall|stutter))`)
-)
-
-// listed returns the part of a line that may be a list's number.
-func listed(l line) string {
-	text := l.lone()
-	if isNumber(text) {
-		return text
-	}
-	text = sourcePlace.ReplaceAllString(text, "")
-	if match := numberAndRemark.FindStringSubmatch(text); match != nil {
-		return match[1]
-	}
-	return text
-}
-
-func (list) readLine(l line, found *findings) error {
-	text := listed(l)
-	if !isNumber(text) && severalNumbers.MatchString(text) {
-		return mistakeAt(l.number, "found %s; allowed: one number a line, or a header that names the column frametime",
-			words.Quote(text))
-	}
-	return found.add(text, l.number)
-}
+func (list) readLine(l line, found *findings) error { return found.add(l.lone(), l.number) }
 
 // hasTimeUnit reports whether the text is a number with a unit after it.
 func hasTimeUnit(text string) bool {

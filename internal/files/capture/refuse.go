@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fixstep/internal/files/text"
 	"fixstep/internal/words"
 )
 
@@ -18,12 +19,14 @@ func refuseBinary(start []byte) error {
 	case bytes.HasPrefix(start, []byte("PK\x03\x04")):
 		return mistakeAt(0, "this is a zip file or a spreadsheet's workbook; unpack it, or save it as CSV")
 	case bytes.IndexByte(bytes.TrimRight(start, "\x00"), 0) >= 0: // a crash can leave a tail of zeros
-		return mistakeAt(0, "this is not a text file; %s", everyFrame)
+		return mistakeAt(0, "%v", text.ErrNotText)
 	}
 	return nil
 }
 
-// otherTools are files that have a column of times, by the start of one of their first lines.
+func refuseEncoding(line int) error { return mistakeAt(line, text.NotUTF8) }
+
+// otherTools write times that are not frames. Each is known by one of its first lines.
 var otherTools = []struct {
 	line *regexp.Regexp
 	what string
@@ -34,7 +37,7 @@ var otherTools = []struct {
 	{regexp.MustCompile(`bevy.diagnostic.*\(avg`), "Bevy's diagnostics, whose rows are averages and not frames"},
 	{regexp.MustCompile(`^\[\w+\] .*: FPS: \d+ FrameTime`), "glmark2's averages"},
 	{regexp.MustCompile(`icmp_seq=`), "the output of ping"},
-	{regexp.MustCompile(`^(Runs|CaptureData)"\s*:`), "CapFrameX's JSON, but with other text above it"},
+	{regexp.MustCompile(`^\w+"\s*:\s*\[`), "a JSON object, but with other text above it"},
 	{regexp.MustCompile(`^fixstep recording \d`), "a recording, which --replay plays"},
 }
 
@@ -88,5 +91,5 @@ func refuseUnknown(head []line) error {
 	}
 	return mistakeAt(head[0].number, "found no frame times in a file that starts with %s; allowed: a log of "+
 		"PresentMon, OCAT, FrameView, MangoHud, CapFrameX, FRAPS or Unreal, a table with a column frametime, "+
-		"or a time on each line", words.Quote(head[0].lone()))
+		"or a time on each line, bare or after a label such as dt=", words.Quote(head[0].lone()))
 }

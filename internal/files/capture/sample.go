@@ -65,7 +65,8 @@ func (w *clockWatch) add(clock string, frame float64) {
 	w.last = reading.number
 }
 
-// coverage needs neither column's unit, since units differ by thousands.
+// coverage returns the share of the clock's time that the frames fill, or 0 if they fill it all.
+// The two columns may differ in their unit, so each factor of a thousand is tried.
 func (w *clockWatch) coverage() float64 {
 	const most, least = 0.5, 0.005
 	span := w.last - w.first - w.coarseness

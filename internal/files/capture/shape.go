@@ -3,6 +3,7 @@ package capture
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fixstep/internal/sim/setup"
 )
@@ -22,13 +23,25 @@ func findShape(head []line, found *findings) (format, []line, error) {
 	for i, l := range head[:min(len(head), mostTitles+1)] {
 		rest := head[i+1:]
 		if table := recognise(l.text, rest); table != nil && !isTitle(head[:i], rest) {
-			return table, rest, nil
+			return table, rest, checkHeader(l.text, l.number)
 		}
 		if table := commentedHeader(head[i:]); table != nil && !slices.ContainsFunc(head[:i], isLoneNumber) {
-			return table, head[i:], nil
+			return table, head[i:], checkHeader(l.comment, l.number-1)
 		}
 	}
 	return findPrintOut(head, found)
+}
+
+// checkHeader refuses a stray byte in a heading of times, where a spoilt µs would pass for s.
+func checkHeader(text string, line int) error {
+	for _, separator := range separators {
+		for _, field := range appendFields(nil, text, separator) {
+			if _, isHeading := parseHeading(field); isHeading && !utf8.ValidString(field) {
+				return refuseEncoding(line)
+			}
+		}
+	}
+	return nil
 }
 
 // recognise returns nil unless the text is a header of several columns, one of which holds frames.
@@ -57,11 +70,11 @@ func recognise(text string, rows []line) format {
 func isNameAndUnit(text string) bool {
 	name, unit, _ := strings.Cut(text, ",")
 	_, isHeading := parseHeading(name)
-	isPhrase := strings.HasPrefix(unit, " ") && !slices.Contains(counterNames, key(name)) // in another language
-	return (isHeading || isPhrase) && unitWords[key(unit)] != setup.NoUnit
+	return isHeading && unitWords[key(unit)] != setup.NoUnit
 }
 
-// isTitle reports whether a line between these only reads like a header, as "Frame times, level 1" does.
+// isTitle reports whether a line that looks like a header is a title, such as "Frame times, level 1".
+// It is one if it stands inside a list of numbers, or just above a real header.
 func isTitle(above, below []line) bool {
 	if len(below) == 0 {
 		return slices.ContainsFunc(above, isLoneNumber)

@@ -24,9 +24,9 @@ type table struct {
 	row  []string
 	name []byte
 
-	counter          frameCounter
-	clock            clockWatch
-	startsWithNumber bool // a frame's row has
+	counter             frameCounter
+	clock               clockWatch
+	rowsStartWithNumber bool // so a row that starts with a word is a total
 }
 
 func newTable(h header, about description, frameColumns ...int) *table {
@@ -79,7 +79,7 @@ func (t *table) readRow(l line, found *findings) (*series, error) {
 		sum = part
 	}
 	chain.values = append(chain.values, sum)
-	t.startsWithNumber = t.startsWithNumber || len(chain.values) == 1 && isNumber(t.row[0])
+	t.rowsStartWithNumber = t.rowsStartWithNumber || len(chain.values) == 1 && isNumber(t.row[0])
 	if t.clockColumn != noColumn {
 		t.clock.add(t.field(t.clockColumn), sum.number)
 	}
@@ -111,13 +111,13 @@ func (t *table) holdsFrame(l line) bool {
 // missingNumber matches what a tool or a spreadsheet leaves in a cell whose number it lacks.
 var missingNumber = regexp.MustCompile(`(?i)^(#.*|-*|n/?a|[-+]?(nan|inf|infinity|∞)|null|none)$`)
 
-// isTotal knows a total in any language, by a label where the frames have a number.
+// isTotal reports whether the row sums up the others. A word where they have a number shows that in any language.
 func (t *table) isTotal() bool {
 	label := strings.TrimSuffix(t.row[0], ":")
 	if t.counter.rows > 0 && t.counterColumn != noColumn && t.field(t.counterColumn) == "" {
 		return true
 	}
-	if t.startsWithNumber && t.frameColumns[0] != 0 {
+	if t.rowsStartWithNumber && t.frameColumns[0] != 0 {
 		return !isNumber(label) && !missingNumber.MatchString(label)
 	}
 	return slices.ContainsFunc(totalLabels, func(total string) bool { return strings.EqualFold(label, total) })

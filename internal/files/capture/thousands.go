@@ -2,6 +2,7 @@ package capture
 
 import (
 	"regexp"
+	"slices"
 
 	"fixstep/internal/sim/setup"
 )
@@ -15,22 +16,14 @@ func couldBeGrouped(digits string) bool {
 	return hasMark && len(digits) <= longest && groupedNumber.MatchString(digits)
 }
 
-// ungroup takes the marks in a column of microseconds for those of thousands, if
-// every mark could be one and the frames would otherwise be absurdly short.
-func ungroup(values []value, unit setup.Unit) (changed bool) {
+// refuseThousands doubts a column of microseconds whose frames are absurdly short unless its marks are of thousands.
+func refuseThousands(values []value, unit setup.Unit) error {
 	const tooShort = 125 // microseconds
-	if unit != setup.Microseconds {
-		return false
-	}
-	hasNoOtherMark := func(v value) bool { return v.grouped || v.number == float64(int64(v.number)) }
 	isAbsurd := func(v value) bool { return v.grouped && v.number <= tooShort }
-	if !all(values, hasNoOtherMark) || 2*countOf(values, isAbsurd) <= len(values) {
-		return false
+	if unit != setup.Microseconds || 2*countOf(values, isAbsurd) <= len(values) {
+		return nil
 	}
-	for i := range values {
-		if values[i].grouped {
-			values[i].number *= 1000
-		}
-	}
-	return true
+	first := values[slices.IndexFunc(values, isAbsurd)]
+	return mistakeAt(int(first.line), "found %.3f us, which is ambiguous, since frames last thousands of us; "+
+		"write the numbers with no mark of thousands", first.number)
 }

@@ -79,6 +79,9 @@ func readError(lines *bufio.Scanner) error {
 }
 
 func parseHeader(line string) (version int, err error) {
+	if strings.Contains(line, "\x00") {
+		return 0, text.ErrNotText
+	}
 	text, isRecording := strings.CutPrefix(strings.TrimSpace(line), header+" ")
 	if !isRecording {
 		return 0, fmt.Errorf("this is not a recording: it does not start with %q", header)

@@ -48,7 +48,6 @@ func (s *Splitter) Split(line string) []string {
 
 // IsBlank reports whether a line holds only empty fields.
 func IsBlank(line string) bool {
-	const endOfFileMark = "\x1a" // from some Windows programs
 	return strings.Trim(line, Separators+"\" \r\n\u00a0"+endOfFileMark) == ""
 }
 

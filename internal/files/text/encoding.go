@@ -1,56 +1,27 @@
 package text
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-const bufferBytes = 64 << 10
+// NotUTF8 is the problem of a line that has a stray byte in text that matters.
+const NotUTF8 = `this line is not UTF-8; save the file as UTF-8 (in Excel, as "CSV UTF-8")`
 
-// The byte-order marks with which an editor may start a file.
-const (
-	markUTF8         = "\xef\xbb\xbf"
-	markLittleEndian = "\xff\xfe"
-	markBigEndian    = "\xfe\xff"
-)
+// ErrNotText refuses a file that has zero bytes in it.
+var ErrNotText = errors.New("this is not a text file, or it is UTF-16 with no byte-order mark; save it as UTF-8")
 
 // endOfFileMark is Ctrl-Z, which some Windows programs put at the end of a file.
 const endOfFileMark = "\x1a"
 
-// AsUTF8 reads UTF-8 or UTF-16, with or without a byte-order mark, as plain UTF-8.
+// AsUTF8 reads UTF-8, or the UTF-16 that a byte-order mark announces, and drops the mark.
+// Stray bytes pass unchanged, since only the caller knows whether they are in text that matters.
 func AsUTF8(r io.Reader) io.Reader {
-	buffered := bufio.NewReaderSize(r, bufferBytes)
-	start, _ := buffered.Peek(4) // a failure comes again with the next read
-	if bytes.HasPrefix(start, []byte(markUTF8)) {
-		_, _ = buffered.Discard(len(markUTF8))
-		return buffered
-	}
-	if order, isUTF16 := utf16Order(start); isUTF16 {
-		return transform.NewReader(buffered, unicode.UTF16(order, unicode.UseBOM).NewDecoder())
-	}
-	return buffered
-}
-
-// utf16Order tells UTF-16 by its mark, or else by the zero byte that it gives an ASCII letter.
-func utf16Order(start []byte) (order unicode.Endianness, isUTF16 bool) {
-	if len(start) < 2 {
-		return order, false
-	}
-	switch {
-	case string(start[:2]) == markLittleEndian, start[0] != 0 && start[1] == 0:
-		return unicode.LittleEndian, true
-	case string(start[:2]) == markBigEndian, start[0] == 0 && start[1] != 0:
-		return unicode.BigEndian, true
-	}
-	return order, false
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
 func readAllText(r io.Reader) (string, error) {
@@ -58,16 +29,10 @@ func readAllText(r io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if bytes.IndexByte(data, 0) >= 0 {
-		return "", errors.New("this is not a text file")
-	}
-	if !utf8.Valid(data) {
-		data, err = charmap.Windows1252.NewDecoder().Bytes(data) // what older Windows editors call ANSI
-		if err != nil {
-			return "", err
-		}
-	}
 	text := strings.TrimRight(string(data), endOfFileMark)
+	if strings.Contains(text, "\x00") {
+		return "", ErrNotText
+	}
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	return strings.ReplaceAll(text, "\r", "\n"), nil
 }

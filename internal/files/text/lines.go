@@ -6,6 +6,8 @@ import (
 	"io"
 )
 
+const bufferBytes = 64 << 10
+
 // Lines returns a scanner for a stream whose lines may end in LF, CRLF or CR.
 // Each line keeps one "\n" at its end, unless the stream ended first.
 //

@@ -15,7 +15,7 @@ const (
 	MaxStreamBytes = 256 << 20 // a file that is read a line at a time, such as a capture
 )
 
-// ReadText reads a small text file as UTF-8 with plain line ends.
+// ReadText reads a small text file with plain line ends. Like AsUTF8, it leaves stray bytes to the caller.
 func ReadText(path string) (string, error) {
 	return WithFile(path, MaxFileBytes, readAllText)
 }

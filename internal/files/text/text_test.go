@@ -64,14 +64,12 @@ func TestTextIsTheSameHoweverItWasSaved(t *testing.T) {
 		return encoded
 	}
 	for name, saved := range map[string]string{
-		"UTF-8":              want,
-		"UTF-8 with a mark":  "\ufeff" + want,
-		"CRLF":               "café\r\n\r\nlast",
-		"CR":                 "café\r\rlast",
-		"UTF-16 LE":          utf16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16 BE":          utf16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16 LE, no mark": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16 BE, no mark": utf16(unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-8":             want,
+		"UTF-8 with a mark": "\ufeff" + want,
+		"CRLF":              "café\r\n\r\nlast",
+		"CR":                "café\r\rlast",
+		"UTF-16 LE":         utf16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16 BE":         utf16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		if got, err := text.ReadText(write(t, saved)); got != want {
 			t.Errorf("%s: got %q, %v", name, got, err)
@@ -84,9 +82,11 @@ func TestTextIsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
-func TestTextFromOldWindowsProgramsIsRead(t *testing.T) {
-	if got, err := text.ReadText(write(t, "caf\xe9\x1a")); got != "café" {
-		t.Errorf("got %q, %v", got, err)
+func TestNoOtherEncodingIsGuessed(t *testing.T) {
+	for _, mark := range []string{"", text.ByteOrderMark} {
+		if got, err := text.ReadText(write(t, mark+"caf\xe9\x1a")); got != "caf\xe9" {
+			t.Errorf("got %q, %v", got, err)
+		}
 	}
 }
 
@@ -98,10 +98,12 @@ func TestATinyFileIsText(t *testing.T) {
 	}
 }
 
-func TestABinaryFileIsRefused(t *testing.T) {
-	path := write(t, "\x89PNG\x00\x00")
-	if _, err := text.ReadText(path); fmt.Sprint(err) != path+": this is not a text file" {
-		t.Errorf("got %v", err)
+func TestABinaryFileAndUTF16WithNoMarkAreRefused(t *testing.T) {
+	for _, saved := range []string{"\x89PNG\x00\x00", "a\x00\n\x00", "\x00a\x00\n"} {
+		path := write(t, saved)
+		if _, err := text.ReadText(path); fmt.Sprint(err) != path+": "+text.ErrNotText.Error() {
+			t.Errorf("%q gave %v", saved, err)
+		}
 	}
 }
 

@@ -31,6 +31,8 @@ var (
 // forgive mends what people type and word processors do, where the meaning is
 // plain: a word or a number with a unit left unquoted, curly quotes, and spaces
 // that do not break. The number of lines stays the same.
+//
+// A recording holds its scene as it was typed, so whatever is forgiven here is part of that format too.
 func forgive(text string) string {
 	lines := strings.Split(text, "\n")
 	openQuotes := ""

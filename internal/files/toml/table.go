@@ -27,6 +27,10 @@ type Table struct {
 
 // Parse returns the top table of a file.
 func Parse(file, text string) (Table, error) {
+	text, err := withoutStrayBytes(file, text)
+	if err != nil {
+		return Table{}, err
+	}
 	root, err := parseTree(file, forgive(text))
 	if err != nil {
 		return Table{}, err

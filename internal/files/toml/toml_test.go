@@ -58,6 +58,17 @@ func TestWhatPeopleTypeIsForgiven(t *testing.T) {
 	})
 }
 
+func TestAStrayByteIsRefusedOutsideAComment(t *testing.T) {
+	expect(t, asText, map[string]string{
+		"# caf\xe9\na = 'b#' # caf\xe9":        "b#",
+		"a = 'caf\ufffd'":                      "caf\ufffd",
+		"\na = 'caf\xe9' # b":                  "f:2: this line is not UTF-8; save the file as UTF-8",
+		"a = \"\\\"# caf\xe9\"":                "f:1: this line is not UTF-8",
+		`a = """` + "\nb\n# caf\xe9\n" + `"""`: "f:3: this line is not UTF-8",
+		"a = 30 \xb5s":                         "f:1: this line is not UTF-8",
+	})
+}
+
 func TestLongTextIsLeftAsWritten(t *testing.T) {
 	expect(t, asText, map[string]string{
 		"a = \"\"\"\nb = c\n\"\"\"\nd = e": "b = c\n",
