@@ -60,6 +60,17 @@ func TestARecordingReadsHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+// The file is as a released build wrote it, from a scene with curly quotes and a capture of 0.7 fps with no unit.
+func TestAStoredRecordingIsNotJudgedLikeANewFile(t *testing.T) {
+	recorded, err := recording.Open("testdata/typed.rec")
+	harness.OK(t, err)
+	replay := play(recorded.Setup)
+	const lanes, frames = 3, 3
+	if len(replay.frames) != lanes*frames || replay.Divergence() != "" || recorded.Warning != "" {
+		t.Errorf("%d frames; %s%s", len(replay.frames), replay.Divergence(), recorded.Warning)
+	}
+}
+
 func TestARecordingCutAnywherePlaysUpToTheCut(t *testing.T) {
 	text, want := record(eventful)
 	longest := 0

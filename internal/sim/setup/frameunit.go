@@ -67,7 +67,7 @@ func (s *Settings) overridesUnit() bool {
 
 func (s *Settings) checkFrameUnit() error {
 	if !s.overridesUnit() {
-		return nil
+		return s.checkGuessedUnit()
 	}
 	chain := s.Chain()
 	var number float64
@@ -81,4 +81,20 @@ func (s *Settings) checkFrameUnit() error {
 	}
 	return fmt.Errorf("frame-unit: %s would have a frame of %v %s; allowed: %v to 24 hours",
 		words.Plain(s.Capture.Name), number, s.FrameUnit, ShortestCapturedFrame)
+}
+
+// checkGuessedUnit refuses a guess that gives a frame rate which hardly any game has.
+// A capture inside a recording has no Format, and plays as it was recorded.
+func (s *Settings) checkGuessedUnit() error {
+	const slowest, fastest = 1, 2000 // frames a second
+	if s.Capture == nil || s.Capture.Format == "" || s.Chain().Unitless == nil {
+		return nil
+	}
+	chain := s.Chain()
+	meanFrame := chain.total / time.Duration(len(chain.Lengths))
+	if meanFrame <= time.Second/slowest && meanFrame >= time.Second/fastest {
+		return nil
+	}
+	return fmt.Errorf("frame-times: %s gives no unit, and in %s it would play at %.1f fps; "+
+		"name the unit with --frame-unit s, ms, us or ns", s.Capture.Name, s.Capture.Unit, chain.FramesPerSecond())
 }
