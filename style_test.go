@@ -1,12 +1,14 @@
 package main
 
+// These two rules are about statements, which no linter of ours can see. The others are in .golangci.yml.
+
 import (
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -55,30 +57,12 @@ func TestALineDoesOneThing(t *testing.T) {
 	})
 }
 
-func TestTheCoreAndTheScreenReadNoClockAndStartNoGoroutine(t *testing.T) {
-	readsClock := strings.Fields("Now Since Until After AfterFunc Sleep NewTimer NewTicker Tick")
+func TestTheCoreAndTheScreenStartNoGoroutine(t *testing.T) {
+	inCore := regexp.MustCompile(`^(ui|internal/sim|internal/term/host)/`)
 	inspectCode(t, func(path string, node ast.Node) string {
-		if strings.HasSuffix(path, "_test.go") || !isPure("fixstep/"+filepath.ToSlash(filepath.Dir(path))) {
-			return ""
-		}
-		switch node := node.(type) {
-		case *ast.GoStmt:
+		_, startsOne := node.(*ast.GoStmt)
+		if startsOne && inCore.MatchString(path) && !strings.HasSuffix(path, "_test.go") {
 			return "this starts a goroutine"
-		case *ast.SelectorExpr:
-			name, isName := node.X.(*ast.Ident)
-			if isName && name.Name == "time" && slices.Contains(readsClock, node.Sel.Name) {
-				return "this reads the clock"
-			}
-		}
-		return ""
-	})
-}
-
-func TestOneFileKnowsTheUnstableTOMLParser(t *testing.T) {
-	inspectCode(t, func(path string, node ast.Node) string {
-		imported, isImport := node.(*ast.ImportSpec)
-		if isImport && strings.HasSuffix(imported.Path.Value, `/unstable"`) && path != "internal/files/toml/parse.go" {
-			return "go-toml may change this package in any release, so keep it to one file"
 		}
 		return ""
 	})
