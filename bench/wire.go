@@ -24,8 +24,7 @@ func (student) Receipt() (none host.Receipt) { return none }
 // servedGrids returns the cells that a served student gets, from a second into a run.
 func servedGrids(run string, width, height int, mode cells.Mode) []*cells.Grid {
 	config := harness.Config(run)
-	config.Leader = student{}
-	session := harness.Must(ui.New(config))
+	session := harness.Must(ui.NewStudent(config, student{}))
 	grids := make([]*cells.Grid, wireFrames+1)
 	session.Seek(time.Second, nil)
 	for i := range grids {

@@ -302,7 +302,7 @@ func TestATallCardLeavesRowsForTheLanes(t *testing.T) {
 }
 
 func TestAFinishedBlindTestTakesNoAnswer(t *testing.T) {
-	if u := opened(host.Opening{Blind: true}, 7, 24).press("enter"); u.choices() != 0 {
-		t.Errorf("it has %d choices", u.choices())
+	if u := opened(host.Opening{Blind: true}, 7, 24).press("enter"); u.role.stage().choices() != 0 {
+		t.Errorf("it has %d choices", u.role.stage().choices())
 	}
 }

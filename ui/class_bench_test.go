@@ -16,9 +16,8 @@ func BenchmarkAFrameInAClass(b *testing.B) {
 	encoders := make([]cells.Encoder, len(sessions))
 	for i := range sessions {
 		config := harness.Config("")
-		config.Leader = &fakeLeader{}
 		config.HistoryBytes = 256 << 10
-		sessions[i] = harness.Must(New(config))
+		sessions[i] = harness.Must(NewStudent(config, &fakeLeader{})).Session
 		sessions[i].Seek(12*time.Second+time.Duration(i)*frame, nil)
 	}
 	var grid cells.Grid

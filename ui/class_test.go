@@ -18,29 +18,27 @@ import (
 func teacher(t *testing.T, description string) (*user, *fakeClass) {
 	t.Helper()
 	config, class := harness.Config(description), &fakeClass{following: true}
-	config.Class = class
-	return sit(config, 80, 24).sees(t, "Join this class").press("esc"), class
+	return sitAsTeacher(config, class, 80, 24).sees(t, "Join this class").press("esc"), class
 }
 
 func student(description string) (*user, *fakeLeader) {
 	config, leader := harness.Config(description), &fakeLeader{}
-	config.Leader = leader
 	config.Limits = &host.Limits{BodySteps: 10_000, Frames: 400, Particles: 100}
-	return sit(config, 80, 24), leader
+	return sitAsStudent(config, leader, 80, 24), leader
 }
 
 // asFollowed returns what the class sees of a teacher's screen.
 func (u *user) asFollowed(width int) string {
 	var grid cells.Grid
 	grid.Resize(width, 24)
-	u.DrawForClass(&grid)
+	teacher := Teacher{Session: u.Session}
+	teacher.DrawForClass(&grid, false)
 	return grid.String()
 }
 
 func TestAFollowerCanOnlyVote(t *testing.T) {
 	leader, config := &fakeLeader{following: true}, harness.Config("")
-	config.Leader = leader
-	u := sit(config, 80, 24).press("up r space 3 2").wait(time.Second)
+	u := sitAsStudent(config, leader, 80, 24).press("up r space 3 2").wait(time.Second)
 	u.Handle(keys.Event{Mouse: keys.RightPress, X: 40, Y: 6})
 	u.press("m").sees(t, "theme", "!Scenes").press("esc")
 	leader.following = false
@@ -95,7 +93,7 @@ func TestAServedStudentIsNotToldToSuspend(t *testing.T) {
 
 func TestAHandedOutSetUpReplacesAllButTheStudentsOwnColours(t *testing.T) {
 	u, _ := student("display=7 theme=light")
-	u.press("l enter pgdn p").Adopt(host.Handout{Setup: harness.Setup("scene=hop physics=30 theme=dark")})
+	u.press("l enter pgdn p").student().Adopt(host.Handout{Setup: harness.Setup("scene=hop physics=30 theme=dark")})
 	u.sees(t, "hop", "physics 30 Hz", "handed you", "!Presets", "!paused").press("j").sees(t, "!page 2")
 	if !u.grid.LightPage {
 		t.Error("the teacher's theme came with it")
@@ -105,7 +103,7 @@ func TestAHandedOutSetUpReplacesAllButTheStudentsOwnColours(t *testing.T) {
 
 func TestAHandedOutSetUpPastTheLimitsChangesNothing(t *testing.T) {
 	u, _ := student("")
-	u.press("l enter").Adopt(host.Handout{Setup: harness.Setup("scene=hop particles=101")})
+	u.press("l enter").student().Adopt(host.Handout{Setup: harness.Setup("scene=hop particles=101")})
 	u.sees(t, "this class allows", "glide", "page 1 of 4")
 }
 
@@ -230,7 +228,8 @@ func TestTheTeachersListSaysWhatAStudentLooksAt(t *testing.T) {
 		"l enter pgdn":   "page 2",
 		"l end up enter": "a game",
 	} {
-		if got := open("").press(names).LookingAt(); !strings.HasSuffix(got, want) {
+		u, _ := student("")
+		if got := u.press(names).student().LookingAt(); !strings.HasSuffix(got, want) {
 			t.Errorf("after %q it says %q", names, got)
 		}
 	}
@@ -243,16 +242,15 @@ func TestTimeSpentFollowingAgesANoticeButNotTheRun(t *testing.T) {
 	u.wait(time.Minute).sees(t, "!allowed")
 	leader.following = false
 	u.Advance(time.Minute, nil)
-	if playhead := u.control.Player.Playhead(); playhead != 0 {
+	if playhead := u.Run().Next() - u.control.UntilFrame(); playhead != 0 {
 		t.Errorf("the run is at %v", playhead)
 	}
 }
 
 func TestAFollowerStaysThoughTheirOwnRunIsOver(t *testing.T) {
 	leader, config := &fakeLeader{}, harness.Config("")
-	config.Leader = leader
 	config.Setup.Duration = time.Second
-	u := sit(config, 80, 24)
+	u := sitAsStudent(config, leader, 80, 24)
 	if !u.wait(2 * time.Second).Finished() {
 		t.Fatal("the run is not over")
 	}

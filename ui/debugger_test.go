@@ -54,7 +54,8 @@ func TestANarrowWindowShowsTheResultOfEachLineWhole(t *testing.T) {
 		sees(t, "100.0 ms + 33.3 ms = 133.3 ms", "8.3 ms / 125.0 ms = 0.07", "… x = 1.650 m", "8.3 ms of 125.0 ms")
 	sit(harness.Config("scene=jump physics=30"), 60, 24).press("b").wait(200*time.Millisecond).
 		sees(t, "… 0.22, 0.83 m")
-	sit(harness.Config("preset:day-old-clock"), 60, 24).wait(time.Second).sees(t, "1 step; the last was 15.6 ms")
+	sit(harness.Config("preset:day-old-clock"), 60, 24).press("z z").wait(time.Second).
+		sees(t, "1 step; the last was 15.6 ms")
 }
 
 func TestAlphaIsNotMentionedWhereNoLaneUsesIt(t *testing.T) {
@@ -108,12 +109,12 @@ func TestAnythingElseEndsAWalk(t *testing.T) {
 func TestThePictureWaitsForTheLastLineOfAWalk(t *testing.T) {
 	u := open("physics=30 display=30").press(". . b n")
 	for !strings.Contains(u.look(), "►     draw(") && u.Run().Latest(0).Number == 3 {
-		if shown := u.view().Focus().Number; shown != 2 {
+		if shown := u.run.view().Focus().Number; shown != 2 {
 			t.Fatalf("frame %d is shown:\n%s", shown, u.look())
 		}
 		u.press("n")
 	}
-	if shown := u.sees(t, "►     draw(", "yes once, then no").view().Focus().Number; shown != 3 {
+	if shown := u.sees(t, "►     draw(", "yes once, then no").run.view().Focus().Number; shown != 3 {
 		t.Errorf("at the last line, frame %d is shown", shown)
 	}
 	u.press("n").sees(t, "►     time = now()")

@@ -38,7 +38,7 @@ func inkHeights(grid *cells.Grid, picture cells.Rect) []int {
 func (u *user) trailLooksUneven(box lanes.Box) bool {
 	const ballReach = 5 // columns, with its soft edge
 	heights := inkHeights(&u.grid, box.Picture)
-	ball := int((u.view().Lanes[box.Lane].Drawn.Position.X - u.Run().Scene().View.Min.X) * box.Scale)
+	ball := int((u.run.view().Lanes[box.Lane].Drawn.Position.X - u.Run().Scene().View.Min.X) * box.Scale)
 	ended := false
 	for back := ballReach; back <= len(heights)-ballReach; back++ {
 		height := heights[(ball-back+2*len(heights))%len(heights)]

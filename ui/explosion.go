@@ -10,15 +10,15 @@ import (
 	"fixstep/ui/internal/view"
 )
 
-// Failure returns why a world has stopped, unless the open page of a lesson means it to.
-func (s *Session) Failure() error {
-	_, err := s.Run().FailureOutside(s.lanesMeantToExplode())
+// failure returns why a world has stopped, unless the open page of a lesson means it to.
+func (r *ownRun) failure() error {
+	_, err := r.control.Run().FailureOutside(r.lanesMeantToExplode())
 	return err
 }
 
-func (s *Session) lanesMeantToExplode() []int {
-	page := s.guide.Page()
-	if page == nil || s.control.Changed() {
+func (r *ownRun) lanesMeantToExplode() []int {
+	page := r.guide.Page()
+	if page == nil || r.control.Changed() {
 		return nil
 	}
 	return page.Lesson.Pages[page.Index].ExplodingLanes()

@@ -26,7 +26,22 @@ type user struct {
 }
 
 func sit(config host.Config, width, height int) *user {
-	u := &user{Session: harness.Must(New(config))}
+	return sitAt(harness.Must(New(config)), width, height)
+}
+
+func sitAsTeacher(config host.Config, class host.Class, width, height int) *user {
+	return sitAt(harness.Must(NewTeacher(config, class)).Session, width, height)
+}
+
+func sitAsStudent(config host.Config, leader host.Leader, width, height int) *user {
+	return sitAt(harness.Must(NewStudent(config, leader)).Session, width, height)
+}
+
+func (u *user) teacher() *Teacher { return u.role.(*Teacher) }
+func (u *user) student() *Student { return u.role.(*Student) }
+
+func sitAt(session *Session, width, height int) *user {
+	u := &user{Session: session}
 	u.grid.Resize(width, height)
 	u.look()
 	return u
@@ -159,6 +174,8 @@ type fakeFiles struct {
 	asked      []string
 	answer     chan host.Answer
 	recordings []*memoryFile
+	saving     chan host.SavedScreen
+	isSlow     bool   // so the test answers saving
 	saved      string // the last screen
 	err        error  // of making any file
 }
@@ -169,9 +186,13 @@ func (f *fakeFiles) ReadLine(text string) <-chan host.Answer {
 	return f.answer
 }
 
-func (f *fakeFiles) SaveScreen(screen *cells.Grid, extension string) (string, error) {
+func (f *fakeFiles) SaveScreen(screen *cells.Grid, extension string) <-chan host.SavedScreen {
 	f.saved = screen.String()
-	return "screen" + extension, f.err
+	f.saving = make(chan host.SavedScreen, 1)
+	if !f.isSlow {
+		f.saving <- host.SavedScreen{Name: "screen" + extension, Err: f.err}
+	}
+	return f.saving
 }
 
 func (f *fakeFiles) Record(plan *setup.Setup) (host.Recording, error) {

@@ -16,8 +16,7 @@ import (
 
 func inviting(page, description string, width, height int) *user {
 	config := harness.Config(description)
-	config.Class = &fakeClass{page: page}
-	return sit(config, width, height)
+	return sitAsTeacher(config, &fakeClass{page: page}, width, height)
 }
 
 // scan reads a screen as a terminal with a line spacing of 1.2 shows it: with a strip of paper above each glyph.

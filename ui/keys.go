@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
 )
@@ -13,25 +15,31 @@ var requests = map[keys.Action]host.Request{
 
 // Handle takes a key or the mouse, and returns what it asks of the driver.
 func (s *Session) Handle(event keys.Event) host.Request {
-	defer s.recordIfSkipped(s.askingPage())
 	s.events++
+	request := host.Nothing
 	if event.Mouse != keys.NoMouse {
 		s.handleMouse(event)
-		return host.Nothing
+	} else {
+		request = s.handleKey(event)
 	}
-	key := s.layout.Translate(event) // the prompt binds no character, and gets the text as it was typed
+	s.role.review()
+	return request
+}
+
+func (s *Session) handleKey(event keys.Event) host.Request {
+	key := s.layout.Translate(event) // for finding a binding only: the prompt gets the text as it was typed
 	binding, index := s.keymap.Find(s.contexts(), key)
 	if binding == nil || event.Pasted { // pasted text is never commands
 		if s.prompt.IsOpen() {
 			s.prompt.Insert(event.Text)
 		} else if !event.Pasted {
-			s.noteUnboundKey(key)
+			s.role.stage().ignore(key)
 		}
 		return host.Nothing
 	}
-	s.control.Notice.Clear()
-	if binding.Action == keys.Suspend && s.class != nil {
-		s.control.Notice.Warn(whyNoSuspend)
+	s.control.ClearNotice()
+	if why := s.role.whyNoSuspend(); binding.Action == keys.Suspend && why != "" {
+		s.control.Warn(why)
 		return host.Nothing
 	}
 	if request, isRequest := requests[binding.Action]; isRequest {
@@ -59,38 +67,20 @@ func direction(index int) int {
 // contexts returns those that apply now. Where two bind a key, the first wins.
 func (s *Session) contexts() []keys.Context {
 	contexts := make([]keys.Context, 0, 12)
-	add := func(applies bool, context keys.Context) {
-		if applies {
-			contexts = append(contexts, context)
-		}
-	}
-	inLesson := s.guide.Page() != nil
-	ownRun := !s.following()
 	if s.prompt.IsOpen() {
-		add(true, keys.InPrompt)
-		add(ownRun && inLesson, keys.InLesson) // a clicker always turns the page
+		inLesson := slices.Contains(s.role.appendContexts(nil), keys.InLesson)
+		contexts = append(contexts, keys.InPrompt)
+		contexts = appendIf(contexts, inLesson, keys.InLesson) // a clicker always turns the page
 		return append(contexts, keys.Always)
 	}
-	add(s.menu != nil && s.menu.Adjusts, keys.Adjusting)
-	add(s.menu != nil && s.menu.Confirms, keys.Confirming)
-	add(s.menu != nil, keys.InMenu)
-	add(s.lines.waiting(), keys.Reading)
-	add(s.choosingPollSize(), keys.SizingPoll)
-	add(!s.menuIsShown() && s.choices() > 0, keys.Asked)
-	add(ownRun && s.control.Pointer.Carrying(), keys.Holding)
-	add(ownRun && s.control.Debugging(), keys.Debugging)
-	add(s.guide.InPoll(), keys.InPoll)
-	add(s.guide.Voting(), keys.Voting)
-	add(ownRun && inLesson, keys.InLesson)
-	add(s.guide.InExercise(), keys.InExercise)
-	add(ownRun && s.guide.Active() && !inLesson && !s.guide.InExercise() && !s.guide.InPoll(), keys.InGame)
-	add(ownRun && s.Run().Scene().Craft != nil, keys.Flying)
-	add(s.class != nil, keys.Teaching)
-	add(ownRun, keys.Watching)
-	add(ownRun && !s.guide.Secrecy().Settings, keys.Tuning)
-	add(ownRun && !s.guide.Secrecy().Settings && !s.guide.InExercise(), keys.BuiltIn)
-	// A digit that was meant as an answer must load no preset.
-	add(ownRun && !s.guide.Active() && !s.choosingPollSize(), keys.Unguided)
+	if s.menu != nil {
+		contexts = appendIf(contexts, s.menu.Adjusts, keys.Adjusting)
+		contexts = appendIf(contexts, s.menu.Confirms, keys.Confirming)
+		contexts = append(contexts, keys.InMenu)
+	}
+	contexts = appendIf(contexts, s.errands.readsLine(), keys.Reading)
+	contexts = appendIf(contexts, !s.menuIsShown() && s.role.stage().choices() > 0, keys.Asked)
+	contexts = s.role.appendContexts(contexts)
 	return append(contexts, keys.Anywhere, keys.Always)
 }
 
@@ -101,10 +91,10 @@ func (s *Session) menuCoversPicture() bool { return s.menu != nil && !s.menu.Adj
 func (s *Session) usePrompt(action keys.Action, direction int) {
 	line, err := s.prompt.Edit(action, direction)
 	if err != nil {
-		s.control.Notice.Warn(err.Error())
+		s.control.Warn(err.Error())
 	}
 	if line != "" {
-		s.lines.submit(line)
+		s.errands.submit(line)
 	}
 }
 
@@ -123,12 +113,12 @@ func (s *Session) useMenu(action keys.Action, direction int) {
 
 // act does what a key outside menus and the prompt does. index says which of the binding's keys it was.
 func (s *Session) act(action keys.Action, index int) {
-	build, opensMenu := menus[action]
+	build, opensMenu := s.role.controls().menus[action]
 	switch {
 	case opensMenu && s.menu != nil && s.menu.Opener == action:
 		s.menu = nil
 	case opensMenu:
-		s.menu = nil // first, so that the help is for the screen under it
+		s.menu = nil // the help must list the keys of the screen, and not those of the last menu
 		s.menu = build(s)
 		s.menu.Opener = action
 	default:
@@ -136,6 +126,6 @@ func (s *Session) act(action keys.Action, index int) {
 		if s.menuCoversPicture() && !mayOpenNextLesson {
 			s.menu = nil // the key is about to change the picture
 		}
-		actions[action](s, index)
+		s.role.controls().actions[action](s, index)
 	}
 }

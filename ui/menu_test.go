@@ -91,7 +91,8 @@ func TestTheCommandLineStartsTheRunAsItStands(t *testing.T) {
 func TestAMenuThatShrinksUnderItsSelectionStillWorks(t *testing.T) {
 	u, leader := student("")
 	u.press("m end").look()
-	leader.following = true // which takes the scenes away
+	leader.following = true       // which takes the scenes away
+	u.student().voteIsOpen = true // a new vote would close the menu
 	u.rush("up").sees(t, "► theme")
 
 	leader.following = false

@@ -18,25 +18,20 @@ var menus = map[keys.Action]func(*Session) *menu.Menu{
 	keys.More:        moreMenu,
 	keys.Settings:    func(s *Session) *menu.Menu { return menu.Settings(tuner(s)) },
 	keys.CommandLine: func(s *Session) *menu.Menu { return menu.CommandLine(s.Run) },
-	keys.Invitation:  func(s *Session) *menu.Menu { return menu.Invitation(s.class) },
-	keys.QuickPoll:   func(s *Session) *menu.Menu { return menu.QuickPoll(s.startPoll) },
-	keys.Students: func(s *Session) *menu.Menu {
-		return menu.Students(s.class, func(next *menu.Menu) { s.menu = next })
-	},
 }
 
-// helpMenu lists the keys that work where the user is. Of those that work in
-// any program it names only suspending, which nobody in a class can do.
+// helpMenu lists the keys that work where the user is. It leaves out those that work in
+// any program, such as Ctrl-C, except for suspending where that is allowed.
 func helpMenu(s *Session) *menu.Menu {
-	inClass := s.leader != nil || s.class != nil
+	maySuspend := s.role.whyNoSuspend() == ""
 	leftOut := func(binding *keys.Binding) bool {
-		return binding.Context == keys.Always && (binding.Action != keys.Suspend || inClass)
+		return binding.Context == keys.Always && (binding.Action != keys.Suspend || !maySuspend)
 	}
 	return menu.Help(slices.DeleteFunc(s.keymap.Live(s.contexts()), leftOut))
 }
 
 func presetsMenu(s *Session) *menu.Menu {
-	return menu.Presets(s.control.Library.Presets, s.control.Preset(), s.control.ChoosePreset)
+	return menu.Presets(s.control.Library().Presets, s.control.Preset(), s.control.ChoosePreset)
 }
 
 func lessonsMenu(s *Session) *menu.Menu {
@@ -44,17 +39,17 @@ func lessonsMenu(s *Session) *menu.Menu {
 	if page := s.guide.Page(); page != nil {
 		current = s.latestEdition(page.Lesson)
 	}
-	return menu.Lessons(s.control.Library.Lessons, current, menu.Starters{
+	return menu.Lessons(s.control.Library().Lessons, current, menu.Starters{
 		Lesson: func(lesson *content.Lesson) {
-			s.clearForActivity()
+			s.closeOverlays()
 			s.guide.OpenPage(lesson, 0)
 		},
 		Mystery: func() {
-			s.clearForActivity()
+			s.closeOverlays()
 			s.guide.StartMystery()
 		},
 		BlindTest: func() {
-			s.clearForActivity()
+			s.closeOverlays()
 			s.guide.StartBlindTest()
 		},
 	})
@@ -73,17 +68,17 @@ func tuner(s *Session) menu.Tuner {
 func moreMenu(s *Session) *menu.Menu {
 	files := menu.FileActions{
 		SaveScreen:     func(extension string) { saveScreen(s, extension) },
-		StartRecording: func() { s.control.StartRecording(s.files) },
+		StartRecording: func() { s.control.StartRecording(s.errands.files) },
 		StopRecording:  s.control.StopRecording,
 	}
 	return menu.More(tuner(s), func() (items []menu.Item) {
-		if s.following() || s.guide.Secrecy().Settings {
+		if !s.role.stage().canChange() {
 			return nil
 		}
-		if s.files != nil {
+		if s.errands.files != nil {
 			items = menu.FileItems(files, s.control.Recording())
 		}
-		return append(items, menu.SceneItems(s.control.Library.Scenes, s.control.ChooseScene)...)
+		return append(items, menu.SceneItems(s.control.Library().Scenes, s.control.ChooseScene)...)
 	})
 }
 
@@ -91,10 +86,5 @@ func saveScreen(s *Session, extension string) {
 	var grid cells.Grid
 	grid.Resize(s.shown.width, s.shown.height)
 	s.Draw(&grid, s.shown.link)
-	name, err := s.files.SaveScreen(&grid, extension)
-	if err != nil {
-		s.control.Notice.Warn(err.Error())
-		return
-	}
-	s.control.Notice.Say("Saved as " + name)
+	s.errands.save(&grid, extension)
 }

@@ -64,23 +64,24 @@ func newMonkey(seed uint64, met map[string]bool) *monkey {
 		{}, {}, {}, {Menu: true}, {Mystery: true}, {Blind: true},
 		{Lesson: lesson, Page: m.random.IntN(len(lesson.Pages))},
 	})
-	switch seed % 4 {
-	case 0:
-		config.Class = &fakeClass{following: true}
-	case 1:
-		m.pupil = &fakeLeader{}
-		config.Leader = m.pupil
-		config.Files = nil
-		config.HistoryBytes = 256 << 10
-	}
 	if seed%8 == 2 {
 		config = exerciseConfig(&fakeExercise{loop: pick(m.random, []harness.Loop{{}, {StepAFrame: true}})})
 		config.Files = m.files
 	}
-	m.user = sit(config, 80, 24)
+	switch seed % 4 {
+	case 0:
+		m.user = sitAsTeacher(config, &fakeClass{following: true}, 80, 24)
+	case 1:
+		m.pupil = &fakeLeader{}
+		config.Files = nil
+		config.HistoryBytes = 256 << 10
+		m.user = sitAsStudent(config, m.pupil, 80, 24)
+	default:
+		m.user = sit(config, 80, 24)
+	}
 	switch seed % 16 { // chance alone seldom takes a teacher into a quick poll, or a removal
 	case 0:
-		m.startPoll(host.MostPollChoices)
+		m.teacher().startPoll(host.MostPollChoices)
 	case 4:
 		m.press("y")
 	case 8:
@@ -124,11 +125,12 @@ func (m *monkey) move(commands *[]string) {
 		m.note("%dx%d in %v", m.grid.Width, m.grid.Height, m.link.Mode)
 	case m.pupil != nil:
 		m.link.PictureOnly = m.grid.Width >= narrowest && m.grid.Height >= lowest && m.random.IntN(2) == 0
-		m.Text()
+		m.student().Text()
 		m.pupil.following = !m.pupil.following
 		m.note("following: %v", m.pupil.following)
-	case m.lines.waiting() && len(m.files.answer) == 0:
-		line, err := host.ParseLine(m.lines.pending, host.Openers{Scene: m.control.Library.Scene, Capture: oneChain})
+	case m.errands.readsLine() && len(m.files.answer) == 0:
+		openers := host.Openers{Scene: m.control.Library().Scene, Capture: oneChain}
+		line, err := host.ParseLine(m.errands.pending, openers)
 		m.note("the file has come")
 		m.files.answer <- host.Answer{Line: line, Err: err}
 	}
@@ -145,7 +147,7 @@ func (m *monkey) giveCommand(commands *[]string) {
 	*commands = (*commands)[1:]
 	m.met["command "+command] = true
 	m.note(":%s", command)
-	m.lines.submit(command)
+	m.errands.submit(command)
 }
 
 var brokenText = regexp.MustCompile(`NaN|%!\w?\(`)
@@ -154,7 +156,7 @@ var brokenText = regexp.MustCompile(`NaN|%!\w?\(`)
 func (m *monkey) check() string {
 	clear(m.grid.Cells)
 	screen := m.look()
-	m.met["panel "+string(m.control.Panels.Open(m.view(), m.panelScreen(m.grid.Height)))] = true
+	m.met["panel "+string(m.control.OpenPanel(m.run.view(), m.run.panelScreen(m.grid.Height)))] = true
 	m.met[fmt.Sprintf("activity %T", m.guide.Current())] = true
 	if m.menu != nil {
 		m.met["menu "+string(m.menu.Opener)] = true
@@ -197,7 +199,7 @@ func (m *monkey) fiddle(t *testing.T, setting *setup.Setting) {
 		m.Advance(50*time.Millisecond, atMost(10))
 		m.inspect(t)
 		m.note(":%s=%s", setting.Name, value)
-		m.lines.submit(string(setting.Name) + "=" + value)
+		m.errands.submit(string(setting.Name) + "=" + value)
 		m.inspect(t)
 	}
 }

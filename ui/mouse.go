@@ -7,17 +7,15 @@ func (s *Session) handleMouse(event keys.Event) {
 		s.clickMenu(item)
 		return
 	}
-	outOfReach := s.following() || s.guide.Secrecy().Settings || s.menuCoversPicture()
+	outOfReach := !s.role.stage().canChange() || s.menuCoversPicture()
 	if outOfReach && event.Mouse != keys.Release { // a body that was held must still be let go
 		return
 	}
-	if command, ok := s.control.Pointer.Mouse(event, s.shown.boxes, s.Run()); ok {
-		s.control.Do(command)
-	}
+	s.control.Mouse(event, s.shown.boxes)
 }
 
 func (s *Session) clickMenu(item int) {
-	s.control.Notice.Clear()
+	s.control.ClearNotice()
 	chooses := s.menu.Click(item)
 	if chooses {
 		s.useMenu(keys.Choose, 1)

@@ -26,10 +26,10 @@ func (u *user) click(row int) *user {
 func TestAClickChoosesTheItemUnderIt(t *testing.T) {
 	for _, names := range []string{"l", "l end"} { // the second has scrolled
 		u := open("").press(names)
-		lesson := u.control.Library.Lessons[9]
+		lesson := u.control.Library().Lessons[9]
 		u.click(u.rowOf(t, lesson.Title))
-		if got, want := u.LookingAt(), lesson.Name+", page 1"; got != want {
-			t.Errorf("after %q, a click opened %q and not %q", names, got, want)
+		if got, want := u.Place(), lesson.Name; got.Lesson != want || got.Page != 0 {
+			t.Errorf("after %q, a click opened %v and not %q", names, got, want)
 		}
 	}
 }
@@ -71,7 +71,8 @@ func TestAClickReachesOnlyAnItemThatWasSeen(t *testing.T) {
 
 	u, leader := student("")
 	row = u.press("m").rowOf(t, "bounce")
-	leader.following = true // which takes the scenes away
+	leader.following = true       // which takes the scenes away
+	u.student().voteIsOpen = true // a new vote would close the menu
 	u.click(row).sees(t, "► theme")
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 func (u *user) panel() content.Panel {
-	return u.control.Panels.Open(u.view(), u.panelScreen(u.grid.Height))
+	return u.control.OpenPanel(u.run.view(), u.run.panelScreen(u.grid.Height))
 }
 
 func TestEachPanelOpensWithItsSubject(t *testing.T) {

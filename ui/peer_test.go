@@ -153,7 +153,7 @@ func TestHandingOutAPageHandsOutItsQuestion(t *testing.T) {
 	u, class := teacher(t, "")
 	u.press("l enter pgdn up y 2 h").sees(t, "without your changes", "!Quick poll")
 	ada, _ := student("")
-	ada.press("p").Adopt(class.handedOut[0])
+	ada.press("p").student().Adopt(class.handedOut[0])
 	ada.sees(t, "page 2 of 4", "physics=8", "1) just as far", "!Presets")
 	ada.press("1").wait(5*time.Second).sees(t, "Right: ")
 }
@@ -171,8 +171,7 @@ func TestASmallWindowStillAsks(t *testing.T) {
 
 func TestAStudentIsToldThatOwnAnswersAreRecorded(t *testing.T) {
 	config, leader := harness.Config(""), &fakeLeader{}
-	config.Leader = leader
-	u := sit(config, 80, 24).press("l enter").sees(t, "!recorded")
+	u := sitAsStudent(config, leader, 80, 24).press("l enter").sees(t, "!recorded")
 	u.press("pgdn").sees(t, "your answer will be recorded").press("9")
 	leader.receipt = host.Waiting
 	u.press("2").sees(t, "not saved yet")
@@ -188,9 +187,8 @@ func TestAStudentIsToldThatOwnAnswersAreRecorded(t *testing.T) {
 
 func TestAGamesAnswersAreRecordedAsRightOrWrong(t *testing.T) {
 	config, leader := harness.Config(""), &fakeLeader{}
-	config.Leader = leader
 	config.Opening = host.Opening{Blind: true}
-	u := sit(config, 80, 24).sees(t, "will be recorded").press("1").sees(t, "the next is recorded too")
+	u := sitAsStudent(config, leader, 80, 24).sees(t, "will be recorded").press("1").sees(t, "the next is recorded too")
 	first := leader.recorded[0]
 	if !first.InGame || (first.Question.Right == 0) != strings.Contains(u.look(), "Right.") {
 		t.Errorf("the record has %+v:\n%s", first, u.look())
@@ -200,7 +198,7 @@ func TestAGamesAnswersAreRecordedAsRightOrWrong(t *testing.T) {
 		leader.recorded = nil
 		config.Opening = host.Opening{Mystery: true}
 		config.GameSeed = seed
-		u = sit(config, 80, 24).press("enter 1")
+		u = sitAsStudent(config, leader, 80, 24).press("enter 1")
 		if right := leader.recorded[0].Question.Right; right != 0 {
 			u.sees(t, "No, it is not that").press(fmt.Sprint("enter ", right+1))
 		}
@@ -242,8 +240,7 @@ func TestRunningAQuestionWithNoAnswerIsRecorded(t *testing.T) {
 	} {
 		leader := &fakeLeader{}
 		config := harness.Config("")
-		config.Leader = leader
-		sit(config, 80, 24).press("l enter pgdn " + presses).wait(time.Second)
+		sitAsStudent(config, leader, 80, 24).press("l enter pgdn " + presses).wait(time.Second)
 		var got []int
 		for _, answer := range leader.recorded {
 			got = append(got, answer.Choice)

@@ -15,7 +15,7 @@ func restarted(t *testing.T, before *user) (*user, *fakeClass) {
 	var place host.Place
 	harness.OK(t, json.Unmarshal(harness.Must(json.Marshal(before.Place())), &place))
 	u, class := teacher(t, "")
-	u.press("k").GoTo(place)
+	u.press("k").teacher().GoTo(place)
 	return u, class
 }
 

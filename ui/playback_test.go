@@ -265,7 +265,7 @@ func TestFramesWithNoStepsStillGiveTheDriverItsTurn(t *testing.T) {
 func TestFrameKeysPauseAndNoneIsLost(t *testing.T) {
 	for names, want := range map[string]time.Duration{". . .": 1300, ",": 900, ". . ,": 1100, ", , .": 900} {
 		u := open("display=10").wait(time.Second).rush(names).wait(time.Second)
-		if shown := u.control.Player.Shown(); shown != want*time.Millisecond {
+		if shown := u.run.view().Instant; shown != want*time.Millisecond {
 			t.Errorf("after %q it shows %v", names, shown)
 		}
 	}
@@ -283,7 +283,7 @@ func TestLookingBackIsBoundedByTimeAndByMemory(t *testing.T) {
 		config := harness.Config("scene=pile display=10")
 		config.HistoryBytes = historyBytes
 		u := sit(config, 80, 24).wait(12 * time.Second).press(strings.Repeat(", ", 130))
-		return u.sees(t, "oldest frame kept").control.Player.LookingBack()
+		return u.sees(t, "oldest frame kept").control.Status().LookingBack
 	}
 	if back := farthest(0); back < 9900*time.Millisecond || back > 10200*time.Millisecond {
 		t.Errorf("it goes %v back", back)

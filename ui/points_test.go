@@ -100,7 +100,7 @@ func TestTheFloorsDepthsDifferByARowOrMore(t *testing.T) {
 	sit(harness.Config("scene=floor"), 60, 16).wait(8*time.Second).sees(t, "magnified ×")
 	var sunk []int
 	for _, box := range u.shown.boxes {
-		v := u.view()
+		v := u.run.view()
 		ink, rows := v.Ink(&v.Lanes[box.Lane], view.On(&u.grid, nil).Theme), 0
 		for y := 1; y < box.Magnifier.H; y++ {
 			cell := u.grid.Row(box.Magnifier.Y + y)[box.Picture.X+box.Picture.W/2]

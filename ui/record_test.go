@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fixstep/internal/harness"
+	"fixstep/internal/term/host"
 )
 
 const recordKeys = "m down down down down enter"
@@ -120,6 +121,20 @@ func TestTheDriverSavesTheScreenWithoutTheMenu(t *testing.T) {
 	u.press("m down down enter").sees(t, "Saved as screen.png")
 	if files.saved != want {
 		t.Errorf("it saved\n%s", files.saved)
+	}
+}
+
+func TestTheRunGoesOnWhileAScreenIsSavedAndClosingWaitsForIt(t *testing.T) {
+	u, files := withFiles()
+	files.isSlow = true
+	u.press("m down down enter").wait(time.Second).sees(t, "!Saved as")
+	if u.Run().Now() < 900*time.Millisecond {
+		t.Errorf("the run is at %v", u.Run().Now())
+	}
+	full := errors.New("the disk is full")
+	files.saving <- host.SavedScreen{Err: full}
+	if err := u.Close(); !errors.Is(err, full) {
+		t.Errorf("closing gave %v", err)
 	}
 }
 

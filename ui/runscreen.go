@@ -14,22 +14,18 @@ import (
 
 const (
 	rowsOfBars   = 3 // the header, the badge and the footer
-	leftForLanes = 4 // by a card
+	leftForLanes = 4 // the fewest rows that a card leaves for the picture
 )
 
 // runScreen is the part of the screen that shows the run, ready to be drawn.
 type runScreen struct {
+	framing
 	view     *view.View
 	shared   *setup.Settings
 	panel    content.Panel
 	sentence panels.Sentence
 	card     *activity.Card // in place of the sentence, during an activity
-
-	guided       bool // by an activity
-	forClass     bool
-	hasBadge     bool
-	settingsOpen bool
-	bare         bool // it has no footer
+	guided   bool           // by an activity
 }
 
 // draw shares the rows out from the top and the bottom, and gives the lanes the rest. It appends their boxes.

@@ -75,9 +75,6 @@ func TestABodyCannotBeCarriedBeyondTheWorld(t *testing.T) {
 	if at := u.Run().Latest(0).Grip.At; at != (world.Vec{X: -setup.Farthest, Y: setup.Farthest}) {
 		t.Errorf("it is pulled to %v", at)
 	}
-	if speed := u.control.Pointer.Throw(u.Run().Scene()).Vec.Length(); speed > setup.Farthest {
-		t.Errorf("it is thrown at %g m/s", speed)
-	}
 }
 
 func TestACarriedBodyStaysInTheView(t *testing.T) {

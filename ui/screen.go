@@ -2,10 +2,8 @@ package ui
 
 import (
 	"fixstep/internal/cells"
-	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
-	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/lanes"
 	"fixstep/ui/internal/menu"
 	"fixstep/ui/internal/panels"
@@ -22,16 +20,14 @@ type shownScreen struct {
 	menu          *menu.Menu
 	menuLayout    menu.Layout
 	message       cells.Rect // a notice, which may cover a menu
+	stageRows     cells.Rect // those that only the stage drew in; empty if an overlay covers them
 }
 
 // drawBuffers is memory that is used again for each picture.
 type drawBuffers struct {
 	onText     func(at cells.Rect, text string) // see view.Buffers
-	view       view.View
-	lanes      []lab.LaneView
-	classBoxes []lanes.Box
+	spareBoxes []lanes.Box                      // of pictures that no mouse can reach
 	footer     panels.Footer
-	buttons    panels.Buttons
 }
 
 var modeOf = map[setup.Colors]cells.Mode{
@@ -54,40 +50,48 @@ func colorMode(chosen setup.Colors, terminal cells.Mode) cells.Mode {
 // Draw fills a grid with the screen, at the grid's size. It changes nothing in the run.
 func (s *Session) Draw(grid *cells.Grid, link host.Link) {
 	s.setColors(grid, link)
-	s.shown = shownScreen{width: grid.Width, height: grid.Height, link: link, boxes: s.shown.boxes[:0]}
-	s.shown.ownVersion = s.ownVersion()
+	s.shown = shownScreen{
+		width:      grid.Width,
+		height:     grid.Height,
+		tooSmall:   isTooSmall(grid) && !link.PictureOnly,
+		link:       link,
+		ownVersion: s.ownVersion(),
+		boxes:      s.shown.boxes[:0],
+	}
 	surface := s.borrowSurface(grid)
 	defer surface.Release()
-	if link.PictureOnly {
-		s.drawPicture(surface)
-		return
-	}
-	s.shown.tooSmall = isTooSmall(grid)
+
+	badge, hasBadge := s.role.badge()
+	frame := framing{link: link, height: grid.Height, hasBadge: hasBadge, settingsOpen: s.menu != nil && s.menu.Adjusts}
+	s.shown.boxes = s.role.stage().draw(surface, frame, s.shown.boxes)
+
+	area := surface.Bounds()
 	switch {
-	case s.following():
-		s.leader.Draw(grid)
+	case link.PictureOnly:
+		s.shown.stageRows = area
 	case s.shown.tooSmall:
-		s.drawSmall(surface, false)
+		badge.DrawSmall(surface, area.TakeBottom(1))
+		s.shown.stageRows = area
 	default:
-		screen := s.runScreen(surface, false)
-		s.shown.boxes = screen.draw(surface, s.shown.boxes)
-	}
-	if !s.shown.tooSmall {
-		s.drawOwnParts(surface, link)
-	} else if s.leader != nil {
-		s.drawSmallBadge(surface)
+		s.drawBars(surface, &area)
+		if hasBadge {
+			badge.Draw(surface, area.TakeTop(1))
+		}
+		s.drawOverlays(surface, area)
 	}
 }
 
 // DrawBare fills a grid with the run alone, as for a slide: with no footer, no status and no names of keys.
 func (s *Session) DrawBare(grid *cells.Grid, link host.Link) {
 	s.setColors(grid, link)
+	s.drawRunAlone(grid, framing{forClass: true, bare: true})
+}
+
+func (s *Session) drawRunAlone(grid *cells.Grid, frame framing) {
 	surface := s.borrowSurface(grid)
 	defer surface.Release()
-	screen := s.runScreen(surface, true)
-	screen.hasBadge = false
-	screen.bare = true
-	s.buffers.classBoxes = screen.draw(surface, s.buffers.classBoxes[:0])
+	frame.height = grid.Height
+	s.buffers.spareBoxes = s.run.draw(surface, frame, s.buffers.spareBoxes[:0])
 }
 
 func (s *Session) borrowSurface(grid *cells.Grid) view.Surface {
@@ -101,90 +105,12 @@ func (s *Session) setColors(grid *cells.Grid, link host.Link) {
 	grid.LightPage = s.Run().Settings().LightTheme
 }
 
-// DrawForClass fills a grid with what followers see of the teacher's screen, in
-// the grid's own mode and theme.
-func (s *Session) DrawForClass(grid *cells.Grid) {
-	surface := s.borrowSurface(grid)
-	defer surface.Release()
-	if isTooSmall(grid) {
-		s.drawSmall(surface, true)
-		return
-	}
-	screen := s.runScreen(surface, true)
-	s.buffers.classBoxes = screen.draw(surface, s.buffers.classBoxes[:0])
-}
-
-// view returns the run as it is on screen. It is valid until the next call.
-func (s *Session) view() *view.View {
-	v := &s.buffers.view
-	*v = s.control.View(s.buffers.lanes[:0])
-	v.Secret = s.guide.Secrecy()
-	v.Keys = s.keymap
-	s.buffers.lanes = v.Lanes
-	return v
-}
-
-func (s *Session) panelScreen(height int) panels.Screen {
-	return panels.Screen{Height: height, HasCard: s.guide.Active()}
-}
-
-// runScreen gathers what a teacher and a following class have in common.
-func (s *Session) runScreen(surface view.Surface, forClass bool) runScreen {
-	screen := s.screenWithoutCard(surface.Height, forClass)
-	if screen.guided {
-		context := s.cardContext(surface, screen.view, forClass)
-		card := s.guide.Card(&context)
-		screen.card = &card
-	}
-	return screen
-}
-
-func (s *Session) screenWithoutCard(height int, forClass bool) runScreen {
-	run, v := s.Run(), s.view()
-	screen := runScreen{
-		view:         v,
-		shared:       run.Settings(), // a change shows at once, even in the middle of a long frame
-		guided:       s.guide.Active(),
-		forClass:     forClass,
-		hasBadge:     forClass || s.class != nil || s.leader != nil,
-		settingsOpen: !forClass && s.menu != nil && s.menu.Adjusts,
-		panel:        s.control.Panels.Open(v, s.panelScreen(height)),
-		sentence: panels.Sentence{
-			Failed:      s.Failure() != nil,
-			UntilFrame:  run.Next() - s.control.Player.Playhead(),
-			LongBacklog: run.LongBacklog(),
-			ViewSpeed:   run.Settings().ViewSpeed,
-		},
-	}
-	if !forClass {
-		screen.sentence.Link = s.shown.link
-	}
-	if s.control.Player.LookingBack() > 0 {
-		screen.shared = v.Focus().Shared
-	}
-	if !s.control.Changed() {
-		screen.sentence.Preset = s.control.Preset()
-	}
-	return screen
-}
-
-func (s *Session) cardContext(surface view.Surface, v *view.View, forClass bool) activity.Context {
-	context := activity.Context{
-		Width:    surface.Width - 2,
-		Height:   surface.Height,
-		Room:     surface.Height - rowsOfBars - leftForLanes,
-		MostRows: surface.Height - rowsOfBars,
-		Theme:    surface.Theme,
-		Keys:     s.keymap,
-		Lanes:    v.Lanes,
-		Now:      s.Run().Now(),
-		Changed:  s.control.Changed(),
-		ForClass: forClass,
-		Leading:  s.control.Leading(),
-	}
-	if s.class != nil {
-		context.Votes = s.class.Votes()
-		context.HasStudents = s.class.Connected() > 0
-	}
-	return context
+// drawBars takes the header's row for the status, and the last row for the footer.
+func (s *Session) drawBars(surface view.Surface, area *cells.Rect) {
+	stage := s.role.stage()
+	status := stage.status()
+	status.Link = s.shown.link
+	status.Draw(surface, area.TakeTop(1))
+	place := panels.Place{Contexts: s.contexts(), Choices: stage.choices(), OnPage: s.menu != nil && s.menu.IsPage()}
+	s.buffers.footer.Draw(surface, area.TakeBottom(1), place)
 }

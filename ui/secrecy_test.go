@@ -77,7 +77,7 @@ func TestNothingButJudderTellsTheBlindLanesApart(t *testing.T) {
 			firstIsSmooth: first.Smoothing == setup.Interpolate,
 			firstIsFast:   first.TimeScale.Float() > second.TimeScale.Float(),
 		}] = true
-		v, theme := u.view(), view.On(&u.grid, nil).Theme
+		v, theme := u.run.view(), view.On(&u.grid, nil).Theme
 		inks := []cells.RGB{v.Ink(&v.Lanes[0], theme), v.Ink(&v.Lanes[1], theme)}
 		if first.Trail || second.Trail || !slices.Equal(inks, theme.Lanes[:2]) {
 			t.Errorf("seed %d: a trail or the colours %v give it away", dice, inks)

@@ -6,36 +6,34 @@
 package ui
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
 	"time"
 
+	"fixstep/internal/files/content"
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/control"
 	"fixstep/ui/internal/menu"
+	"fixstep/ui/internal/panels"
 )
 
 // Session is one user's visualizer. It is not safe for concurrent use.
 type Session struct {
-	keymap keys.Map
-	layout keys.Layout
-	files  host.Files  // nil for a served student
-	class  host.Class  // for the teacher of a class
-	leader host.Leader // for a student in one
-
+	role    role
+	keymap  keys.Map
+	layout  keys.Layout
 	control *control.Controller
 	guide   *activity.Guide
+	run     *ownRun
+
+	// These overlays cover the run.
 	menu    *menu.Menu // nil if none is open
 	prompt  menu.Prompt
-	lines   lineReader
-
-	answeredIn activity.Activity // where a student last gave an answer that is recorded
-	voteIsOpen bool              // to this student, when last seen
-	stray      strayKey
+	errands errands
 
 	hasAdvisedCompression bool
 
@@ -44,20 +42,33 @@ type Session struct {
 	shown   shownScreen
 }
 
-// New starts a session.
+// New starts the session of someone who is in no class.
 func New(config host.Config) (*Session, error) {
-	s := &Session{keymap: config.Keys, files: config.Files, class: config.Class, leader: config.Leader}
-	var err error
-	s.control, err = control.New(&config)
+	s, err := newSession(&config, nil)
 	if err != nil {
 		return nil, err
 	}
-	s.guide = activity.NewGuide(s.control, s.control.Library.Presets, config.GameSeed)
-	s.lines = lineReader{control: s.control, files: config.Files}
-	s.prompt.Scenes = s.control.Library.Scenes
-	s.buffers.footer.Keys = config.Keys
-	s.buffers.buttons.Keys = config.Keys
+	s.begin(&config, alone{s.run})
+	return s, nil
+}
 
+// newSession returns a session that still needs its role. class is nil except for a teacher.
+func newSession(config *host.Config, class host.Class) (*Session, error) {
+	controller, err := control.New(config, class)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{keymap: config.Keys, control: controller}
+	s.guide = activity.NewGuide(controller, config.Library.Presets, config.GameSeed)
+	s.run = &ownRun{control: controller, guide: s.guide, keymap: config.Keys}
+	s.errands = errands{control: controller, files: config.Files}
+	s.prompt.Scenes = config.Library.Scenes
+	s.buffers.footer.Keys = config.Keys
+	return s, nil
+}
+
+func (s *Session) begin(config *host.Config, role role) {
+	s.role = role
 	s.Open(config.Opening)
 	if config.Exercise != nil {
 		s.guide.StartExercise(config.Exercise)
@@ -66,15 +77,14 @@ func New(config host.Config) (*Session, error) {
 		s.control.SetPaused(true)
 	}
 	if notes := slices.Concat(config.Notices, config.Setup.Notes()); len(notes) > 0 && !config.Quiet {
-		s.control.Notice.Warn(strings.Join(notes, ". "))
+		s.control.Warn(strings.Join(notes, ". "))
 	}
-	return s, nil
 }
 
-// Open shows a lesson, a game or the menu of them. With none of these, a teacher gets the invitation.
+// Open shows a lesson, a game or the menu of them.
 func (s *Session) Open(opening host.Opening) {
 	s.events++
-	s.clearForActivity()
+	s.closeOverlays()
 	switch {
 	case opening.Lesson != nil:
 		opened := s.guide.OpenPage(opening.Lesson, opening.Page)
@@ -87,24 +97,33 @@ func (s *Session) Open(opening host.Opening) {
 		s.guide.StartMystery()
 	case opening.Blind:
 		s.guide.StartBlindTest()
-	case s.class != nil:
-		s.menu = menu.Invitation(s.class)
 	}
 }
 
-func (s *Session) following() bool { return s.leader != nil && s.leader.Following() }
+// closeOverlays closes whatever would cover an activity's card, or change its run.
+func (s *Session) closeOverlays() {
+	s.menu = nil
+	s.prompt.Close()
+	s.errands.cancelLine()
+}
 
-// Run returns the run that is on screen.
+// UseLibrary changes the scenes, presets and lessons on offer. What is running stays as it is.
+func (s *Session) UseLibrary(library *content.Library) {
+	s.control.UseLibrary(library)
+	s.prompt.Scenes = library.Scenes
+}
+
+// Announce shows a message from the driver, as a warning is shown.
+func (s *Session) Announce(message string) { s.control.Warn(message) }
+
+// Run returns the user's own run.
 func (s *Session) Run() *lab.Run { return s.control.Run() }
 
+// Failure returns why a world has stopped, unless the open page of a lesson means it to.
+func (s *Session) Failure() error { return s.run.failure() }
+
 // Version changes whenever the screen may look different.
-func (s *Session) Version() uint64 {
-	version := s.ownVersion()
-	if s.leader != nil {
-		version += s.leader.Version()
-	}
-	return version
-}
+func (s *Session) Version() uint64 { return s.ownVersion() + s.role.version() }
 
 func (s *Session) ownVersion() uint64 { return s.events + s.control.Version() }
 
@@ -112,21 +131,26 @@ func (s *Session) ownVersion() uint64 { return s.events + s.control.Version() }
 // screen changes: setup.Forever if only a key can change it. It stops early once
 // more says no, and then returns 0.
 func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration {
-	s.uncoverNewVote()
-	strayLeft := s.ageStrayKey(elapsed)
-	if s.following() {
-		s.control.Rest(elapsed)
-		return min(s.leader.Advance(), strayLeft)
-	}
-	defer s.recordIfSkipped(s.askingPage()) // playing on skips a question too
-	answered := s.lines.takeAnswer()
-	if answered {
+	if answered := s.errands.takeAnswers(); answered {
 		s.events++
 	}
-	wait := s.control.Advance(elapsed, more)
-	s.guide.AfterPlaying()
+	wait := s.role.stage().advance(elapsed, more)
+	s.role.review()
 	s.adviseCompression()
-	return min(wait, s.lines.longestSleep())
+	return min(wait, s.errands.longestSleep())
+}
+
+// adviseCompression speaks once, as soon as the link is slow, since a lesson has no sentence to carry the advice.
+func (s *Session) adviseCompression() {
+	link := s.shown.link
+	if s.hasAdvisedCompression || !link.Limited || !link.MayCompress {
+		return
+	}
+	wouldCover := s.control.Notice().Text != "" || s.role.stage().choices() > 0
+	if !wouldCover {
+		s.hasAdvisedCompression = true
+		s.control.Warn(panels.CompressionAdvice)
+	}
 }
 
 // Seek plays on to an instant of the virtual clock, unless more says no first.
@@ -135,24 +159,9 @@ func (s *Session) Seek(to time.Duration, more func() bool) {
 	s.guide.AfterPlaying()
 }
 
-// Finished reports whether the run has been shown to the end of its duration. A follower's is not being shown.
-func (s *Session) Finished() bool { return !s.following() && s.control.Player.Finished() }
+// Finished reports whether the run on screen has been shown to the end of its duration.
+func (s *Session) Finished() bool { return s.role.stage().finished() }
 
-// Close ends any recording, and reports whether every one was written whole.
-func (s *Session) Close() error { return s.control.Close() }
-
-// LookingAt says in a few words what is on screen, for a teacher's list of students.
-func (s *Session) LookingAt() string {
-	if page := s.guide.Page(); page != nil {
-		return fmt.Sprintf("%s, page %d", page.Lesson.Name, page.Index+1)
-	}
-	if s.guide.Active() {
-		return "a game"
-	}
-	settings := s.Run().Settings()
-	run := fmt.Sprintf("%s %v/%v", s.Run().Scene().Name, settings.Physics, settings.Display)
-	if s.control.Paused() {
-		return run + ", paused"
-	}
-	return run
-}
+// Close waits for the screens that are being saved, and ends any recording.
+// It reports whether all were written whole.
+func (s *Session) Close() error { return errors.Join(s.errands.finishSaving(), s.control.Close()) }

@@ -74,7 +74,7 @@ func TestDrawingChangesNoFigure(t *testing.T) {
 		watched.grid.Resize(60+7*i, 16+2*i)
 		watched.look()
 		classGrid.Resize(300-7*i, 90-2*i)
-		watched.DrawForClass(&classGrid)
+		watched.drawRunAlone(&classGrid, framing{forClass: true})
 	}
 	unwatched.Seek(3*time.Second, nil)
 	figures := func(s *Session) string { return fmt.Sprint(s.Run().Summaries(), s.Run().Latest(0).Figures) }
@@ -244,6 +244,8 @@ func TestAnotherSceneKeepsThePresetOfTheCommandLine(t *testing.T) {
 }
 
 func TestEveryKeyHasOneMeaningAndItIsWired(t *testing.T) {
+	u, _ := teacher(t, "")
+	wired := u.role.controls()
 	withOwnHandler := []keys.Context{keys.InMenu, keys.Adjusting, keys.Confirming, keys.InPrompt}
 	seen := map[string]bool{}
 	for _, binding := range harness.Keys() {
@@ -256,7 +258,7 @@ func TestEveryKeyHasOneMeaningAndItIsWired(t *testing.T) {
 		}
 		ownHandler := slices.Contains(withOwnHandler, binding.Context)
 		isRequest := requests[binding.Action] != host.Nothing
-		if !ownHandler && !isRequest && actions[binding.Action] == nil && menus[binding.Action] == nil {
+		if !ownHandler && !isRequest && wired.actions[binding.Action] == nil && wired.menus[binding.Action] == nil {
 			t.Errorf("%s does nothing", binding.Action)
 		}
 	}

@@ -12,9 +12,8 @@ import (
 
 func onPhone(opening host.Opening) *user {
 	config := harness.Config("")
-	config.Leader = &fakeLeader{}
 	config.Opening = opening
-	u := sit(config, 60, 20)
+	u := sitAsStudent(config, &fakeLeader{}, 60, 20)
 	u.link.PictureOnly = true
 	return u
 }
@@ -30,7 +29,7 @@ func TestEveryPagesWordsAreInItsTextAndNotInItsPicture(t *testing.T) {
 	for _, lesson := range harness.Library().Lessons {
 		for index, page := range lesson.Pages {
 			u := onPhone(host.Opening{Lesson: lesson, Page: index}).sees(t, "!"+lesson.Title+" ", "!quit")
-			text := u.Text()
+			text := u.student().Text()
 			all := fmt.Sprint(text.Passages)
 			wanted := []string{page.Text, page.Question}
 			for _, line := range slices.Concat(page.Code...) {
@@ -49,18 +48,19 @@ func TestEveryPagesWordsAreInItsTextAndNotInItsPicture(t *testing.T) {
 }
 
 func TestAGamesTextKeepsItsSecrets(t *testing.T) {
-	text := onPhone(host.Opening{Blind: true}).Text()
+	text := onPhone(host.Opening{Blind: true}).student().Text()
 	if labels := labelsOf(text.Buttons); slices.Contains(labels, "settings") || len(text.Answers) == 0 {
 		t.Errorf("the blind test offers %q and the answers %v", labels, text.Answers)
 	}
-	if rates := onPhone(host.Opening{Mystery: true}).Text().Rates; rates != "physics ? Hz, display ? Hz" {
+	if rates := onPhone(host.Opening{Mystery: true}).student().Text().Rates; rates != "physics ? Hz, display ? Hz" {
 		t.Errorf("a mystery gives its rates as %q", rates)
 	}
 }
 
 func TestButtonsComeFromTheKeyMap(t *testing.T) {
 	u := onPhone(host.Opening{})
-	buttons := slices.DeleteFunc(slices.Clone(u.Text().Buttons), func(b host.Button) bool { return !b.IsMain })
+	buttons := slices.Clone(u.student().Text().Buttons)
+	buttons = slices.DeleteFunc(buttons, func(b host.Button) bool { return !b.IsMain })
 	want := []host.Button{
 		{Key: "down", Label: "physics down", IsMain: true},
 		{Key: "up", Label: "physics up", IsMain: true},
@@ -68,17 +68,17 @@ func TestButtonsComeFromTheKeyMap(t *testing.T) {
 	if !slices.Equal(buttons[:2], want) {
 		t.Errorf("the first buttons are %v", buttons[:2])
 	}
-	u.leader.(*fakeLeader).following = true
-	if labels := labelsOf(u.Text().Buttons); slices.Contains(labels, "physics up") {
+	u.student().leader.(*fakeLeader).following = true
+	if labels := labelsOf(u.student().Text().Buttons); slices.Contains(labels, "physics up") {
 		t.Errorf("a follower is offered %q", labels)
 	}
 }
 
 func TestChoosingAThemeIsNoChangeToALesson(t *testing.T) {
 	u := onPhone(host.Opening{Lesson: harness.Library().Lessons[0]})
-	u.UseLightTheme(true)
+	u.student().UseLightTheme(true)
 	u.look()
-	if corner := u.Text().Corner; !u.grid.LightPage || strings.Contains(corner, "changed") {
+	if corner := u.student().Text().Corner; !u.grid.LightPage || strings.Contains(corner, "changed") {
 		t.Errorf("light is %v, and the corner says %q", u.grid.LightPage, corner)
 	}
 }

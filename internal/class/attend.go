@@ -82,7 +82,7 @@ func (s *Server) show(ctx context.Context, viewer access.Viewer, screen term.App
 	failures := &panics{screen: "the terminal at " + viewer.Conn.RemoteAddr().String(), log: s.Log()}
 	err = retryDriving(failures, func() error {
 		terminal.Encoder.Forget()
-		_, err := term.Drive(ctx, term.Unsuspendable{App: app}, terminal)
+		_, err := term.Serve(ctx, term.Unsuspendable{App: app}, terminal)
 		return err
 	})
 	if err != nil && ctx.Err() != nil {

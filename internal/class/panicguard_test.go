@@ -22,7 +22,7 @@ import (
 func (r *room) breakTeacher() {
 	r.teacher.mutex.Lock()
 	defer r.teacher.mutex.Unlock()
-	r.teacher.session = &ui.Session{}
+	r.teacher.session = &ui.Teacher{Session: &ui.Session{}}
 	r.teacher.still.Store(nil) // as if its next frame were due
 }
 
@@ -84,7 +84,7 @@ func (faultyClass) Invitation() host.Invitation { panic("a fault") }
 
 func TestAScreenThatCanNeverBeDrawnNeitherSpinsNorStopsTheFollowers(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *room) {
-		r.teacher.config.Class = faultyClass{Class: r.class}
+		r.teacher.led = faultyClass{Class: r.class}
 		r.breakTeacher()
 		for range 20 {
 			wantText(t, r.teacherScreen(), "keeps going wrong")
@@ -130,7 +130,7 @@ func TestAStudentsPanicResetsTheirScreenAlone(t *testing.T) {
 		sees(t, ada, "page 2 of")
 		wait(time.Second)
 		r.class.mutex.Lock()
-		r.class.seats[0].session.Session = &ui.Session{}
+		r.class.seats[0].session.Student = &ui.Student{Session: &ui.Session{}}
 		r.class.mutex.Unlock()
 		r.class.wakeEveryone()
 

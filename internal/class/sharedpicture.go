@@ -129,13 +129,9 @@ func (t *teacherSession) update(shared *picture) time.Duration {
 // redrawLocked resets nothing after a panic: one follower's odd window must not cost the class the teacher's run.
 func (t *teacherSession) redrawLocked(shared *picture) {
 	kind := shared.kind
-	draw := t.session.DrawForClass
-	if kind.pictureOnly {
-		draw = t.session.DrawPictureForClass
-	}
 	shared.grid.Resize(kind.width, kind.height)
 	if !t.guard.stopped && time.Since(shared.failedAt) >= panicMemory {
-		if t.guard.survives(func() { draw(&shared.grid) }) {
+		if t.guard.survives(func() { t.session.DrawForClass(&shared.grid, kind.pictureOnly) }) {
 			return
 		}
 		shared.failedAt = time.Now()

@@ -14,7 +14,7 @@ import (
 
 // studentSession is one student's visualizer.
 type studentSession struct {
-	*ui.Session
+	*ui.Student
 	class   *class
 	seat    *seat
 	handout *host.Handout // the last one adopted
@@ -30,12 +30,11 @@ func (s *Server) newStudentSession(seat *seat, notices []string) (*studentSessio
 	config.Library = s.class.material.forStudents()
 	config.Notices = notices
 	teacher := leader{class: s.class, teacher: s.teacher, seat: seat, work: &ownWork{}, follower: &follower{}}
-	config.Leader = teacher
-	session, err := ui.New(config)
+	session, err := ui.NewStudent(config, teacher)
 	if err != nil {
 		return nil, err
 	}
-	student := &studentSession{Session: session, class: s.class, seat: seat, leader: teacher}
+	student := &studentSession{Student: session, class: s.class, seat: seat, leader: teacher}
 	student.catchUp()
 	s.class.announceCountSoon() // one more can vote
 	return student, nil
@@ -62,19 +61,19 @@ func studentConfig(teacher host.Config) host.Config {
 
 func (s *studentSession) Advance(elapsed time.Duration, more func() bool) time.Duration {
 	s.catchUp()
-	return s.Session.Advance(elapsed, more)
+	return s.Student.Advance(elapsed, more)
 }
 
 func (s *studentSession) Handle(event keys.Event) host.Request {
 	s.catchUp() // a paused screen may not have advanced since the folder was edited
-	return s.Session.Handle(event)
+	return s.Student.Handle(event)
 }
 
 func (s *studentSession) Draw(grid *cells.Grid, link host.Link) {
 	s.drawnVersion = s.leader.classVersion()
 	s.leader.follower.picture = nil
 	wasTooSmall := s.WindowIsTooSmall()
-	s.Session.Draw(grid, link)
+	s.Student.Draw(grid, link)
 	if s.WindowIsTooSmall() != wasTooSmall {
 		s.report(link) // the driver reports before it draws, and a still picture has no next report
 	}
@@ -96,7 +95,7 @@ func (s *studentSession) patch(link host.Link) *cells.Patch {
 // Open comes after any hand-out, which would otherwise take its place.
 func (s *studentSession) Open(opening host.Opening) {
 	s.catchUp()
-	s.Session.Open(opening)
+	s.Student.Open(opening)
 }
 
 // catchUp takes what the teacher has edited or handed out since the last call.
@@ -114,12 +113,5 @@ func (s *studentSession) catchUp() {
 
 // report puts the student's row on the teacher's list.
 func (s *studentSession) report(link host.Link) {
-	lookingAt := "the teacher's run"
-	if !s.class.Following() {
-		lookingAt = s.LookingAt()
-	}
-	if s.WindowIsTooSmall() {
-		lookingAt = "window too small; " + lookingAt
-	}
-	s.class.updateStudentRow(s.seat, lookingAt, link)
+	s.class.updateStudentRow(s.seat, s.LookingAt(), link)
 }

@@ -20,6 +20,7 @@ import (
 type teacherSession struct {
 	class  *class
 	config host.Config
+	led    host.Class
 
 	// These are the session's, for reading without the mutex.
 	version atomic.Uint64
@@ -27,7 +28,7 @@ type teacherSession struct {
 	still   atomic.Pointer[stillness]
 
 	mutex      sync.Mutex
-	session    *ui.Session
+	session    *ui.Teacher
 	guard      panicGuard
 	advancedAt time.Time
 
@@ -36,14 +37,14 @@ type teacherSession struct {
 }
 
 func newTeacherSession(config host.Config, place host.Place, class *class, log *log.Logger) (*teacherSession, error) {
-	config.Class = class
-	session, err := ui.New(config)
+	session, err := ui.NewTeacher(config, class)
 	if err != nil {
 		return nil, err
 	}
 	t := &teacherSession{
 		class:      class,
 		config:     config,
+		led:        class,
 		session:    session,
 		advancedAt: time.Now(),
 	}
@@ -98,7 +99,7 @@ func (t *teacherSession) resetLocked(samePage bool) error {
 	if !samePage {
 		config.Opening = host.Opening{}
 	}
-	session, err := ui.New(config)
+	session, err := ui.NewTeacher(config, t.led)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/singleflight"
@@ -50,7 +51,22 @@ func guarded[T any](reads *singleflight.Group, open func(path string) (*T, error
 	}
 }
 
-func (localFiles) SaveScreen(screen *cells.Grid, extension string) (string, error) {
+// SaveScreen writes on a goroutine of its own, so that a slow disk stops neither the run nor a class.
+func (localFiles) SaveScreen(screen *cells.Grid, extension string) <-chan host.SavedScreen {
+	saved := make(chan host.SavedScreen, 1)
+	go func() {
+		name, err := saveScreen(screen, extension)
+		saved <- host.SavedScreen{Name: name, Err: err}
+	}()
+	return saved
+}
+
+// saving keeps two screens from choosing the same free name.
+var saving sync.Mutex
+
+func saveScreen(screen *cells.Grid, extension string) (string, error) {
+	saving.Lock()
+	defer saving.Unlock()
 	name := freeName(extension)
 	format, err := export.FormatOf(name)
 	if err != nil {

@@ -42,7 +42,7 @@ func TestSavingAScreenOverwritesNothing(t *testing.T) {
 	var grid cells.Grid
 	grid.Resize(60, 16)
 	for range 5 {
-		harness.Must(localFiles{}.SaveScreen(&grid, ".svg"))
+		harness.OK(t, (<-localFiles{}.SaveScreen(&grid, ".svg")).Err)
 	}
 	if files := harness.Must(os.ReadDir(".")); len(files) != 5 {
 		t.Errorf("five screens made %d files", len(files))

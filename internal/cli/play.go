@@ -100,7 +100,8 @@ func (a *app) play(flags *runFlags, options play.Options) error {
 		return err
 	}
 	ctx := flags.command.Context()
-	return stopped(ctx, term.Show(ctx, session, verdict.Mode, wake))
+	err = term.Show(ctx, session, verdict.Mode, wake)
+	return errors.Join(stopped(ctx, err), session.Close())
 }
 
 func (a *app) playConfig(flags *runFlags) (host.Config, error) {

@@ -14,7 +14,7 @@ const Slice = 12 * time.Millisecond
 
 // driver is the state of one call of Drive.
 type driver struct {
-	Terminal
+	Served
 	app    App
 	parser parser
 	pacer  pacer
@@ -46,9 +46,9 @@ type driver struct {
 	echoing   bool
 }
 
-func newDriver(app App, terminal Terminal) *driver {
+func newDriver(app App, terminal Served) *driver {
 	d := &driver{
-		Terminal:   terminal,
+		Served:     terminal,
 		app:        app,
 		cpu:        cpuLimit{share: terminal.Share},
 		turns:      turnTaker{turns: terminal.Turns},
@@ -67,6 +67,11 @@ func newDriver(app App, terminal Terminal) *driver {
 
 // Drive shows an App until it asks to quit or suspend, its run ends, or ctx does.
 func Drive(ctx context.Context, app App, terminal Terminal) (host.Request, error) {
+	return Serve(ctx, app, Served{Terminal: terminal})
+}
+
+// Serve is Drive for one of a server's terminals.
+func Serve(ctx context.Context, app App, terminal Served) (host.Request, error) {
 	d := newDriver(app, terminal)
 	if !d.WritesInline {
 		go d.writeOutputs()

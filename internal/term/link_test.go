@@ -101,7 +101,8 @@ func connect(t *testing.T, s scenario, use func(*testing.T, *remote)) {
 		r.Terminal = harness.Attach(pictures, &r.input, width, height, !s.silent)
 
 		counted := &countingWriter{Writer: output}
-		terminal := Terminal{
+		terminal := Served{}
+		terminal.Terminal = Terminal{
 			Input:   Chunks(t.Context(), input),
 			Output:  counted,
 			Encoder: &cells.Encoder{},
@@ -127,7 +128,7 @@ func connect(t *testing.T, s scenario, use func(*testing.T, *remote)) {
 
 		ctx, stop := context.WithCancel(t.Context())
 		go func() {
-			_, _ = Drive(ctx, app, terminal)
+			_, _ = Serve(ctx, app, terminal)
 			_ = output.Close()
 			_ = typed.Close()
 			_, _ = io.Copy(io.Discard, input)

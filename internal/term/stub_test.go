@@ -161,17 +161,19 @@ func driveFor(t *testing.T, span time.Duration, app App, stub *stubTerminal, use
 			echo = func() error { return nil }
 		}
 		start := time.Now()
-		_, result.err = Drive(ctx, app, Terminal{
-			Input:   stub.input,
-			Output:  stub,
-			Encoder: &cells.Encoder{},
-			Mode:    stub.mode,
-			Size:    func() (int, int) { return stub.width, stub.height },
-			Echo:    echo,
-			Waited:  func() time.Duration { return stub.waited },
-			Share:   stub.share,
-			Wake:    stub.wake,
-			Report:  func(link host.Link) { stub.reports = append(stub.reports, link) },
+		_, result.err = Serve(ctx, app, Served{
+			Terminal: Terminal{
+				Input:   stub.input,
+				Output:  stub,
+				Encoder: &cells.Encoder{},
+				Mode:    stub.mode,
+				Size:    func() (int, int) { return stub.width, stub.height },
+				Wake:    stub.wake,
+				Report:  func(link host.Link) { stub.reports = append(stub.reports, link) },
+			},
+			Echo:   echo,
+			Waited: func() time.Duration { return stub.waited },
+			Share:  stub.share,
 		})
 		result.took = time.Since(start)
 		time.Sleep(2 * time.Hour) // lets a stalled write end

@@ -27,11 +27,6 @@ type Encoder interface {
 	Forget()
 }
 
-// PatchEncoder is an Encoder that can also take what changed, in place of a grid.
-type PatchEncoder interface {
-	EncodePatch(*cells.Patch) (frame []byte, ok bool)
-}
-
 // Terminal is the far end.
 type Terminal struct {
 	Input   <-chan []byte // closed when the terminal is gone
@@ -40,31 +35,10 @@ type Terminal struct {
 	Mode    cells.Mode
 	Size    func() (width, height int)
 	Wake    <-chan struct{} // the size or the App has changed from outside
-
-	// Query, if set, takes the place of the status query, for a far end that is no real terminal.
-	// That answers as a terminal would, but without fail, and is asked nothing else.
-	Query string
-
-	// Echo, if set, returns once all that was written has reached the far
-	// machine. It paces a terminal that answers no queries.
-	Echo  func() error
-	Share float64 // of one core; 0 for no limit
-	Turns *Turns  // shared with other drivers; or nil
-	// Waited, if set, returns how long the App has waited for others since the last call. That is not its work.
-	Waited func() time.Duration
-	Report func(host.Link) // called at the first picture, then about once a second, and at each still one
+	Report  func(host.Link) // called at the first picture, then about once a second, and at each still one
 
 	// MayCompress says that this may be a login by ssh, which has an option to compress.
 	MayCompress bool
-
-	// Patch, if set, returns all that has changed since the App last drew or gave a patch, or nil if it must draw.
-	Patch func(host.Link) *cells.Patch
-
-	// WritesInline spares a goroutine, for an Output whose stalled write fails in time. Keys wait meanwhile.
-	WritesInline bool
-
-	// StopWithin, if set, cuts short the wait for the last answers once Drive's context has ended.
-	StopWithin time.Duration
 }
 
 // InputOn and InputOff switch on and off the mouse and the marking of pasted text.

@@ -20,10 +20,12 @@ func driveTogether(t *testing.T, apps []*stubApp) {
 		var driving sync.WaitGroup
 		for _, app := range apps {
 			driving.Go(func() {
-				_, _ = Drive(ctx, app, Terminal{
-					Output:       &stubTerminal{},
-					Encoder:      &cells.Encoder{},
-					Size:         func() (int, int) { return 80, 24 },
+				_, _ = Serve(ctx, app, Served{
+					Terminal: Terminal{
+						Output:  &stubTerminal{},
+						Encoder: &cells.Encoder{},
+						Size:    func() (int, int) { return 80, 24 },
+					},
 					Turns:        turns,
 					WritesInline: true,
 				})

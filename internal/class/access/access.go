@@ -82,7 +82,7 @@ type Seat interface {
 }
 
 // Display takes over the far end's screen and keys. The terminal that it returns needs no Wake, Share or Report.
-type Display func(screen term.App) (app term.App, terminal term.Terminal, giveBack func(), err error)
+type Display func(screen term.App) (app term.App, terminal term.Served, giveBack func(), err error)
 
 // Command is a command that runs in place of a screen.
 type Command struct {

@@ -3,6 +3,7 @@ package ssh
 import (
 	"context"
 	"errors"
+
 	"fixstep/internal/class/access"
 
 	"golang.org/x/crypto/ssh"

@@ -1,10 +1,11 @@
 package ssh
 
 import (
-	"fixstep/internal/cells"
-	"fixstep/internal/harness"
 	"strings"
 	"testing"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/harness"
 
 	"golang.org/x/crypto/ssh"
 )

@@ -1,12 +1,13 @@
 package ssh
 
 import (
-	"fixstep/internal/harness"
 	"io"
 	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"fixstep/internal/harness"
 )
 
 // overlapDetector is a slow writer that notices two writes at once.

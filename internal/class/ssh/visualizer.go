@@ -55,10 +55,10 @@ func canResumeAfter(err error) bool {
 
 // display shows a screen on the client's terminal.
 func (s *session) display(mode cells.Mode) access.Display {
-	return func(screen term.App) (term.App, term.Terminal, func(), error) {
+	return func(screen term.App) (term.App, term.Served, func(), error) {
 		out := &orderedWriter{out: access.NewStallWriter(s.channel, s.conn)}
 		if _, err := io.WriteString(out, cells.Enter+term.InputOn); err != nil {
-			return nil, term.Terminal{}, nil, err
+			return nil, term.Served{}, nil, err
 		}
 		// Reading outlasts the session's context, since the driver still waits for the terminal's last answers.
 		reading, stopReading := context.WithCancel(context.Background())
@@ -73,9 +73,8 @@ func (s *session) display(mode cells.Mode) access.Display {
 			Encoder: encoder,
 			Mode:    mode,
 			Size:    func() (int, int) { return s.windowSize(encoder) },
-			Echo:    s.echo,
 		}
-		return screen, terminal, giveBack, nil
+		return screen, term.Served{Terminal: terminal, Echo: s.echo}, giveBack, nil
 	}
 }
 

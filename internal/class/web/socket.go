@@ -110,7 +110,7 @@ func (s *socket) student(login access.Login, name string) access.Student {
 		screen.seat = seat
 		s.reply(reply{Kind: welcomeReply, Name: seat.Name(), ResumeCode: seat.ResumeCode()})
 	}
-	show := func(app term.App) (term.App, term.Terminal, func(), error) {
+	show := func(app term.App) (term.App, term.Served, func(), error) {
 		screen.App = app
 		terminal := term.Terminal{
 			Input:   s.input,
@@ -118,9 +118,8 @@ func (s *socket) student(login access.Login, name string) access.Student {
 			Encoder: screen,
 			Mode:    cells.TrueColor,
 			Size:    screen.size,
-			Query:   string([]byte{opQuery}),
 		}
-		return screen, terminal, func() {}, nil
+		return screen, term.Served{Terminal: terminal, Query: string([]byte{opQuery})}, func() {}, nil
 	}
 	viewer := access.Viewer{Conn: s.conn, Wake: s.window.changed, Display: show}
 	return access.Student{Viewer: viewer, Login: login, Name: name, ReturnsByItself: true, Seated: seated}

@@ -32,8 +32,6 @@ type Config struct {
 	Recording    Recording // of the first run
 	Files        Files     // nil for a served student
 	Exercise     Exercise  // if the first lane is a student's own program
-	Class        Class     // for the teacher of a class
-	Leader       Leader    // for a student in one
 }
 
 // Opening is what a session shows first, if not just its run.
@@ -62,6 +60,11 @@ type Link struct {
 	PictureOnly bool // the display sets the words itself, from Text
 }
 
+// LooksLike reports whether two links give the same status on screen, which shows no delays.
+func (l Link) LooksLike(other Link) bool {
+	return l.Mode == other.Mode && l.Shown == other.Shown && l.Limited == other.Limited && l.Busy == other.Busy
+}
+
 // Request is what a key asks of the driver.
 type Request int
 
@@ -86,6 +89,13 @@ type Files interface {
 	// ReadLine parses a line of the prompt that names a file. It returns at
 	// once, since a file can take any time, and sends one answer later.
 	ReadLine(text string) <-chan Answer
-	SaveScreen(screen *cells.Grid, extension string) (name string, err error)
+	// SaveScreen returns at once too. The screen is the driver's from then on.
+	SaveScreen(screen *cells.Grid, extension string) <-chan SavedScreen
 	Record(*setup.Setup) (Recording, error)
+}
+
+// SavedScreen is the name of the file that a screen was saved in, or why it was not.
+type SavedScreen struct {
+	Name string
+	Err  error
 }

@@ -82,6 +82,11 @@ func (p *Page) SkipQuestion(c Controls) {
 // Asking reports whether the page is waiting for a prediction.
 func (p *Page) Asking() bool { return p.phase == predicting }
 
+// WasSkipped reports whether the page has run with its question unanswered.
+func (p *Page) WasSkipped() bool {
+	return p.source().Question != "" && p.phase >= measuring && p.guess == content.NoChoice
+}
+
 // Choices is 0 for a teacher who leads: the class answers.
 func (p *Page) Choices(c Controls) int {
 	if !p.Asking() || c.Leading() {

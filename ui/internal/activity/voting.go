@@ -55,6 +55,15 @@ func (g *Guide) closeIfAnswerWasShown(page *Page) {
 
 func hasVotes(round []int) bool { return slices.Max(round) > 0 }
 
+// AddClassTo tells a card what a teacher's class is doing.
+func (g *Guide) AddClassTo(context *Context) {
+	if class := g.controls.Class(); class != nil {
+		context.Leading = class.Following()
+		context.HasStudents = class.Connected() > 0
+		context.Votes = class.Votes()
+	}
+}
+
 // addVoteCount says how many have voted, and not for what.
 func (c *Card) addVoteCount(context *Context) {
 	votes := context.Votes

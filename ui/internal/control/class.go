@@ -25,7 +25,7 @@ func (c *Controller) HandOut() {
 
 // HandOutPage gives every student a page of a lesson, as it is written.
 func (c *Controller) HandOutPage(lesson *content.Lesson, index int) {
-	plan, err := c.Library.Setup(lesson.Pages[index].Arrangement, nil)
+	plan, err := c.library.Setup(lesson.Pages[index].Arrangement, nil)
 	if !c.report(err) {
 		return
 	}
@@ -38,8 +38,8 @@ func (c *Controller) HandOutPage(lesson *content.Lesson, index int) {
 
 func (c *Controller) handOut(handout host.Handout, news string) {
 	if err := c.class.HandOut(handout); err != nil {
-		c.Notice.Warn("Not handed out: " + err.Error())
+		c.Warn("Not handed out: " + err.Error())
 		return
 	}
-	c.Notice.Say(news)
+	c.Say(news)
 }

@@ -87,8 +87,8 @@ func (c *Controller) startForLine(plan setup.Setup, line host.Line) error {
 		return err
 	}
 	c.changed = c.guided || slices.ContainsFunc(line.Commands, changesTheRun)
-	if line.Scene != nil && !c.guided && c.Notice.Text == "" {
-		c.Notice.Say(line.Scene.About)
+	if line.Scene != nil && !c.guided && c.notice.Text == "" {
+		c.Say(line.Scene.About)
 	}
 	return nil
 }
@@ -100,11 +100,11 @@ func changesTheRun(command setup.Command) bool {
 func (c *Controller) apply(command setup.Command) {
 	wasReplaying := c.Run().Replaying()
 	c.endWalk()
-	c.Player.Apply(command)
-	c.Panels.NoteCommand(command.Verb)
+	c.player.Apply(command)
+	c.panels.NoteCommand(command.Verb)
 	c.changed = c.changed || changesTheRun(command)
 	if wasReplaying && !c.Run().Replaying() {
-		c.Notice.Say("You have taken over from the recording.")
+		c.Say("You have taken over from the recording.")
 	}
 }
 
@@ -112,7 +112,7 @@ func (c *Controller) apply(command setup.Command) {
 func (c *Controller) warnOfNewNote(before, after []string) {
 	for _, note := range after {
 		if !slices.Contains(before, note) {
-			c.Notice.Warn(note)
+			c.Warn(note)
 			return
 		}
 	}

@@ -3,7 +3,7 @@
 // have been told. Every change to a run goes through here.
 //
 // A [Player] decides which instant of the run is on screen. Real time only moves its playhead along the virtual
-// clock, and never changes a number. A [Pointer] turns the mouse into commands in metres.
+// clock, and never changes a number. A pointer turns the mouse into commands in metres.
 package control
 
 import (
@@ -20,22 +20,22 @@ import (
 
 // Controller starts runs, changes them and plays them.
 type Controller struct {
-	// Library is sealed, since opening a file can take any time. Drivers do that.
-	Library *content.Library
-	Player  Player
-	Notice  Notice
-	Panels  panels.Choice
-	Pointer Pointer
+	library *content.Library // sealed, since opening a file can take any time; drivers do that
+	player  Player
+	notice  Notice
+	panels  panels.Choice
+	pointer pointer
 
-	limits       *host.Limits
-	class        host.Class
-	historyBytes int
-	sceneBase    sceneBase
-	recorder     recorder
-	guided       bool
-	hasStudent   bool // every run's first lane is a student's
+	noticeVersion uint64
+	limits        *host.Limits
+	class         host.Class
+	historyBytes  int
+	sceneBase     sceneBase
+	recorder      recorder
+	guided        bool
+	hasStudent    bool // every run's first lane is a student's
 
-	// These go with the run.
+	// Starting another run resets these.
 	preset   *content.Preset
 	changed  bool
 	zoom     int
@@ -47,12 +47,12 @@ type Controller struct {
 // reported is the trouble that the user has already heard of.
 type reported struct{ failure, divergence bool }
 
-// New starts the configuration's run.
-func New(config *host.Config) (*Controller, error) {
+// New starts the configuration's run. class is nil unless the user teaches one.
+func New(config *host.Config, class host.Class) (*Controller, error) {
 	c := &Controller{
-		Library:      config.Library.Sealed(),
+		library:      config.Library.Sealed(),
 		limits:       config.Limits,
-		class:        config.Class,
+		class:        class,
 		historyBytes: cmp.Or(config.HistoryBytes, host.DefaultHistory),
 		sceneBase:    sceneBaseOf(config),
 		hasStudent:   config.Exercise != nil,
@@ -61,12 +61,12 @@ func New(config *host.Config) (*Controller, error) {
 		return nil, err
 	}
 	if config.Preset != nil {
-		c.Panels.Chosen = config.Preset.Panel
+		c.panels.Chosen = config.Preset.Panel
 	}
 	if runsItsPresetAsWritten(config) {
 		c.preset = config.Preset
 	}
-	c.Panels.Chosen = cmp.Or(config.Panel, c.Panels.Chosen)
+	c.panels.Chosen = cmp.Or(config.Panel, c.panels.Chosen)
 	return c, nil
 }
 
@@ -81,10 +81,19 @@ func runsItsPresetAsWritten(config *host.Config) bool {
 }
 
 // Run returns the run that is playing.
-func (c *Controller) Run() *lab.Run { return c.Player.Run() }
+func (c *Controller) Run() *lab.Run { return c.player.Run() }
+
+// Library returns the scenes, presets and lessons on offer.
+func (c *Controller) Library() *content.Library { return c.library }
+
+// UseLibrary changes what is on offer. What is running stays as it is.
+func (c *Controller) UseLibrary(library *content.Library) { c.library = library.Sealed() }
+
+// Finished reports whether the run has been shown to the end of its duration.
+func (c *Controller) Finished() bool { return c.player.Finished() }
 
 // Version changes whenever time has changed what there is to see.
-func (c *Controller) Version() uint64 { return c.Player.Version() + c.Notice.version }
+func (c *Controller) Version() uint64 { return c.player.Version() + c.noticeVersion }
 
 // Changed reports whether the user has changed the run since it was set up.
 func (c *Controller) Changed() bool { return c.changed }
@@ -97,9 +106,9 @@ func (c *Controller) Preset() *content.Preset { return c.preset }
 
 // Advance lets real time pass, as the player's does.
 func (c *Controller) Advance(elapsed time.Duration, more func() bool) time.Duration {
-	c.Notice.age(c.Player.Counted(elapsed))
+	c.ageNotice(c.player.Counted(elapsed))
 	c.Run().LogCalls(c.Debugging())
-	wait := c.Player.Advance(elapsed, more)
+	wait := c.player.Advance(elapsed, more)
 	c.startWalk()
 	c.reportTrouble()
 	return wait
@@ -107,16 +116,16 @@ func (c *Controller) Advance(elapsed time.Duration, more func() bool) time.Durat
 
 // Seek plays on to an instant of the virtual clock, unless more says no first.
 func (c *Controller) Seek(to time.Duration, more func() bool) {
-	c.Notice.age(to - c.Player.Playhead())
+	c.ageNotice(to - c.player.Playhead())
 	c.Run().LogCalls(c.Debugging())
-	c.Player.Seek(to, more)
+	c.player.Seek(to, more)
 	c.reportTrouble()
 }
 
 // Rest lets real time pass while another run, the teacher's, is on screen.
 func (c *Controller) Rest(elapsed time.Duration) {
-	c.Notice.age(elapsed)
-	c.Player.Rest()
+	c.ageNotice(elapsed)
+	c.player.Rest()
 }
 
 func (c *Controller) reportTrouble() {
@@ -125,11 +134,11 @@ func (c *Controller) reportTrouble() {
 	}
 	if failed := c.Run().Failure() != nil; failed != c.reported.failure {
 		c.reported.failure = failed
-		c.Notice.Clear() // nothing may cover that news
+		c.ClearNotice() // nothing may cover that news
 	}
 	if divergence := c.Run().Divergence(); divergence != "" && !c.reported.divergence {
 		c.reported.divergence = true
-		c.Notice.Warn(divergence)
+		c.Warn(divergence)
 	}
 }
 

@@ -38,13 +38,13 @@ func (c *Controller) RemoveValue(setting *setup.Setting) {
 		c.Do(setup.Change(setup.Must(setting.Name, "auto")))
 		return
 	}
-	if scene, err := c.Library.Scene(setting.Default); c.report(err) {
+	if scene, err := c.library.Scene(setting.Default); c.report(err) {
 		c.ChooseScene(scene)
 	}
 }
 
 func (c *Controller) nextScene(direction int) *setup.Scene {
-	scenes, name := c.Library.Scenes, c.Run().Scene().Name
+	scenes, name := c.library.Scenes, c.Run().Scene().Name
 	at := slices.IndexFunc(scenes, func(scene *setup.Scene) bool { return scene.Name == name })
 	if at < 0 && direction < 0 { // a scene from a file lies between the last and the first
 		at = 0

@@ -1,6 +1,8 @@
 package control
 
 import (
+	"time"
+
 	"fixstep/internal/files/content"
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/setup"
@@ -10,7 +12,7 @@ import (
 
 // View returns the run as it is on screen. Its lanes are appended to the given slice.
 func (c *Controller) View(lanes []lab.LaneView) view.View {
-	run, instant := c.Run(), c.Player.Shown()
+	run, instant := c.Run(), c.player.Shown()
 	if c.walk != nil && !c.walk.AtEnd() {
 		instant = c.walk.Before
 	}
@@ -18,25 +20,40 @@ func (c *Controller) View(lanes []lab.LaneView) view.View {
 		Scene:   run.Scene(),
 		Lanes:   run.View(lanes, instant),
 		Instant: instant,
-		Present: c.Player.LookingBack() == 0 && !run.Working(),
+		Present: c.player.LookingBack() == 0 && !run.Working(),
 		Zoom:    c.zoom,
 		Walk:    c.walk,
 	}
 }
 
+// Status returns what the header says of how the run is being played.
+func (c *Controller) Status() panels.Status {
+	return panels.Status{
+		ViewSpeed:   c.Run().Settings().ViewSpeed,
+		Paused:      c.Paused(),
+		LookingBack: c.player.LookingBack(),
+		Shortfall:   c.player.Shortfall(),
+		Recording:   c.Recording() != "",
+		Replaying:   c.Run().Replaying(),
+	}
+}
+
+// UntilFrame returns the virtual time from the playhead to the next frame.
+func (c *Controller) UntilFrame() time.Duration { return c.Run().Next() - c.player.Playhead() }
+
 // Paused reports whether time stands still.
-func (c *Controller) Paused() bool { return c.Player.Paused() }
+func (c *Controller) Paused() bool { return c.player.Paused() }
 
 // SetPaused pauses a run that has just been started, or lets a run go on.
 func (c *Controller) SetPaused(paused bool) {
 	c.endWalk()
-	c.Player.SetPaused(paused)
+	c.player.SetPaused(paused)
 }
 
 // TogglePause pauses, or runs on.
 func (c *Controller) TogglePause() {
 	c.endWalk()
-	c.Player.TogglePause()
+	c.player.TogglePause()
 }
 
 // StepFrame pauses, and moves one frame on for 1 or back for -1.
@@ -44,9 +61,9 @@ func (c *Controller) StepFrame(direction int) {
 	c.endWalk()
 	c.Run().LogCalls(c.Debugging())
 	if direction > 0 {
-		c.Player.StepOn()
-	} else if !c.Player.StepBack() {
-		c.Notice.Say("That is the oldest frame kept.")
+		c.player.StepOn()
+	} else if !c.player.StepBack() {
+		c.Say("That is the oldest frame kept.")
 	}
 }
 
@@ -57,41 +74,46 @@ func (c *Controller) NextZoom() {
 }
 
 // ChosenPanel returns the panel that was asked for, if any.
-func (c *Controller) ChosenPanel() content.Panel { return c.Panels.Chosen }
+func (c *Controller) ChosenPanel() content.Panel { return c.panels.Chosen }
+
+// OpenPanel returns the panel that is open on a screen.
+func (c *Controller) OpenPanel(v *view.View, screen panels.Screen) content.Panel {
+	return c.panels.Open(v, screen)
+}
 
 // ChoosePanel opens a panel. With an empty name, the screen chooses.
 func (c *Controller) ChoosePanel(panel content.Panel) {
 	c.endWalk()
-	c.Panels.Chosen = panel
+	c.panels.Chosen = panel
 }
 
 // TogglePanel opens a panel, or closes it if it is open on this screen.
 func (c *Controller) TogglePanel(panel content.Panel, v *view.View, screen panels.Screen) {
 	c.endWalk()
-	c.Panels.Toggle(panel, v, screen)
+	c.panels.Toggle(panel, v, screen)
 }
 
 // NextPanel opens the panel after the one that is open on this screen.
 func (c *Controller) NextPanel(v *view.View, screen panels.Screen) {
 	c.endWalk()
-	c.Panels.Next(v, screen)
+	c.panels.Next(v, screen)
 }
 
 // Debugging reports whether the debugger is open.
-func (c *Controller) Debugging() bool { return c.Panels.Chosen == content.DebuggerPanel }
+func (c *Controller) Debugging() bool { return c.panels.Chosen == content.DebuggerPanel }
 
 // NextLine moves the debugger on. After the last line it runs the next frame.
 func (c *Controller) NextLine() {
 	c.Run().LogCalls(true)
-	c.Player.CatchUp()
+	c.player.CatchUp()
 	c.startWalk()
 	switch {
-	case c.Player.Stepping(): // a long frame is still being run
+	case c.player.Stepping(): // a long frame is still being run
 		c.walkNext = true
 	case c.walk != nil && !c.walk.AtEnd():
 		c.walk.At++
 	default:
-		c.Player.StepTo(c.latestFocus().Due)
+		c.player.StepTo(c.latestFocus().Due)
 		c.walk = nil
 		c.walkNext = true
 	}
@@ -99,7 +121,7 @@ func (c *Controller) NextLine() {
 
 // startWalk starts the walk that NextLine asked for, once its frame has run.
 func (c *Controller) startWalk() {
-	if !c.walkNext || c.Player.Stepping() {
+	if !c.walkNext || c.player.Stepping() {
 		return
 	}
 	c.walkNext = false

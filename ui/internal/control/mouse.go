@@ -16,8 +16,8 @@ const (
 	thrustRows     = 8
 )
 
-// Mouse returns the command that an event makes, if any. boxes are the lanes as the user last saw them.
-func (p *Pointer) Mouse(event keys.Event, boxes []lanes.Box, run *lab.Run) (command setup.Command, ok bool) {
+// mouse returns the command that an event makes, if any. boxes are the lanes as the user last saw them.
+func (p *pointer) mouse(event keys.Event, boxes []lanes.Box, run *lab.Run) (command setup.Command, ok bool) {
 	switch event.Mouse {
 	case keys.Press, keys.RightPress:
 		for _, box := range boxes {
@@ -37,24 +37,24 @@ func pointAt(event keys.Event, box lanes.Box, run *lab.Run) world.Vec {
 	return box.PointAt(run.Scene(), event.X, event.Y).Add(run.Latest(box.Lane).Pan)
 }
 
-func (p *Pointer) press(event keys.Event, box lanes.Box, run *lab.Run) (command setup.Command, ok bool) {
+func (p *pointer) press(event keys.Event, box lanes.Box, run *lab.Run) (command setup.Command, ok bool) {
 	point := pointAt(event, box, run)
 	if event.Mouse == keys.RightPress {
 		return setup.Command{Verb: setup.Drop, Vec: point}, true
 	}
 	const slackPixels = 2
 	if body, found := bodyNear(run.Latest(box.Lane).Picture, point, slackPixels/box.Scale); found {
-		*p = Pointer{use: dragging, body: body, box: box}
+		*p = pointer{use: dragging, body: body, box: box}
 		return p.hold(point), true
 	}
-	if run.Scene().Craft == nil || p.Carrying() {
+	if run.Scene().Craft == nil || p.isCarrying() {
 		return setup.Command{}, false
 	}
-	*p = Pointer{use: steering, pressX: event.X, pressY: event.Y}
+	*p = pointer{use: steering, pressX: event.X, pressY: event.Y}
 	return setup.Command{Verb: setup.Stick, Vec: world.Vec{Y: startingThrust}}, true
 }
 
-func (p *Pointer) drag(event keys.Event, run *lab.Run) (command setup.Command, ok bool) {
+func (p *pointer) drag(event keys.Event, run *lab.Run) (command setup.Command, ok bool) {
 	switch p.use {
 	case dragging:
 		return p.hold(pointAt(event, p.box, run)), true
@@ -67,7 +67,7 @@ func (p *Pointer) drag(event keys.Event, run *lab.Run) (command setup.Command, o
 	}
 }
 
-func (p *Pointer) release() (command setup.Command, ok bool) {
+func (p *pointer) release() (command setup.Command, ok bool) {
 	switch p.use {
 	case dragging:
 		p.use = idle

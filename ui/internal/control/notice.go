@@ -7,32 +7,39 @@ type Notice struct {
 	Text    string
 	Warning bool
 
-	left    time.Duration
-	version uint64
+	left time.Duration
 }
+
+// Notice returns the message on screen. Its text is empty if there is none.
+func (c *Controller) Notice() Notice { return c.notice }
 
 // Say shows a message for about as long as it takes to read.
-func (n *Notice) Say(text string) {
-	const perLetter = 30 * time.Millisecond
-	*n = Notice{Text: text, left: 2*time.Second + time.Duration(len(text))*perLetter, version: n.version + 1}
-}
+func (c *Controller) Say(text string) { c.setNotice(Notice{Text: text, left: readingTime(text)}) }
 
 // Warn shows a message in the colour of alarm, for twice as long.
-func (n *Notice) Warn(text string) {
-	n.Say(text)
-	n.Warning = true
-	n.left *= 2
+func (c *Controller) Warn(text string) {
+	c.setNotice(Notice{Text: text, Warning: true, left: 2 * readingTime(text)})
 }
 
-// Clear ends the message.
-func (n *Notice) Clear() { *n = Notice{version: n.version + 1} }
+// ClearNotice ends the message.
+func (c *Controller) ClearNotice() { c.setNotice(Notice{}) }
 
-func (n *Notice) age(elapsed time.Duration) {
-	if n.Text == "" {
+func readingTime(text string) time.Duration {
+	const perLetter = 30 * time.Millisecond
+	return 2*time.Second + time.Duration(len(text))*perLetter
+}
+
+func (c *Controller) setNotice(notice Notice) {
+	c.notice = notice
+	c.noticeVersion++
+}
+
+func (c *Controller) ageNotice(elapsed time.Duration) {
+	if c.notice.Text == "" {
 		return
 	}
-	n.left -= elapsed
-	if n.left <= 0 {
-		n.Clear()
+	c.notice.left -= elapsed
+	if c.notice.left <= 0 {
+		c.ClearNotice()
 	}
 }

@@ -25,7 +25,7 @@ func (c *Controller) Recording() string {
 // StartRecording starts the run again, since a recording must begin at time 0.
 func (c *Controller) StartRecording(files host.Files) {
 	if c.hasStudent {
-		c.Notice.Warn(host.ErrNotRecordable.Error())
+		c.Warn(host.ErrNotRecordable.Error())
 		return
 	}
 	plan := c.livePlan()
@@ -34,7 +34,7 @@ func (c *Controller) StartRecording(files host.Files) {
 		return
 	}
 	c.changed = true
-	c.Notice.Say("Recording to " + recording.Name() + ". A new scene or preset ends it.")
+	c.Say("Recording to " + recording.Name() + ". A new scene or preset ends it.")
 }
 
 // StopRecording ends the recording, if there is one. The run goes on.
@@ -48,7 +48,7 @@ func (c *Controller) StopRecording() {
 	err := recording.Finish(c.Run().Reached())
 	c.recorder.err = errors.Join(c.recorder.err, err)
 	if c.report(err) {
-		c.Notice.Say("The recording ends here. It is saved as " + recording.Name())
+		c.Say("The recording ends here. It is saved as " + recording.Name())
 	}
 }
 

@@ -43,9 +43,9 @@ func (c *Controller) start(plan setup.Setup, recording host.Recording) error {
 
 // StartWith starts the run again, with a student's program in its first lane.
 func (c *Controller) StartWith(student lab.Student) {
-	notice := c.Notice // the user did not ask for this start, and may be reading
+	notice := c.notice // the user did not ask for this start, and may be reading
 	if c.report(c.startRun(c.livePlan(), nil, &student)) {
-		c.Notice = notice
+		c.setNotice(notice)
 	}
 }
 
@@ -57,14 +57,14 @@ func (c *Controller) startRun(plan setup.Setup, recording host.Recording, studen
 	if err != nil {
 		return err
 	}
-	c.Notice.Clear()
+	c.ClearNotice()
 	if old := c.Run(); old != nil {
 		c.StopRecording()
 		old.Close()
 	}
-	c.Player.Load(run)
-	c.Panels.Restart(plan.Schedule)
-	c.Pointer = Pointer{}
+	c.player.Load(run)
+	c.panels.Restart(plan.Schedule)
+	c.pointer = pointer{}
 	c.recorder.current = recording
 	c.preset = nil
 	c.changed = false
@@ -79,7 +79,7 @@ func (c *Controller) startRun(plan setup.Setup, recording host.Recording, studen
 // report tells the user of an error, and reports whether there was none.
 func (c *Controller) report(err error) (ok bool) {
 	if err != nil {
-		c.Notice.Warn(err.Error())
+		c.Warn(err.Error())
 	}
 	return err == nil
 }
@@ -89,15 +89,15 @@ func (c *Controller) viewerValues() setup.Values { return c.Run().Setup().User.I
 
 // Arrange starts what a preset or page sets up, and sets the flags aside. It reports whether it could.
 func (c *Controller) Arrange(arrangement content.Arrangement) bool {
-	plan, err := c.Library.Setup(arrangement, c.viewerValues())
+	plan, err := c.library.Setup(arrangement, c.viewerValues())
 	if !c.report(err) || !c.report(c.start(plan, nil)) {
 		return false
 	}
 	c.sceneBase.flags = setup.Setup{}
 	c.zoom = 0
-	keepsInstruments := arrangement.Panel == "" && c.Panels.Chosen == content.TimelinePanel
+	keepsInstruments := arrangement.Panel == "" && c.panels.Chosen == content.TimelinePanel
 	if !keepsInstruments {
-		c.Panels.Chosen = arrangement.Panel
+		c.panels.Chosen = arrangement.Panel
 	}
 	return true
 }
@@ -128,7 +128,7 @@ func (c *Controller) Adopt(plan setup.Setup) bool {
 		return false
 	}
 	c.sceneBase.flags = setup.Setup{}
-	c.Player.SetPaused(false)
-	c.Notice.Say("The teacher handed you this set-up. It is yours to change.")
+	c.player.SetPaused(false)
+	c.Say("The teacher handed you this set-up. It is yours to change.")
 	return true
 }

@@ -1,11 +1,12 @@
 package menu
 
 import (
+	"strings"
+	"sync"
+
 	"fixstep/internal/cells"
 	"fixstep/internal/term/host"
 	"fixstep/ui/internal/view"
-	"strings"
-	"sync"
 )
 
 // Invitation says how to join, large enough for the back of a room.

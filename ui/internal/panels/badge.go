@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
 
 	"fixstep/internal/cells"
@@ -12,15 +13,16 @@ import (
 
 // Badge is the row under the header that says what the class is doing.
 type Badge struct {
-	State string
-	Idle  bool // the student has no question to answer, and no answer to wait for
-
-	who     string
-	alarmed bool
+	who        string
+	state      string
+	touchState string // takes the state's place on a screen that has no keys, unless it is empty
+	small      string // all that a window too small for the picture shows, unless it is empty
+	alarmed    bool
 }
 
 // OwnWork is where a student is in a lesson or game of their own.
 type OwnWork struct {
+	OnPage   bool // of a lesson
 	Asked    bool // a question is open
 	Answered bool // they have answered one on this page, or in this game
 }
@@ -28,25 +30,35 @@ type OwnWork struct {
 // StudentBadge says who a student is, what is asked of them, and what became of their answer.
 func StudentBadge(leader host.Leader, work OwnWork) Badge {
 	if leader.Following() {
-		ballot := leader.Ballot()
-		idle := ballot.Choices == 0 && !isUnsaved(ballot)
-		return Badge{who: leader.Badge(), State: voteState(ballot), Idle: idle}
+		return followerBadge(leader.Badge(), leader.Ballot())
 	}
-	state := ownWorkState(leader.Receipt(), work)
-	return Badge{who: leader.Badge(), State: state, Idle: state == ""}
+	badge := Badge{who: leader.Badge(), state: ownWorkState(leader.Receipt(), work)}
+	badge.small = badge.who
+	if work.OnPage && badge.state != "" {
+		badge.small = badge.state
+	}
+	return badge
+}
+
+func followerBadge(who string, ballot host.Ballot) Badge {
+	badge := Badge{who: who, small: who}
+	badge.state = voteState(ballot, "press a digit to answer")
+	badge.touchState = voteState(ballot, "choose an answer")
+	if ballot.Choices > 0 || isUnsaved(ballot) {
+		badge.small = badge.state
+	}
+	return badge
 }
 
 // AlarmBadge says who a student is, and what went wrong.
 func AlarmBadge(leader host.Leader, state string) Badge {
-	return Badge{who: leader.Badge(), State: state, alarmed: true}
+	return Badge{who: leader.Badge(), state: state, small: state, alarmed: true}
 }
 
 func isUnsaved(ballot host.Ballot) bool { return ballot.Chosen > 0 && !ballot.Saved }
 
-// PressADigit starts the state of a follower who has yet to vote.
-const PressADigit = "press a digit to answer"
-
-func voteState(ballot host.Ballot) string {
+// voteState says what has become of a follower's vote, or else makes the request for one.
+func voteState(ballot host.Ballot, request string) string {
 	switch {
 	case isUnsaved(ballot):
 		return fmt.Sprintf("you answered %d: not saved yet", ballot.Chosen)
@@ -57,9 +69,9 @@ func voteState(ballot host.Ballot) string {
 	case ballot.Chosen > 0:
 		return fmt.Sprintf("you answered %d: saved", ballot.Chosen)
 	case ballot.Round > 1:
-		return PressADigit + " again"
+		return request + " again"
 	}
-	return PressADigit
+	return request
 }
 
 func ownWorkState(receipt host.Receipt, work OwnWork) string {
@@ -81,18 +93,18 @@ func ownWorkState(receipt host.Receipt, work OwnWork) string {
 // TeacherBadge says how to join, how many have, and any trouble.
 func TeacherBadge(class host.Class, keymap keys.Map) Badge {
 	invitation := class.Invitation()
-	badge := Badge{who: invitation.Command, State: words.Count(class.Connected(), "student")}
+	badge := Badge{who: invitation.Command, state: words.Count(class.Connected(), "student")}
 	if invitation.Code != "" {
 		badge.who = "code " + invitation.Code + "   " + badge.who
 	}
 	if class.Following() {
-		badge.State += " following"
+		badge.state += " following"
 	} else if class.Overloaded() {
-		badge.State = "server busy: press " + keymap.Label(keys.Follow)
+		badge.state = "server busy: press " + keymap.Label(keys.Follow)
 		badge.alarmed = true
 	}
 	if class.Trouble() != nil {
-		badge.State = "votes NOT saved: see the log"
+		badge.state = "votes NOT saved: see the log"
 		badge.alarmed = true
 	}
 	return badge
@@ -105,6 +117,18 @@ func (b Badge) Draw(s view.Surface, row cells.Rect) {
 		style = s.Theme.Alarmed()
 	}
 	s.Fill(row, s.Theme.Plain())
-	rest := s.TextRight(row.Inset(1, 1), b.State, style)
+	rest := s.TextRight(row.Inset(1, 1), b.state, style)
 	s.Text(rest, cells.Fit(b.who, rest.W-1), s.Theme.Quiet())
 }
+
+// DrawSmall fills the last row of a window that is too small for the picture. It shows
+// what is asked of a student, or else how they can come back.
+func (b Badge) DrawSmall(s view.Surface, row cells.Rect) {
+	if b.small != "" {
+		s.Fill(row, s.Theme.Plain())
+		s.Fitted(row.Inset(1, 0), b.small, s.Theme.Accented())
+	}
+}
+
+// TextForTouch returns the badge's state, in words for a screen that has no keys.
+func (b Badge) TextForTouch() string { return cmp.Or(b.touchState, b.state) }

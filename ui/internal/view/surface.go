@@ -1,8 +1,9 @@
 package view
 
 import (
-	"fixstep/internal/cells"
 	"sync"
+
+	"fixstep/internal/cells"
 )
 
 // Surface is a grid to draw on, in a theme.

@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"slices"
+
+	"fixstep/internal/term/keys"
+)
+
+func proceed(s *Session, _ int) {
+	if pageDone := s.guide.Proceed(); pageDone {
+		turnPage(s, 1)
+	}
+}
+
+func restorePage(s *Session, _ int) {
+	s.closeOverlays()
+	page := s.guide.Page()
+	if edited := s.latestEdition(page.Lesson); edited.Source != page.Lesson.Source {
+		s.guide.OpenPage(edited, min(page.Index, len(edited.Pages)-1))
+		return
+	}
+	s.guide.ReopenPage()
+}
+
+func leaveActivity(s *Session, _ int) {
+	s.closeOverlays()
+	s.guide.Leave()
+}
+
+// click is a clicker's two keys. Onward, it takes a question through its steps before it turns the page.
+func click(s *Session, index int) {
+	onward := direction(index) > 0
+	if onward && !offersNextLesson(s) && s.guide.Page().Step(s.control) {
+		s.closeOverlays()
+		return
+	}
+	turnPage(s, direction(index))
+}
+
+func offersNextLesson(s *Session) bool {
+	page := s.guide.Page()
+	onLastPage := page.Index == len(page.Lesson.Pages)-1
+	return onLastPage && s.menu != nil && s.menu.Opener == keys.Lessons
+}
+
+// turnPage moves on or back. Past the last page it offers the next lesson, and
+// once more opens it, since a clicker has no Enter.
+func turnPage(s *Session, direction int) {
+	page, lessons := s.guide.Page(), s.control.Library().Lessons
+	next := page.Index + direction
+	if next < 0 {
+		return
+	}
+	offered := offersNextLesson(s)
+	lesson := s.latestEdition(page.Lesson)
+	nextLesson := slices.Index(lessons, lesson) + 1 // 0 after a lesson from a file
+	s.closeOverlays()
+	switch {
+	case next < len(lesson.Pages):
+		s.guide.OpenPage(lesson, next)
+	case offered && nextLesson > 0 && nextLesson < len(lessons):
+		s.guide.OpenPage(lessons[nextLesson], 0)
+	default:
+		s.menu = lessonsMenu(s)
+		s.menu.Opener = keys.Lessons
+		s.menu.Title = "That was the last page. Next:"
+		s.menu.Selected = nextLesson
+	}
+}
