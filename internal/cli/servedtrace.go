@@ -20,7 +20,7 @@ var servedWork = lab.Work{BodySteps: 5_000_000, Frames: 500_000}
 // servedLimits holds a student's trace to its share of the server.
 type servedLimits struct {
 	most lab.Work
-	rest func() // gives way to the class
+	rest func() // pauses the trace, so that the class gets the processor
 }
 
 // servedTrace runs a student's trace, which may name no file, with nothing of the server's own settings.

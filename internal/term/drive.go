@@ -32,7 +32,7 @@ type driver struct {
 	drawnArea    cells.Rect
 	drawnVersion uint64
 	stale        bool      // the screen is out of date
-	runMoved     bool      // and the run is why, not a key or a new size
+	runMoved     bool      // it is out of date because of the run, and not a key or a new size
 	dueAt        time.Time // when the present turn should have begun
 	nextFrame    time.Time // no frame is sent before this
 

@@ -18,7 +18,7 @@ func (d *driver) awaitLastAnswers(ctx context.Context) {
 	ended := ctx.Done()
 	var outOfTime <-chan time.Time
 	for d.writing || d.expectsAnswer(time.Now()) {
-		deadline := start.Add(d.longestLastWait()) // a first answer moves it
+		deadline := start.Add(d.longestLastWait()) // it gets later once the terminal has answered at all
 		select {
 		case <-time.After(time.Until(deadline)):
 			return

@@ -83,7 +83,7 @@ func csiKey(parameters string, final byte) keys.Key {
 	switch {
 	case strings.IndexByte(tildeEndings, final) >= 0:
 		return tildeKeys[numbersIn(parameters)[0]]
-	case final == 'P' && parameters == "": // st, while its keypad is numeric
+	case final == 'P' && parameters == "": // the terminal st sends this while its keypad is numeric
 		return keys.Delete
 	}
 	return letterKeys[final]

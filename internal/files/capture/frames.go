@@ -143,8 +143,8 @@ func subtract(a, b float64) float64 {
 // guessUnit keeps to milliseconds, unless most frames would then be absurd.
 func guessUnit(values []value) setup.Unit {
 	const (
-		tooShort = 0.125 // 8,000 frames a second
-		tooLong  = 2000  // a frame every two seconds
+		tooShort = 0.125 // in milliseconds, this would be 8,000 frames a second
+		tooLong  = 2000  // in milliseconds, this would be a frame every two seconds
 
 		tooManyMicroseconds = 500_000 // a frame every half second
 	)

@@ -54,7 +54,7 @@ func recognise(text string, rows []line) format {
 		if len(h.fields) < 2 || slices.ContainsFunc(h.fields, isNumber) {
 			continue
 		}
-		if separator == spaces && !fitsFirstRow(h, rows) { // any title has spaces
+		if separator == spaces && !fitsFirstRow(h, rows) { // spaces alone do not tell a heading from a title
 			continue
 		}
 		for _, recogniser := range recognisers {

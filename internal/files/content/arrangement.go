@@ -12,7 +12,7 @@ import (
 
 // Arrangement is what a preset or a lesson's page sets up.
 type Arrangement struct {
-	Scene    *setup.Scene // nil keeps the choice open
+	Scene    *setup.Scene // nil if it names none
 	Settings setup.Values
 	Lanes    []setup.Values
 	Schedule []setup.Timed

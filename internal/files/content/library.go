@@ -118,7 +118,7 @@ func (l *Library) readFile(root toml.Table) (file File, err error) {
 	hasWorld := root.Has("body") || root.Has("wall")
 	hasArrangement := slices.ContainsFunc(arrangementKeysAnd(), root.Has)
 	switch {
-	case root.Has("page") || root.Has("pages"): // the slip gets a lesson's hint
+	case root.Has("page") || root.Has("pages"): // a file that says "pages" by mistake gets a lesson's error
 		file.Lesson, err = l.readLesson(root)
 	case hasArrangement && !hasWorld:
 		file.Preset, err = l.readPreset(root)

@@ -78,7 +78,7 @@ func (p *Page) rowsAroundCode(summaries []lab.Summary) (rows int, when string) {
 	}
 
 	asking := rowsOf(p.Text) + rowsOf(p.Question) + len(ChoiceLines(p.Choices, textColumns))
-	answered := rowsOf(p.Question) + conclusion // the text makes room
+	answered := rowsOf(p.Question) + conclusion // the page's text is hidden once there is an answer
 	if answered > asking {
 		return answered, "after the answer"
 	}

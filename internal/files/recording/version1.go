@@ -36,7 +36,7 @@ func withoutLostKicks(inputs []setup.Input) []setup.Input {
 	for i, input := range inputs {
 		lost := i < lengthenedAt[input.Tick]
 		if lost && input.Verb == setup.Throw {
-			input.Vec = world.Vec{} // it still lets go
+			input.Vec = world.Vec{} // the body is still let go, but not thrown
 		}
 		if !lost || input.Verb != setup.Jump {
 			kept = append(kept, input)

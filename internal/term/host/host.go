@@ -39,7 +39,7 @@ type Opening struct {
 	Lesson  *content.Lesson
 	Page    int  // an index
 	Skip    bool // run the page without waiting for a prediction
-	Menu    bool // of lessons
+	Menu    bool // open the menu of lessons
 	Mystery bool
 	Blind   bool
 }

@@ -9,7 +9,7 @@ import (
 
 // Limits bounds what a student's run may ask of the server. A nil one allows anything.
 type Limits struct {
-	BodySteps, Frames float64 // a second
+	BodySteps, Frames float64 // the most in one second
 	Particles         int64
 }
 

@@ -59,7 +59,7 @@ type Receipt int
 
 // The receipts.
 const (
-	Saved   Receipt = iota // all are on the disk
-	Waiting                // some are not yet
-	Refused                // the last was past a limit
+	Saved   Receipt = iota // every answer is on the disk
+	Waiting                // an answer is still on its way to the disk
+	Refused                // the last answer was past a limit
 )

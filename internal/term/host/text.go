@@ -10,7 +10,7 @@ type Text struct {
 	State   string   `json:"state"`  // what is asked of a student, or what became of their answer
 	Notice  string   `json:"notice"`
 	Answers []Button `json:"answers"` // to the open question
-	Chosen  int      `json:"chosen"`  // of those, from 1; or 0
+	Chosen  int      `json:"chosen"`  // which answer was chosen, from 1; or 0
 	Buttons []Button `json:"buttons"`
 	Menu    *Menu    `json:"menu"`   // nil unless one is open
 	Prompt  *Prompt  `json:"prompt"` // nil unless it is open

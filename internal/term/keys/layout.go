@@ -45,7 +45,7 @@ func pairRows(rows [][2]string) map[Key]Key {
 // Layout lets the table of keys work with a Cyrillic or Greek layout. A terminal
 // tells only what a key types, so the layout has to be told from that.
 type Layout struct {
-	greek bool // the last letter was
+	greek bool // the last letter typed was a Greek one
 }
 
 // Translate returns the name that the table has for a key: what a US keyboard

@@ -54,7 +54,7 @@ type Context struct {
 	Width    int
 	Height   int // of the whole screen
 	Room     int // the rows that a card can have under a picture
-	MostRows int // and in its place
+	MostRows int // the rows that it can have in place of the picture
 	Theme    *view.Theme
 	Keys     keys.Map
 	Lanes    []lab.LaneView

@@ -26,12 +26,12 @@ type Card struct {
 }
 
 type cardLine struct {
-	spans []span // before all else
+	spans []span // start the line
 	lead  string // in bold, before the text
 	text  string
 	style cells.Style
 	bar   *voteBar   // beside the spans
-	code  []codeCell // in place of all that
+	code  []codeCell // if there are any, they are the whole line
 
 	isChoice bool
 }

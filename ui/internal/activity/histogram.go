@@ -50,7 +50,7 @@ type voteBar struct {
 // addHistogram adds the last two rounds, as freely spaced as the window allows.
 func (c *Card) addHistogram(labels []string, context *Context) {
 	rounds := context.Votes.Rounds
-	if last := len(rounds) - 1; last > 0 && !hasVotes(rounds[last]) { // asked again by a slip
+	if last := len(rounds) - 1; last > 0 && !hasVotes(rounds[last]) { // an empty last round was a slip of the finger
 		rounds = rounds[:last]
 	}
 	h := histogram{labels: labels, rounds: rounds[max(len(rounds)-2, 0):], theme: context.Theme}

@@ -127,7 +127,7 @@ func describeHarm(before, after measurement) string {
 // costs are the figures that a cure may make worse, each with the least change that is worth a mention.
 var costs = []struct {
 	figure meter.Figure
-	least  float64 // negative if less is worse
+	least  float64 // the smallest change that matters; negative where a fall is the harm
 }{
 	{meter.Lag, 1},
 	{meter.PressDelay, 1},

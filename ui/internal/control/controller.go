@@ -134,7 +134,7 @@ func (c *Controller) reportTrouble() {
 	}
 	if failed := c.Run().Failure() != nil; failed != c.reported.failure {
 		c.reported.failure = failed
-		c.ClearNotice() // nothing may cover that news
+		c.ClearNotice() // a notice would cover the sentence that says why
 	}
 	if divergence := c.Run().Divergence(); divergence != "" && !c.reported.divergence {
 		c.reported.divergence = true

@@ -16,7 +16,7 @@ func (c *Controller) Climb(setting *setup.Setting, direction int) (hasLadder boo
 		return true
 	}
 	ladder := setting.Ladder
-	if setting.Name == setup.SmoothingName { // left alone, it gives three lanes
+	if setting.Name == setup.SmoothingName { // its first rung is "auto", which gives three lanes
 		ladder = append([]string{"auto"}, ladder...)
 	}
 	if len(ladder) == 0 {
@@ -91,6 +91,6 @@ func magnitude(text string) float64 {
 		return number
 	}
 	low, _, _ := strings.Cut(text, "..")
-	length, _ := setup.ParseTime(low) // a word counts as nothing
+	length, _ := setup.ParseTime(low) // a word such as "off" gives 0
 	return length.Seconds()
 }

@@ -69,7 +69,7 @@ func (c *Controller) StepFrame(direction int) {
 
 // NextZoom shows the next lane alone, and after the last one all of them.
 func (c *Controller) NextZoom() {
-	c.endWalk() // it was of another lane's loop
+	c.endWalk() // the debugger was walking through the last lane's loop
 	c.zoom = (c.zoom + 1) % (c.Run().Lanes() + 1)
 }
 

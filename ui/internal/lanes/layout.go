@@ -15,7 +15,7 @@ const (
 	leastGain = 1.25
 
 	wideLane      = 58 // columns, from which a title takes one row
-	middlingLane  = 36 // and two rows
+	middlingLane  = 36 // from this width, a title takes two rows
 	narrowestLane = 18
 )
 

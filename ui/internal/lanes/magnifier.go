@@ -49,7 +49,7 @@ func drawMagnifier(s view.Surface, box Box, v *view.View) {
 func magnification(v *view.View, room float64) float64 {
 	deepest := 0.0
 	for i := range v.Lanes {
-		if depth := v.Lanes[i].Figures[meter.Depth] / 1000; depth > deepest { // NaN is not
+		if depth := v.Lanes[i].Figures[meter.Depth] / 1000; depth > deepest { // this is false for NaN
 			deepest = depth
 		}
 	}

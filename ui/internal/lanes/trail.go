@@ -117,7 +117,7 @@ func onWholeRows(y, weight float64) float64 { return math.Round(y-weight+1e-6) +
 func (p *painter) paintTrailMarks(stops []stop) {
 	weight := p.trailWeight()
 	lastSlot := int64(math.MinInt64)
-	for i := range len(stops) - 1 { // the body is on the last
+	for i := range len(stops) - 1 { // the last stop is left out, since the body covers it
 		here, heading := &stops[i], stops[i+1].at.Sub(stops[i].at)
 		room := heading.Length() * p.box.Scale
 		opensAGap := stops[i+1].lurch && room >= markSpacing
