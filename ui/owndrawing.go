@@ -13,7 +13,7 @@ type framing struct {
 	link   host.Link
 	height int // of the screen
 
-	forClass     bool // so it names no keys
+	forClass     bool // followers cannot press the teacher's keys, so none is named
 	hasBadge     bool
 	settingsOpen bool
 	bare         bool // it has no footer, as on a slide

@@ -27,7 +27,8 @@ func leaveActivity(s *Session, _ int) {
 	s.guide.Leave()
 }
 
-// click is a clicker's two keys. Onward, it takes a question through its steps before it turns the page.
+// click is PgDn or PgUp, which is all that a presenter's clicker sends.
+// At a question, PgDn first shows the votes, runs the page and gives the answer.
 func click(s *Session, index int) {
 	onward := direction(index) > 0
 	if onward && !offersNextLesson(s) && s.guide.Page().Step(s.control) {
@@ -43,8 +44,8 @@ func offersNextLesson(s *Session) bool {
 	return onLastPage && s.menu != nil && s.menu.Opener == keys.Lessons
 }
 
-// turnPage moves on or back. Past the last page it offers the next lesson, and
-// once more opens it, since a clicker has no Enter.
+// turnPage moves on or back. Past the last page it shows the menu of lessons, with the next one selected.
+// Turning on again opens that lesson, since a clicker has no Enter.
 func turnPage(s *Session, direction int) {
 	page, lessons := s.guide.Page(), s.control.Library().Lessons
 	next := page.Index + direction

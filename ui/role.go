@@ -10,20 +10,20 @@ import (
 	"fixstep/ui/internal/view"
 )
 
-// role is all that differs between someone alone, a [Teacher] and a [Student].
+// role is how a Session behaves for someone alone, a [Teacher] or a [Student].
 // A Session gets one when it is made, and never asks which it has.
 type role interface {
 	// stage returns the run that is on screen.
 	stage() stage
 	// controls returns what each key does.
 	controls() *controls
-	// appendContexts adds the places whose keys work now, outside menus and the prompt.
+	// appendContexts adds the groups of keys that work now, outside menus and the prompt.
 	appendContexts([]keys.Context) []keys.Context
 	// badge returns the row under the header, if there is one.
 	badge() (badge panels.Badge, hasOne bool)
 	// keep takes an answer that the user gave on their own run.
 	keep(host.OwnAnswer)
-	// review follows every key and every advance.
+	// review lets the role act on what has changed. It is called after every key and every advance.
 	review()
 	// version changes whenever the class has changed the screen.
 	version() uint64

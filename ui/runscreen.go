@@ -86,8 +86,8 @@ func (r *runScreen) hintAtOtherLanes(drawn, wanted int) string {
 	return ""
 }
 
-// strips are part of the instruments. A scene that glides along also gets them
-// when nothing else is open, since there they show judder at a glance.
+// strips says which lanes get a strip of how far each frame moved. The instruments always have them.
+// So does a scene of steady laps when there is room, since there they show judder at a glance.
 func (r *runScreen) strips() lanes.Strips {
 	switch {
 	case r.panel == content.TimelinePanel:
@@ -137,7 +137,7 @@ func (r *runScreen) drawPanel(s view.Surface, area *cells.Rect) {
 	}
 }
 
-// showsAccumulator gives its row to a card, unless the page is about the loop's insides.
+// showsAccumulator is false under a card, which needs the row, unless the page is about the loop's insides.
 func (r *runScreen) showsAccumulator() bool {
 	aboutTheLoop := r.panel == content.TimelinePanel || r.panel == content.DebuggerPanel
 	return !r.guided || aboutTheLoop && !r.view.Secret.Settings

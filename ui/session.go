@@ -140,7 +140,8 @@ func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration
 	return min(wait, s.errands.longestSleep())
 }
 
-// adviseCompression speaks once, as soon as the link is slow, since a lesson has no sentence to carry the advice.
+// adviseCompression suggests ssh -C once, when the link first proves slow.
+// The line under the lanes says so too, but a lesson's card hides that line.
 func (s *Session) adviseCompression() {
 	link := s.shown.link
 	if s.hasAdvisedCompression || !link.Limited || !link.MayCompress {

@@ -21,7 +21,7 @@ type Student struct {
 	answeredIn activity.Activity // where they last gave an answer
 	skipped    *activity.Page    // the last that they ran without one
 	voteIsOpen bool              // as last seen
-	explained  string            // the stray key on the badge, as last seen
+	explained  string            // what the badge last said of a stray key
 }
 
 // NewStudent starts a student's session.
@@ -155,7 +155,7 @@ func (s *Student) subject() string {
 // WindowIsTooSmall reports whether the last screen had no room for the picture.
 func (s *Student) WindowIsTooSmall() bool { return s.shown.tooSmall }
 
-// LeadersRows returns the rows in which a follower's last screen was the teacher's own. It fails if
+// LeadersRows returns the rows of a follower's last screen that were copied from the teacher's. It fails if
 // the student has changed anything since then, and so the screen must be drawn.
 func (s *Student) LeadersRows(link host.Link) (rows cells.Rect, ok bool) {
 	sameStatus := link.LooksLike(s.shown.link)

@@ -8,6 +8,7 @@ import (
 )
 
 // Kick adds to a body's velocity and spin. It moves on the next step.
+// body is an index into Bodies, here and in Hold; any other number panics.
 func (w *World) Kick(body int, velocity Vec, spin float64) {
 	w.buildIfNeeded()
 	b := w.engineBodies[body]

@@ -34,10 +34,10 @@ func TestWhatIsLeftOutActsAsItsDefault(t *testing.T) {
 
 func TestWhatHasNoDefaultSaysSo(t *testing.T) {
 	balls := []world.Body{{Radius: 1}}
-	refusedFor(t, world.Scene{}, "scene 1: body count is 0")
-	refusedFor(t, world.Scene{Bodies: []world.Body{{}}}, "body 1: radius is 0")
-	refusedFor(t, world.Scene{Bodies: balls, Walls: []world.Wall{{}}}, "wall 1: to is the same point")
-	refusedFor(t, world.Scene{Bodies: balls, Wrap: true}, "scene 1: view is empty")
+	refusedFor(t, world.Scene{}, "scene: body count is 0")
+	refusedFor(t, world.Scene{Bodies: []world.Body{{}}}, "body 0: radius is 0")
+	refusedFor(t, world.Scene{Bodies: balls, Walls: []world.Wall{{}}}, "wall 0: to is the same point")
+	refusedFor(t, world.Scene{Bodies: balls, Wrap: true}, "scene: view is empty")
 }
 
 func TestAZeroWorldIsEmptyAndTakesBodies(t *testing.T) {

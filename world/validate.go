@@ -34,13 +34,16 @@ const (
 // SceneError is a value that the engine would crash on or turn into nonsense.
 type SceneError struct {
 	Part    Part
-	Index   int
+	Index   int // in its list, from 0
 	Field   string
 	Problem string
 }
 
 func (e *SceneError) Error() string {
-	return fmt.Sprintf("%s %d: %s %s", e.Part, e.Index+1, e.Field, e.Problem)
+	if e.Part == WholeScene {
+		return fmt.Sprintf("%s: %s %s", e.Part, e.Field, e.Problem)
+	}
+	return fmt.Sprintf("%s %d: %s %s", e.Part, e.Index, e.Field, e.Problem)
 }
 
 // Validate returns the scene's first mistake as a *SceneError, or nil.
@@ -208,10 +211,11 @@ func (c checker) polygon(vertices []Vec) error {
 func (c checker) joint(j *Joint, bodies int) error {
 	return cmp.Or(
 		c.require(j.Kind >= Pin && j.Kind <= Motor, "type", "is unknown"),
-		c.require(j.A >= 0 && j.A < bodies, "a", "must name a body"),
+		c.require(j.A >= 0 && j.A < bodies, "a", "must name a body; only b can be the ground"),
 		c.require(j.B != 0 || j.ToBodyZero, "b", "is left out or 0; set B to Ground or a body, or set ToBodyZero"),
 		c.require(j.B == 0 || !j.ToBodyZero, "b", "must be 0, since ToBodyZero is set"),
-		c.require(j.B >= Ground && j.B < bodies && j.B != j.A, "b", "must name another body"),
+		c.require(j.B >= Ground && j.B < bodies, "b", "names a body that the scene does not have"),
+		c.require(j.B != j.A, "b", "must name another body than a"),
 		c.point("from", j.AnchorA),
 		c.point("to", j.AnchorB),
 		c.within("length", j.Length, 0, farthest),

@@ -60,30 +60,30 @@ func TestEveryNumberHasItsRange(t *testing.T) {
 		numbers   []*float64
 		low, high float64
 	}{
-		{"scene 1: gravity", axes(&scene.Gravity), -1e6, 1e6},
-		{"scene 1: drag", only(&scene.Drag), 0, 0.999},
-		{"scene 1: slop", only(&scene.Slop), 0, 1e4},
-		{"wall 1: from", axes(&wall.From), -1e6, 1e6},
-		{"wall 1: to", axes(&wall.To), -1e6, 1e6},
-		{"wall 1: thickness", only(&wall.Thickness), 0, 1e4},
-		{"wall 1: elasticity", only(&wall.Elasticity), 0, 2},
-		{"wall 1: friction", only(&wall.Friction), 0, 100},
-		{"body 1: radius", only(&body.Radius), 1e-3, 1e4},
-		{"body 1: mass", only(&body.Mass), 1e-6, 1e9},
-		{"body 1: position", axes(&body.Start.Position), -1e6, 1e6},
-		{"body 1: velocity", axes(&body.Start.Velocity), -1e6, 1e6},
-		{"body 1: angle", only(&body.Start.Angle), -1e6, 1e6},
-		{"body 1: spin", only(&body.Start.Spin), -1e4, 1e4},
-		{"body 1: elasticity", only(&body.Elasticity), 0, 2},
-		{"body 1: friction", only(&body.Friction), 0, 100},
-		{"body 1: respawn", only(&body.Respawn), 0, 1e6},
-		{"body 1: scatter", axes(&body.Scatter), -1e6, 1e6},
-		{"joint 1: from", axes(&joint.AnchorA), -1e6, 1e6},
-		{"joint 1: to", axes(&joint.AnchorB), -1e6, 1e6},
-		{"joint 1: length", only(&joint.Length), 0, 1e6},
-		{"joint 1: stiffness", only(&joint.Stiffness), 0, 1e9},
-		{"joint 1: damping", only(&joint.Damping), 0, 1e9},
-		{"joint 1: rate", only(&joint.Rate), -1e4, 1e4},
+		{"scene: gravity", axes(&scene.Gravity), -1e6, 1e6},
+		{"scene: drag", only(&scene.Drag), 0, 0.999},
+		{"scene: slop", only(&scene.Slop), 0, 1e4},
+		{"wall 0: from", axes(&wall.From), -1e6, 1e6},
+		{"wall 0: to", axes(&wall.To), -1e6, 1e6},
+		{"wall 0: thickness", only(&wall.Thickness), 0, 1e4},
+		{"wall 0: elasticity", only(&wall.Elasticity), 0, 2},
+		{"wall 0: friction", only(&wall.Friction), 0, 100},
+		{"body 0: radius", only(&body.Radius), 1e-3, 1e4},
+		{"body 0: mass", only(&body.Mass), 1e-6, 1e9},
+		{"body 0: position", axes(&body.Start.Position), -1e6, 1e6},
+		{"body 0: velocity", axes(&body.Start.Velocity), -1e6, 1e6},
+		{"body 0: angle", only(&body.Start.Angle), -1e6, 1e6},
+		{"body 0: spin", only(&body.Start.Spin), -1e4, 1e4},
+		{"body 0: elasticity", only(&body.Elasticity), 0, 2},
+		{"body 0: friction", only(&body.Friction), 0, 100},
+		{"body 0: respawn", only(&body.Respawn), 0, 1e6},
+		{"body 0: scatter", axes(&body.Scatter), -1e6, 1e6},
+		{"joint 0: from", axes(&joint.AnchorA), -1e6, 1e6},
+		{"joint 0: to", axes(&joint.AnchorB), -1e6, 1e6},
+		{"joint 0: length", only(&joint.Length), 0, 1e6},
+		{"joint 0: stiffness", only(&joint.Stiffness), 0, 1e9},
+		{"joint 0: damping", only(&joint.Damping), 0, 1e9},
+		{"joint 0: rate", only(&joint.Rate), -1e4, 1e4},
 	} {
 		below := math.Nextafter(c.low, math.Inf(-1))
 		above := math.Nextafter(c.high, math.Inf(1))
@@ -137,7 +137,7 @@ func TestEveryCountHasItsRange(t *testing.T) {
 		for _, count := range c.bad {
 			scene := oneOfEach()
 			c.set(&scene, count)
-			refusedFor(t, scene, "scene 1: "+c.name)
+			refusedFor(t, scene, "scene: "+c.name)
 		}
 	}
 }
@@ -150,13 +150,13 @@ func TestAViewIsNearAndNotEmpty(t *testing.T) {
 	}
 	accepted(t, view(-2e6, -2e6, 2e6, 2e6))
 	accepted(t, view(0, 0, 0.001, 0.001))
-	const tooFar = "scene 1: view is 2.000001e+06"
+	const tooFar = "scene: view is 2.000001e+06"
 	refusedFor(t, view(-2_000_001, 0, 1, 1), tooFar)
 	refusedFor(t, view(0, -2_000_001, 1, 1), tooFar)
 	refusedFor(t, view(0, 0, 2_000_001, 1), tooFar)
 	refusedFor(t, view(0, 0, 1, 2_000_001), tooFar)
-	refusedFor(t, view(0, 0, 0.0009, 1), "scene 1: view is empty")
-	refusedFor(t, view(0, 0, 1, 0.0009), "scene 1: view is empty")
+	refusedFor(t, view(0, 0, 0.0009, 1), "scene: view is empty")
+	refusedFor(t, view(0, 0, 1, 0.0009), "scene: view is empty")
 }
 
 func TestAWallHasALengthOrIsAPeg(t *testing.T) {
@@ -167,8 +167,8 @@ func TestAWallHasALengthOrIsAPeg(t *testing.T) {
 	}
 	accepted(t, wall(0.001, 0))
 	accepted(t, wall(0, 0.001))
-	refusedFor(t, wall(0.0009, 1), "wall 1: to is the same point")
-	refusedFor(t, wall(0, 0.0009), "wall 1: to is the same point")
+	refusedFor(t, wall(0.0009, 1), "wall 0: to is the same point")
+	refusedFor(t, wall(0, 0.0009), "wall 0: to is the same point")
 }
 
 // polygon returns a scene whose body has the given corners, as x, y, x, y and so on.
@@ -195,22 +195,22 @@ func regularPolygon(corners int) world.Scene {
 func TestAPolygonHasThreeToSixteenCorners(t *testing.T) {
 	accepted(t, regularPolygon(3))
 	accepted(t, regularPolygon(16))
-	refusedFor(t, regularPolygon(0), "body 1: vertices has 0 points")
-	refusedFor(t, regularPolygon(2), "body 1: vertices has 2 points")
-	refusedFor(t, regularPolygon(17), "body 1: vertices has 17 points")
+	refusedFor(t, regularPolygon(0), "body 0: vertices has 0 points")
+	refusedFor(t, regularPolygon(2), "body 0: vertices has 2 points")
+	refusedFor(t, regularPolygon(17), "body 0: vertices has 17 points")
 }
 
 func TestAPolygonIsConvexAndHasAnArea(t *testing.T) {
 	accepted(t, polygon(0, 0, 0, 1e4, 1e4, 0)) // clockwise
 	accepted(t, polygon(0, 0, 0.0011, 0, 0, 0.001))
 	accepted(t, polygon(0, 0, 1, 1e-12, 2, 0, 1, 2)) // a dent no deeper than rounding
-	refusedFor(t, polygon(0, 0, 1, 0, -10_001, 1), "body 1: vertices is 10001")
-	refusedFor(t, polygon(0, 0, 1, 0, 0, -10_001), "body 1: vertices is 10001")
-	refusedFor(t, polygon(0, 0, 1, 0, 0, math.NaN()), "body 1: vertices is NaN")
-	refusedFor(t, polygon(0, 0, 1, 0, 1, 0, 0, 1), "body 1: vertices has the same point twice")
-	refusedFor(t, polygon(0, 0, 2, 0, 1, 0.2, 1, 2), "body 1: vertices is not convex")
-	refusedFor(t, polygon(0, 0, 1, 0, 2, 0), "body 1: vertices lie on one line")
-	refusedFor(t, polygon(0, 0, 0.0009, 0, 0, 0.001), "body 1: vertices lie on one line")
+	refusedFor(t, polygon(0, 0, 1, 0, -10_001, 1), "body 0: vertices is 10001")
+	refusedFor(t, polygon(0, 0, 1, 0, 0, -10_001), "body 0: vertices is 10001")
+	refusedFor(t, polygon(0, 0, 1, 0, 0, math.NaN()), "body 0: vertices is NaN")
+	refusedFor(t, polygon(0, 0, 1, 0, 1, 0, 0, 1), "body 0: vertices has the same point twice")
+	refusedFor(t, polygon(0, 0, 2, 0, 1, 0.2, 1, 2), "body 0: vertices is not convex")
+	refusedFor(t, polygon(0, 0, 1, 0, 2, 0), "body 0: vertices lie on one line")
+	refusedFor(t, polygon(0, 0, 0.0009, 0, 0, 0.001), "body 0: vertices lie on one line")
 }
 
 func TestAJointIsOfAKnownKindAndTiesTwoBodies(t *testing.T) {
@@ -222,17 +222,17 @@ func TestAJointIsOfAKnownKindAndTiesTwoBodies(t *testing.T) {
 	}
 	accepted(t, joined(world.Joint{Kind: world.Motor, A: 1, ToBodyZero: true}))
 	accepted(t, joined(world.Joint{Kind: world.Pin, A: 0, B: 1}))
-	refusedFor(t, joined(world.Joint{Kind: world.Pin - 1, B: 1}), "joint 2: type")
-	refusedFor(t, joined(world.Joint{Kind: world.Motor + 1, B: 1}), "joint 2: type")
-	refusedFor(t, joined(world.Joint{A: world.Ground, B: 1}), "joint 2: a must")
-	refusedFor(t, joined(world.Joint{A: 2, B: 1}), "joint 2: a must")
-	refusedFor(t, joined(world.Joint{}), "joint 2: b is left out")
-	refusedFor(t, joined(world.Joint{A: 1}), "joint 2: b is left out")
-	refusedFor(t, joined(world.Joint{ToBodyZero: true}), "joint 2: b must name another body")
-	refusedFor(t, joined(world.Joint{B: 1, ToBodyZero: true}), "joint 2: b must be 0")
-	refusedFor(t, joined(world.Joint{B: -2}), "joint 2: b must")
-	refusedFor(t, joined(world.Joint{B: 2}), "joint 2: b must")
-	refusedFor(t, joined(world.Joint{A: 1, B: 1}), "joint 2: b must")
+	refusedFor(t, joined(world.Joint{Kind: world.Pin - 1, B: 1}), "joint 1: type")
+	refusedFor(t, joined(world.Joint{Kind: world.Motor + 1, B: 1}), "joint 1: type")
+	refusedFor(t, joined(world.Joint{A: world.Ground, B: 1}), "joint 1: a must")
+	refusedFor(t, joined(world.Joint{A: 2, B: 1}), "joint 1: a must")
+	refusedFor(t, joined(world.Joint{}), "joint 1: b is left out")
+	refusedFor(t, joined(world.Joint{A: 1}), "joint 1: b is left out")
+	refusedFor(t, joined(world.Joint{ToBodyZero: true}), "joint 1: b must name another body")
+	refusedFor(t, joined(world.Joint{B: 1, ToBodyZero: true}), "joint 1: b must be 0")
+	refusedFor(t, joined(world.Joint{B: -2}), "joint 1: b names")
+	refusedFor(t, joined(world.Joint{B: 2}), "joint 1: b names")
+	refusedFor(t, joined(world.Joint{A: 1, B: 1}), "joint 1: b must")
 }
 
 func TestAHeapOfBodiesInOnePlaceIsRefused(t *testing.T) {
@@ -240,7 +240,7 @@ func TestAHeapOfBodiesInOnePlaceIsRefused(t *testing.T) {
 	scene.Bodies = slices.Repeat(scene.Bodies[:1], 316) // 49,770 pairs
 	accepted(t, scene)
 	scene.Bodies = slices.Repeat(scene.Bodies[:1], 317) // 50,086 pairs
-	refusedFor(t, scene, "body 317: position puts too many bodies")
+	refusedFor(t, scene, "body 316: position puts too many bodies")
 	scene.Bodies = slices.Repeat(regularPolygon(4).Bodies, 317)
-	refusedFor(t, scene, "body 317: position puts too many bodies")
+	refusedFor(t, scene, "body 316: position puts too many bodies")
 }

@@ -134,7 +134,7 @@ func (w *World) Close() {
 	w.stopped = errClosed
 }
 
-// Bodies returns the bodies' descriptions. The slice is never changed afterward.
+// Bodies returns the bodies' descriptions. The world never changes the slice, and nor may the caller.
 func (w *World) Bodies() []Body { return w.bodies }
 
 // Motions returns what the last step did to each body. It is valid until the

@@ -11,6 +11,7 @@ import (
 
 	"fixstep/internal/practice/judge"
 	"fixstep/internal/practice/play"
+	"fixstep/internal/practice/program"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term"
 	"fixstep/internal/term/host"
@@ -85,6 +86,7 @@ func (a *app) play(flags *runFlags, options play.Options) error {
 	if err != nil {
 		return err
 	}
+	program.KeepEnvironment()
 	wake := make(chan struct{}, 1)
 	options.Wake = func() { term.Nudge(wake) }
 	options.Seed = uint64(config.Setup.Shared().Settings().Seed)

@@ -243,8 +243,8 @@ func TestASpoiltNumberIsRefusedAndNotSkipped(t *testing.T) {
 
 func TestASpreadsheetsNumbersAreReadOrRefused(t *testing.T) {
 	expect(t, map[string]string{
-		"frametime_us\n16.700\n950\n33.400\n":              "c.csv:2: found 16.700 us, which is ambiguous",
-		"frametime_us\n16,700\n33,400\n":                   "c.csv:2: found 16.700 us, which is ambiguous",
+		"frametime_us\n16.700\n950\n33.400\n":              "c.csv:2: a number that reads as 16.700 us is ambiguous",
+		"frametime_us\n16,700\n33,400\n":                   "c.csv:2: a number that reads as 16.700 us is ambiguous",
 		"frametime_us\n900.125\n":                          "[900.125µs]",
 		"Frame;Frametime\n1;16. Jul\n":                     `c.csv:2: found "16. Jul"; allowed: one number`,
 		"frametime\nNA\n0\n":                               "no row has a time above 0",
@@ -267,5 +267,19 @@ func TestOtherMeasurementsAreNotPlayed(t *testing.T) {
 		"Time,Frametime\n15:26:01,20\n15:26:01,20\n15:26:02,20\n": "overrides); skipped no rows",
 		"time,dt\n1,20\n2,20\n3,20\n":                             "only a sample (2% of the frames)",
 		"time,dt\n1,20\n1.02,20\n1.04,20\n":                       "overrides); skipped no rows",
+	})
+}
+
+func TestATotalMayHaveItsLabelOnTheRight(t *testing.T) {
+	expect(t, map[string]string{
+		"dt;note\n16;\n17;slow\n33;Total\n16,5;Average:\n": "[16ms 17ms]",
+		"dt;quality\n16;max\n17;min\n":                     "[16ms 17ms]",
+	})
+}
+
+func TestAnUnknownUnitInAHeadingIsNotGuessedAt(t *testing.T) {
+	expect(t, map[string]string{
+		"dt (мкс)\n900\n950\n":     "allowed in its brackets",
+		"dt [sekundy]\n0,6\n0,7\n": "allowed in its brackets",
 	})
 }

@@ -3,7 +3,7 @@ package capture
 import "slices"
 
 // ownTable recognises a table that a game printed, or that someone made in a spreadsheet.
-func ownTable(h header, _ []line) format {
+func ownTable(h header, rows []line) format {
 	column, best := bestColumn(h.fields)
 	if column == noColumn {
 		return nil
@@ -19,11 +19,26 @@ func ownTable(h header, _ []line) format {
 	}
 	t := newTable(h, description{name: "a table", unit: best.unit, meaning: best.meaning}, column)
 	t.counterColumn = counterColumn
+	t.noteColumns = emptyColumns(h, rows)
 	t.chainColumns = append(t.chainColumns, h.columns("lane")...) // as in fixstep's own trace
 	if !isClock && len(t.chainColumns) == 0 {
 		t.clockColumn = slices.IndexFunc(h.fields, namesClock)
 	}
 	return t
+}
+
+// emptyColumns returns those that have nothing in the first row.
+func emptyColumns(h header, rows []line) (columns []int) {
+	if len(rows) == 0 {
+		return nil
+	}
+	first := appendFields(nil, rows[0].text, h.separator)
+	for column := range h.fields {
+		if column >= len(first) || first[column] == "" {
+			columns = append(columns, column)
+		}
+	}
+	return columns
 }
 
 func namesClock(text string) bool {

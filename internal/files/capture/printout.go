@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"fixstep/internal/sim/setup"
+	"fixstep/internal/words"
 )
 
 // findPrintOut works out the shape of a file that has no header of several columns: a number on each line,
@@ -48,6 +49,9 @@ func findPrintOut(head []line, found *findings) (format, []line, error) {
 // startsWithDecimal matches "33.4 slow", which is a frame with a remark, but no date such as 1.3.2026.
 var startsWithDecimal = regexp.MustCompile(`^\d+[.,]\d+[^\d.]`)
 
+// endsInBrackets matches a heading whose last word stands where a unit would, as in "dt (sekundy)".
+var endsInBrackets = regexp.MustCompile(`[(\[]\pL+[)\]]$`)
+
 // listHeading reads the line above a list. One that is no known heading may still give a unit, as "Lag (s)" does.
 func listHeading(above line) (h heading, isKnown bool, err error) {
 	text := above.lone()
@@ -62,6 +66,9 @@ func listHeading(above line) (h heading, isKnown bool, err error) {
 		err = refuseHeader(above)
 	case (isKnown || h.unit != setup.NoUnit) && !utf8.ValidString(text): // a spoilt µs would pass for s
 		err = refuseEncoding(above.number)
+	case h.unit == setup.NoUnit && endsInBrackets.MatchString(text):
+		err = mistakeAt(above.number, "the heading %s may give a unit that fixstep does not know; "+
+			"allowed in its brackets: s, ms, us or ns", words.Quote(text))
 	}
 	return h, isKnown, err
 }

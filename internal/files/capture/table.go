@@ -18,7 +18,8 @@ type table struct {
 	chainColumns  []int // together they name a swap chain
 	counterColumn int
 	clockColumn   int
-	ragged        bool // the tool writes rows that are wider than its header
+	noteColumns   []int // empty in the first row of a table that someone made, so a total may have its label there
+	ragged        bool  // the tool writes rows that are wider than its header
 
 	// Every row uses these two again, since a capture may have millions.
 	row  []string
@@ -120,6 +121,12 @@ func (t *table) isTotal() bool {
 	if t.rowsStartWithNumber && t.frameColumns[0] != 0 {
 		return !isNumber(label) && !missingNumber.MatchString(label)
 	}
+	hasLabel := func(column int) bool { return isTotalLabel(t.field(column)) }
+	return hasLabel(0) || slices.ContainsFunc(t.noteColumns, hasLabel)
+}
+
+func isTotalLabel(field string) bool {
+	label := strings.TrimSuffix(field, ":")
 	return slices.ContainsFunc(totalLabels, func(total string) bool { return strings.EqualFold(label, total) })
 }
 

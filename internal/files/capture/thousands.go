@@ -24,6 +24,6 @@ func refuseThousands(values []value, unit setup.Unit) error {
 		return nil
 	}
 	first := values[slices.IndexFunc(values, isAbsurd)]
-	return mistakeAt(int(first.line), "found %.3f us, which is ambiguous, since frames last thousands of us; "+
-		"write the numbers with no mark of thousands", first.number)
+	return mistakeAt(int(first.line), "a number that reads as %.3f us is ambiguous, since frames last thousands "+
+		"of us; write the numbers with no mark of thousands", first.number)
 }

@@ -21,8 +21,12 @@ type child struct {
 	stdin, stdout, stderr *os.File
 }
 
-// usersEnvironment is taken as fixstep starts, since the screen must later hide some variables from tcell.
-var usersEnvironment = os.Environ()
+// usersEnvironment is nil unless KeepEnvironment was called. A program then gets this process's own.
+var usersEnvironment []string
+
+// KeepEnvironment gives every later program the environment as it is now.
+// Call it before a screen opens, since that must hide some variables from tcell.
+func KeepEnvironment() { usersEnvironment = os.Environ() }
 
 func startChild(command []string) (*child, error) {
 	if len(command) == 0 || command[0] == "" {
