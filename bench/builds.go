@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os/exec"
 	"path/filepath"
 
 	"fixstep/internal/harness"
@@ -22,4 +23,9 @@ func addBaseline(path string) error {
 	path, err := filepath.Abs(path)
 	builds = append(builds, build{name: "baseline", path: func() string { return path }})
 	return err
+}
+
+// output runs one of the build's commands, and returns what it prints.
+func (b build) output(arguments ...string) []byte {
+	return harness.Must(exec.Command(b.path(), arguments...).Output())
 }

@@ -105,7 +105,7 @@ func votesRow(name, teachersKeys string, b build, count int) {
 	if teachersKeys == quickPoll {
 		slowest = fmt.Sprintf("%.1f", load.slowest)
 	}
-	row("%d | %s | %s | %.1f | %d | %s", count, name, b.name, load.cores*span.Seconds(), s.savedVotes(), slowest)
+	row("%d | %s | %s | %.1f | %d | %s", count, name, b.name, load.cores*span.Seconds(), s.savedVotes(b), slowest)
 }
 
 func overload() {

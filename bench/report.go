@@ -7,36 +7,53 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"time"
 
-	"fixstep/internal/class/marks"
 	"fixstep/internal/harness"
 )
 
-// reporting times the real binary's report, beside only splitting the same file into fields.
+// reporting times each build's report on the same answers, beside only splitting them as CSV into fields.
 func reporting() {
-	heading("Rows", "MB", "`report`, s", "`--by question`, s", "`encoding/csv`, s", "Ratio")
+	heading("Answers", "Build", "MB", "`report`, s", "`--by question`, s", "`encoding/csv`, s", "Ratio")
 	for _, rows := range []int{100_000, 1_000_000} {
-		reportingRow(rows)
+		reportingRows(rows)
 	}
 }
 
-func reportingRow(rows int) {
-	state := harness.Must(os.MkdirTemp("", "fixstep-bench"))
-	defer func() { _ = os.RemoveAll(state) }()
-	path := filepath.Join(state, marks.FileName)
-	writeVotes(path, rows)
+func reportingRows(rows int) {
+	scratch := harness.Must(os.MkdirTemp("", "fixstep-bench"))
+	defer func() { _ = os.RemoveAll(scratch) }()
+	plain := filepath.Join(scratch, "plain.csv")
+	writeVotes(plain, rows)
 
-	binary := harness.Binary()
-	reportBy := func(what string) trial {
-		return trialOf(func() { harness.Must(0, exec.Command(binary, "report", "--state", state, "--by", what).Run()) })
+	trials := []trial{trialOf(func() { splitAll(plain) })}
+	var megabytes []float64
+	for _, b := range builds {
+		state := harness.Must(os.MkdirTemp(scratch, "state"))
+		megabytes = append(megabytes, fillRecord(b, state, rows))
+		for _, what := range []string{"student", "question"} {
+			trials = append(trials, trialOf(func() { b.output("report", "--state", state, "--by", what) }))
+		}
 	}
-	times := medianTimes(3, reportBy("student"), reportBy("question"), trialOf(func() { splitAll(path) }))
-	megabytes := float64(harness.Must(os.Stat(path)).Size()) / 1e6
-	row("%d | %.0f | %.2f | %.2f | %.2f | %.1f", rows, megabytes,
-		times[0].Seconds(), times[1].Seconds(), times[2].Seconds(), ratio(times[0], times[2]))
+	times := medianTimes(3, trials...)
+	for i, b := range builds {
+		byStudent, byQuestion := times[1+2*i], times[2+2*i]
+		row("%d | %s | %.0f | %.2f | %.2f | %.2f | %.1f", rows, b.name, megabytes[i],
+			byStudent.Seconds(), byQuestion.Seconds(), times[0].Seconds(), ratio(byStudent, times[0]))
+	}
+}
+
+// fillRecord has a build take in a votes.csv, and returns the megabytes that it then keeps.
+func fillRecord(b build, state string, rows int) (megabytes float64) {
+	writeVotes(filepath.Join(state, "votes.csv"), rows)
+	roster := filepath.Join(state, "students.txt")
+	harness.Must(0, os.WriteFile(roster, []byte("student 0\n"), 0o600))
+	b.output("roster", roster, "--state", state)
+	for _, entry := range harness.Must(os.ReadDir(state)) {
+		megabytes += float64(harness.Must(entry.Info()).Size()) / 1e6
+	}
+	return megabytes
 }
 
 // writeVotes has 1,000 students vote twice on each question.

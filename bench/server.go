@@ -58,10 +58,10 @@ func (s server) teach() *harness.Terminal {
 	return console
 }
 
-// savedVotes counts the rows of votes.csv.
-func (s server) savedVotes() int {
-	data, _ := os.ReadFile(filepath.Join(s.state, "votes.csv")) // there is none before the first vote
-	return max(bytes.Count(data, []byte("\n"))-1, 0)
+// savedVotes returns how many students a build's report finds to have voted.
+func (s server) savedVotes(b build) int {
+	rows := bytes.Count(b.output("report", "--state", s.state), []byte("\n"))
+	return rows - 1
 }
 
 func (s server) stop() {

@@ -174,8 +174,9 @@ func TestARefusalGetsAPlainMessage(t *testing.T) {
 func TestWithARosterAPersonalCodeIsAllThatIsAsked(t *testing.T) {
 	list := filepath.Join(t.TempDir(), "list.csv")
 	harness.OK(t, os.WriteFile(list, []byte("name\nAda Lovelace\n"), 0o600))
-	class := openWebClass(t, "--roster", list)
+	class := &webClass{t: t, state: t.TempDir(), wifi: newWifi(t)}
 	rows, _ := run(t, "roster", list, "--state", class.state)
+	class.start("--roster", list)
 	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(strings.Join(rows, ""))
 
 	phone := browser.Open(t, browser.Phone)
@@ -184,6 +185,8 @@ func TestWithARosterAPersonalCodeIsAllThatIsAsked(t *testing.T) {
 	phone.Until(`document.activeElement.id === "code"`)
 	phone.Type(strings.ToLower(code) + kb.Enter)
 	phone.Sees("Ada Lovelace")
+	phone.Go(class.page()) // it comes back by itself
+	phone.Sees("Ada Lovelace", " Hz")
 	if strings.Contains(phone.Text(), code) {
 		t.Error("a neighbour can read the personal code")
 	}

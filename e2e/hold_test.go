@@ -3,19 +3,21 @@
 package e2e
 
 import (
+	"encoding/csv"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
 
 	"golang.org/x/sys/unix"
 
-	"fixstep/internal/class/marks"
+	"fixstep/internal/class/store"
 	"fixstep/internal/harness"
 )
 
@@ -62,12 +64,12 @@ func (l *lecture) limitFiles(size uint64) {
 	harness.Must(0, unix.Prlimit(l.Process.Pid, unix.RLIMIT_FSIZE, &limit, nil))
 }
 
-// savedChoices returns each student's last choice in votes.csv, which must have no broken row.
+// savedChoices returns each student's last choice in the record.
 func (l *lecture) savedChoices() map[string]int {
 	choices := map[string]int{}
-	keep := func(answer marks.Answer) { choices[answer.Name] = answer.Choice }
-	if skipped := harness.Must(marks.Read(filepath.Join(l.state, marks.FileName), keep)); len(skipped) > 0 {
-		l.t.Errorf("votes.csv is damaged: %v", skipped)
+	rows, _ := run(l.t, "report", "--by", "answer", "--state", l.state)
+	for _, row := range harness.Must(csv.NewReader(strings.NewReader(strings.Join(rows[1:], "\n"))).ReadAll()) {
+		choices[row[1]] = harness.Must(strconv.Atoi(row[5]))
 	}
 	return choices
 }
@@ -124,7 +126,7 @@ func TestNoSavedAnswerIsLostWhenTheServerIsKilledInMidVote(t *testing.T) {
 		if strings.Contains(student.Screen(), savedAs(choiceOf(i))) {
 			sees(t, back, savedAs(choiceOf(i)))
 			if saved[fmt.Sprint("s", i)] != choiceOf(i) {
-				t.Errorf("s%d saw their answer saved, and votes.csv has %v", i, saved)
+				t.Errorf("s%d saw their answer saved, and the record has %v", i, saved)
 			}
 		}
 		back.Type(fmt.Sprint(choiceOf(i)))
@@ -142,8 +144,7 @@ func TestAFullDiskStopsNothingAndLosesNoSavedAnswer(t *testing.T) {
 	ada.Type("1")
 	sees(t, ada, savedAs(1))
 
-	votes := harness.Must(os.Stat(filepath.Join(first.state, marks.FileName)))
-	first.limitFiles(uint64(votes.Size()) + 20) // the next row is cut short
+	first.limitFiles(6000) // the next write is cut short
 	bo := first.join("bo", "secret")
 	boCode := resumeCodeOn(t, bo)
 	bo.Type("3")
@@ -161,7 +162,7 @@ func TestAFullDiskStopsNothingAndLosesNoSavedAnswer(t *testing.T) {
 
 	second := startLecture(t, first.state)
 	if saved := second.savedChoices(); saved["ada"] != 1 || saved["bo"] != 3 {
-		t.Errorf("votes.csv has %v", saved)
+		t.Errorf("the record has %v", saved)
 	}
 	sees(t, second.join("ada", adaCode), savedAs(1))
 	sees(t, second.join("bo", boCode), savedAs(3))
@@ -172,9 +173,11 @@ func TestAClassThatEndsOnAFullDiskDoesNotGoOn(t *testing.T) {
 	first.limitFiles(0)
 	first.Type(endTheClass)
 	endsWith(t, first.Program, 0)
-	if _, err := os.Stat(filepath.Join(first.state, "class.json")); err == nil {
-		t.Error("the next start would find a class that has not ended")
-	}
+	second := startLecture(t, first.state)
+	sees(t, second.Program, "the teacher ended the last")
+	second.signal(syscall.SIGKILL)
+	second.Finish()
+	sees(t, startLecture(t, first.state).Program, "Going on with the class")
 }
 
 func TestOnlyTheTeachersQuitEndsAClass(t *testing.T) {
@@ -187,7 +190,7 @@ func TestOnlyTheTeachersQuitEndsAClass(t *testing.T) {
 
 	l.signal(syscall.SIGTERM)
 	endsWith(t, l.Program, 0)
-	wantSaid(t, l.Program, "the answers are in "+filepath.Join(l.state, marks.FileName))
+	wantSaid(t, l.Program, "the answers are in "+filepath.Join(l.state, store.FileName))
 	endsWith(t, ada, 0)
 	wantSaid(t, ada, "come back with the same command and the password "+code)
 

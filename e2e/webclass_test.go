@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -67,7 +68,8 @@ func (c *webClass) ask() {
 }
 
 func (c *webClass) votes() string {
-	return string(harness.Must(os.ReadFile(filepath.Join(c.state, "votes.csv"))))
+	rows, _ := run(c.t, "report", "--by", "answer", "--state", c.state)
+	return strings.Join(rows, "\n")
 }
 
 // keepPicture saves a screenshot, if FIXSTEP_PICTURES names a folder for them.

@@ -15,6 +15,8 @@ type fakeClass struct {
 	busy      bool
 	rounds    [][]int
 	question  *host.Question // the one that is open
+	onScreen  *host.Question
+	shown     map[string]bool // the questions whose answers were
 	polls     int
 	handedOut []host.Handout
 	removed   []string
@@ -25,13 +27,17 @@ func (c *fakeClass) Invitation() host.Invitation {
 	return host.Invitation{Command: "ssh -p 2222 NAME@192.0.2.10", Code: "ABCD-EFGH", Page: c.page}
 }
 
-func (c *fakeClass) Following() bool      { return c.following }
-func (c *fakeClass) SetFollowing(on bool) { c.following = on }
-func (c *fakeClass) Remove(name string)   { c.removed = append(c.removed, name) }
-func (c *fakeClass) Connected() int       { return len(c.Students()) }
-func (c *fakeClass) Overloaded() bool     { return c.busy }
-func (c *fakeClass) Trouble() error       { return c.err }
-func (c *fakeClass) Votes() host.Tally    { return host.Tally{Rounds: c.rounds, Voted: 1, Voters: 1} }
+func (c *fakeClass) Following() bool                     { return c.following }
+func (c *fakeClass) SetFollowing(on bool)                { c.following = on }
+func (c *fakeClass) SetRemoved(who host.Student, _ bool) { c.removed = append(c.removed, who.Name) }
+func (c *fakeClass) Connected() int                      { return len(c.Students()) }
+func (c *fakeClass) Overloaded() bool                    { return c.busy }
+func (c *fakeClass) Trouble() error                      { return c.err }
+
+func (c *fakeClass) Votes() host.Tally {
+	shown := c.onScreen != nil && c.shown[c.onScreen.Text]
+	return host.Tally{Rounds: c.rounds, Voted: 1, Voters: 1, IsClosed: shown, AnswerWasShown: shown}
+}
 
 func (c *fakeClass) NewPollNumber() int {
 	c.polls++
@@ -50,19 +56,29 @@ func (c *fakeClass) HandOut(handout host.Handout) error {
 	return c.err
 }
 
-func (c *fakeClass) Ask(question *host.Question) {
-	c.question = question
-	if question != nil {
+func (c *fakeClass) Show(showing host.Showing) {
+	if question := showing.Question; question != nil && question != c.onScreen {
 		c.rounds = [][]int{make([]int, len(question.Choices))}
 		c.rounds[0][0] = 1
 	}
+	if showing.AnswerTo != nil && c.following {
+		c.shown = map[string]bool{showing.AnswerTo.Text: true}
+	}
+	c.onScreen = showing.Question
+	c.question = nil
+	if showing.Phase == host.Asking {
+		c.question = showing.Question
+	}
 }
 
-func (c *fakeClass) AskAgain(question *host.Question) {
-	c.question = question
-	votes := make([]int, len(question.Choices))
+func (c *fakeClass) AskAgain() bool {
+	if c.Votes().AnswerWasShown {
+		return false
+	}
+	votes := make([]int, len(c.onScreen.Choices))
 	votes[len(votes)-1] = 1
 	c.rounds = append(c.rounds, votes)
+	return true
 }
 
 // fakeLeader is a teacher with an empty screen and a question of two choices.
@@ -74,14 +90,19 @@ type fakeLeader struct {
 	version   uint64
 }
 
-func (l *fakeLeader) DrawPicture(grid *cells.Grid) { l.Draw(grid) }
-func (*fakeLeader) RunText() host.RunText          { return host.RunText{Choices: []string{"yes", "no"}} }
-func (*fakeLeader) Badge() string                  { return "student" }
-func (l *fakeLeader) Following() bool              { return l.following }
-func (*fakeLeader) Advance() time.Duration         { return setup.Forever }
-func (l *fakeLeader) Version() uint64              { return l.version }
-func (*fakeLeader) Draw(grid *cells.Grid)          { grid.Fill(grid.Bounds(), cells.Style{}) }
-func (*fakeLeader) Ballot() host.Ballot            { return host.Ballot{Choices: 2, Round: 1} }
-func (l *fakeLeader) Vote(choice int)              { l.votes = append(l.votes, choice) }
-func (l *fakeLeader) Record(answer host.OwnAnswer) { l.recorded = append(l.recorded, answer) }
-func (l *fakeLeader) Receipt() host.Receipt        { return l.receipt }
+func (l *fakeLeader) DrawPicture(grid *cells.Grid)   { l.Draw(grid) }
+func (*fakeLeader) RunText() host.RunText            { return host.RunText{Choices: []string{"yes", "no"}} }
+func (*fakeLeader) Badge() string                    { return "student" }
+func (l *fakeLeader) Following() bool                { return l.following }
+func (*fakeLeader) Advance() time.Duration           { return setup.Forever }
+func (l *fakeLeader) Version() uint64                { return l.version }
+func (*fakeLeader) Draw(grid *cells.Grid)            { grid.Fill(grid.Bounds(), cells.Style{}) }
+func (*fakeLeader) Ballot() host.Ballot              { return host.Ballot{Choices: 2, Round: 1} }
+func (*fakeLeader) IsTooLateFor(*host.Question) bool { return false }
+func (l *fakeLeader) Record(answer host.OwnAnswer)   { l.recorded = append(l.recorded, answer) }
+func (l *fakeLeader) Receipt() host.Receipt          { return l.receipt }
+
+func (l *fakeLeader) Vote(choice int) error {
+	l.votes = append(l.votes, choice)
+	return nil
+}

@@ -2,7 +2,7 @@ package ui
 
 import (
 	"fmt"
-	"slices"
+	"strconv"
 	"time"
 
 	"fixstep/internal/sim/setup"
@@ -53,12 +53,12 @@ func (f *followedRun) draw(surface view.Surface, frame framing, boxes []lanes.Bo
 }
 
 func (f *followedRun) answer(choice int) *host.OwnAnswer {
+	f.forgetStrayKey()
 	if choice >= f.choices() {
 		f.explainDigit(choice + 1)
-		return nil
+	} else if err := f.leader.Vote(choice); err != nil {
+		f.explain(fmt.Sprintf("%d not counted: %v", choice+1, err))
 	}
-	f.forgetStrayKey()
-	f.leader.Vote(choice)
 	return nil
 }
 
@@ -67,11 +67,11 @@ var runContexts = []keys.Context{keys.Debugging, keys.InLesson, keys.Flying, key
 
 // ignore explains the key. While a vote is open, only a digit is worth the badge's room.
 func (f *followedRun) ignore(key keys.Key) {
-	choice := slices.Index(f.keymap.KeysFor(keys.Asked, keys.Answer), key)
+	digit, err := strconv.Atoi(string(key))
 	runBinding, _ := f.keymap.Find(runContexts, key)
 	switch {
-	case choice >= f.choices():
-		f.explainDigit(choice + 1)
+	case err == nil:
+		f.explainDigit(digit)
 	case runBinding != nil && f.choices() == 0:
 		f.explain("following: that key is the teacher's")
 	}
@@ -79,7 +79,9 @@ func (f *followedRun) ignore(key keys.Key) {
 
 func (f *followedRun) explainDigit(digit int) {
 	advice := "no vote is open"
-	if f.choices() > 0 {
+	if digit >= 1 && digit <= f.choices() { // only a menu keeps such a digit from voting
+		advice = "close the menu first"
+	} else if f.choices() > 0 {
 		advice = fmt.Sprintf("press 1 to %d", f.choices())
 	}
 	f.explain(fmt.Sprintf("%d not counted: %s", digit, advice))

@@ -33,7 +33,7 @@ func (s *Session) handleKey(event keys.Event) host.Request {
 		if s.prompt.IsOpen() {
 			s.prompt.Insert(event.Text)
 		} else if !event.Pasted {
-			s.role.stage().ignore(key)
+			s.role.ignore(key)
 		}
 		return host.Nothing
 	}

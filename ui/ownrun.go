@@ -33,7 +33,6 @@ func (r *ownRun) advance(elapsed time.Duration, more func() bool) time.Duration 
 func (r *ownRun) finished() bool        { return r.control.Finished() }
 func (r *ownRun) canChange() bool       { return !r.guide.Secrecy().Settings }
 func (r *ownRun) choices() int          { return r.guide.Choices() }
-func (r *ownRun) ignore(keys.Key)       {}
 func (r *ownRun) status() panels.Status { return r.control.Status() }
 
 func (r *ownRun) answer(choice int) *host.OwnAnswer {

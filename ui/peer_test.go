@@ -179,7 +179,7 @@ func TestAStudentIsToldThatOwnAnswersAreRecorded(t *testing.T) {
 	u.sees(t, "NOT recorded")
 	leader.receipt = host.Saved
 	u.sees(t, "answer saved").press("end").sees(t, "!saved")
-	if len(leader.recorded) != 1 || leader.recorded[0].Choice != 1 || leader.recorded[0].InGame {
+	if len(leader.recorded) != 1 || leader.recorded[0].Choice != 1 {
 		t.Errorf("the record has %+v", leader.recorded)
 	}
 	open("").press("l enter pgdn").sees(t, "!recorded")
@@ -190,7 +190,7 @@ func TestAGamesAnswersAreRecordedAsRightOrWrong(t *testing.T) {
 	config.Opening = host.Opening{Blind: true}
 	u := sitAsStudent(config, leader, 80, 24).sees(t, "will be recorded").press("1").sees(t, "the next is recorded too")
 	first := leader.recorded[0]
-	if !first.InGame || (first.Question.Right == 0) != strings.Contains(u.look(), "Right.") {
+	if first.Question.Edition != nil || (first.Question.Right == 0) != strings.Contains(u.look(), "Right.") {
 		t.Errorf("the record has %+v:\n%s", first, u.look())
 	}
 
@@ -258,7 +258,7 @@ func TestAQuestionWhoseAnswerWasShownStaysClosed(t *testing.T) {
 	if class.question != nil {
 		t.Error("the vote is open again")
 	}
-	u.press("a").sees(t, "voted again")
+	u.press("a").sees(t, "stays closed", "!voted again")
 }
 
 func TestARoundWithNoVotesIsLeftOutOfTheHistogram(t *testing.T) {

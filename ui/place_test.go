@@ -16,7 +16,7 @@ func restarted(t *testing.T, before *user) (*user, *fakeClass) {
 	harness.OK(t, json.Unmarshal(harness.Must(json.Marshal(before.Place())), &place))
 	u, class := teacher(t, "")
 	u.press("k").teacher().GoTo(place)
-	return u, class
+	return u.wait(0), class
 }
 
 func TestATeacherComesBackToThePageAndItsPhase(t *testing.T) {

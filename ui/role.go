@@ -21,6 +21,8 @@ type role interface {
 	appendContexts([]keys.Context) []keys.Context
 	// badge returns the row under the header, if there is one.
 	badge() (badge panels.Badge, hasOne bool)
+	// ignore is told of a key that does nothing here.
+	ignore(keys.Key)
 	// keep takes an answer that the user gave on their own run.
 	keep(host.OwnAnswer)
 	// review lets the role act on what has changed. It is called after every key and every advance.
@@ -42,8 +44,6 @@ type stage interface {
 	choices() int
 	// answer returns what the role may want to keep, or nil.
 	answer(choice int) *host.OwnAnswer
-	// ignore is told of a key that does nothing here.
-	ignore(keys.Key)
 
 	// draw appends the boxes of the lanes that the mouse can reach.
 	draw(view.Surface, framing, []lanes.Box) []lanes.Box
@@ -57,6 +57,7 @@ type alone struct{ run *ownRun }
 func (a alone) stage() stage              { return a.run }
 func (alone) controls() *controls         { return &commonControls }
 func (alone) badge() (panels.Badge, bool) { return panels.Badge{}, false }
+func (alone) ignore(keys.Key)             {}
 func (alone) keep(host.OwnAnswer)         {}
 func (alone) review()                     {}
 func (alone) version() uint64             { return 0 }

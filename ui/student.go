@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strconv"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/files/content"
@@ -32,6 +33,7 @@ func NewStudent(config host.Config, leader host.Leader) (*Student, error) {
 	}
 	s := &Student{Session: session, leader: leader, buttons: panels.Buttons{Keys: config.Keys}}
 	s.followed = followedRun{leader: leader, resting: s.control, keymap: s.keymap}
+	s.guide.GuardAnswers()
 	session.begin(&config, s)
 	return s, nil
 }
@@ -60,11 +62,29 @@ func (s *Student) badge() (panels.Badge, bool) {
 	if why := s.followed.stray.why; why != "" {
 		return panels.AlarmBadge(s.leader, why), true
 	}
-	return panels.StudentBadge(s.leader, panels.OwnWork{
-		OnPage:   s.guide.Page() != nil,
+	page := s.guide.Page()
+	work := panels.OwnWork{
+		OnPage:   page != nil,
 		Asked:    s.guide.Choices() > 0,
 		Answered: s.answeredIn != nil && s.answeredIn == s.guide.Current(),
-	}), true
+	}
+	if work.OnPage && work.Asked && !s.leader.Following() {
+		work.TooLate = s.leader.IsTooLateFor(page.Question())
+	}
+	return panels.StudentBadge(s.leader, work), true
+}
+
+func (s *Student) ignore(key keys.Key) {
+	_, err := strconv.Atoi(string(key))
+	switch {
+	case s.leader.Following():
+		s.followed.ignore(key)
+	case err != nil || s.guide.Page() == nil || s.menu != nil:
+	case s.guide.Choices() > 0:
+		s.control.Say(fmt.Sprintf("There is no choice %s. Press 1 to %d.", key, s.guide.Choices()))
+	default:
+		s.control.Say(string(key) + " is not counted: no question is open.")
+	}
 }
 
 func (s *Student) keep(answer host.OwnAnswer) {
@@ -94,16 +114,14 @@ func (s *Student) uncoverNewVote() {
 	}
 }
 
-// keepIfSkipped notes that a page ran with no answer. It gives the right one away, so a later answer proves less.
+// keepIfSkipped notes that a page ran with no answer. It gives the right one away, so a later answer does not count.
 func (s *Student) keepIfSkipped() {
 	page := s.guide.Page()
 	if page == nil || !page.WasSkipped() || s.skipped == page {
 		return
 	}
 	s.skipped = page
-	if question := host.QuestionOn(page.Lesson, page.Index); question.Right != content.NoChoice {
-		s.leader.Record(host.OwnAnswer{Question: *question, Choice: content.NoChoice})
-	}
+	s.leader.Record(host.OwnAnswer{Question: page.Question(), Choice: content.NoChoice})
 }
 
 // Adopt starts what the teacher handed out.

@@ -16,6 +16,7 @@ type Teacher struct {
 	*Session
 	class   host.Class
 	ownKeys controls
+	showing *host.Showing // as the class was last told; nil before it was
 }
 
 // NewTeacher starts a teacher's session. Unless it opens on a lesson or a game, it shows the invitation.
@@ -26,6 +27,7 @@ func NewTeacher(config host.Config, class host.Class) (*Teacher, error) {
 	}
 	t := &Teacher{Session: session, class: class}
 	t.addKeys()
+	t.guide.GuardAnswers()
 	session.begin(&config, t)
 	if config.Opening == (host.Opening{}) {
 		t.menu = menu.Invitation(class)
@@ -37,7 +39,7 @@ func (t *Teacher) addKeys() {
 	actions := maps.Clone(commonControls.actions)
 	actions[keys.Follow] = func(*Session, int) { t.toggleFollowing() }
 	actions[keys.HandOut] = func(*Session, int) { t.handOut() }
-	actions[keys.AskAgain] = func(*Session, int) { t.guide.AskAgain() }
+	actions[keys.AskAgain] = func(*Session, int) { t.askAgain() }
 	actions[keys.PollSize] = func(_ *Session, index int) { t.startPoll(host.FewestPollChoices + index) }
 
 	menus := maps.Clone(commonControls.menus)
@@ -53,7 +55,7 @@ func (t *Teacher) stage() stage                { return t.run }
 func (t *Teacher) controls() *controls         { return &t.ownKeys }
 func (t *Teacher) badge() (panels.Badge, bool) { return panels.TeacherBadge(t.class, t.keymap), true }
 func (*Teacher) keep(host.OwnAnswer)           {}
-func (*Teacher) review()                       {}
+func (t *Teacher) ignore(keys.Key)             {}
 func (*Teacher) version() uint64               { return 0 }
 
 func (*Teacher) whyNoSuspend() string {
@@ -71,6 +73,29 @@ func (t *Teacher) appendContexts(contexts []keys.Context) []keys.Context {
 		return slices.DeleteFunc(contexts, func(context keys.Context) bool { return context == keys.Unguided })
 	}
 	return contexts
+}
+
+// review tells the class what is in front of it, before any follower can be sent a frame of that.
+func (t *Teacher) review() {
+	t.tellClass()
+	if changed := t.guide.ShowVotesIfClosed(); changed {
+		t.events++
+		t.tellClass()
+	}
+}
+
+func (t *Teacher) tellClass() {
+	if showing := t.guide.Showing(); t.showing == nil || showing != *t.showing {
+		t.showing = new(showing)
+		t.class.Show(showing)
+	}
+}
+
+func (t *Teacher) askAgain() {
+	t.tellClass()
+	if opened := t.guide.AskAgain(); !opened {
+		t.control.Say("The class has seen the answer, so this question stays closed. A quick poll can ask it aloud.")
+	}
 }
 
 func (t *Teacher) toggleFollowing() {

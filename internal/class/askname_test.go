@@ -6,7 +6,7 @@ import (
 )
 
 func TestTheInvitationTypedAsItStandsAsksForAName(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		student := r.join("NAME", classCode)
 		sees(t, student, "Your name")
 		student.Type(" \rname\rZoë  Adx\x7fa\r")
@@ -24,14 +24,14 @@ func TestWithNoNameThereIsNoSeat(t *testing.T) {
 		"Ctrl-C":  func(v *viewer) { v.Type("\x03") },
 		"waiting": func(*viewer) { wait(2*time.Minute + time.Second) },
 	} {
-		inVirtualRoom(t, func(t *testing.T, r *room) {
+		inVirtualRoom(t, func(t *testing.T, r *classroom) {
 			student := r.join("NAME", classCode)
 			sees(t, student, "Your name")
 			giveUp(student)
 			said, status := student.finish()
 			wantText(t, said, "no name was given")
-			if status != statusFailed || len(r.class.Students()) > 0 {
-				t.Errorf("%s: status %d, with the students %v", how, status, r.class.Students())
+			if status != statusFailed || len(r.taught.Students()) > 0 {
+				t.Errorf("%s: status %d, with the students %v", how, status, r.taught.Students())
 			}
 		}, paused)
 	}

@@ -2,67 +2,75 @@ package class
 
 import (
 	"context"
+	"errors"
 	"time"
 
+	"fixstep/internal/cells"
 	"fixstep/internal/class/access"
 	"fixstep/internal/term"
+	"fixstep/internal/term/host"
 )
 
-// restoreTime is the part of access.FarewellTime that is kept for giving a terminal back and saying why.
-const restoreTime = 400 * time.Millisecond
+var errKeepsFailing = errors.New("something keeps going wrong on this screen; the server's log has the cause")
 
 // Attend gives a student their seat, and shows their screen until they leave.
-// resumeCode is empty if they got no run to come back to.
-func (s *Server) Attend(ctx context.Context, student access.Student) (resumeCode string, err error) {
+func (s *Server) Attend(ctx context.Context, student access.Student) (password string, err error) {
 	seat, err := s.takeSeat(ctx, student)
 	if err != nil {
 		return "", err
 	}
-	keepSeat := false // a run that could not start is not worth coming back to
-	defer func() { s.class.leave(seat, keepSeat) }()
+	defer s.desk.leave(&seat, student.ReturnsByItself)
+	frames := s.teacher.NewViewer(student.Wake)
+	defer frames.Stop()
+	v := &visit{seat: &seat, config: s.options.Session, log: s.Log()}
+	v.leader = leader{desk: s.desk, member: seat.Member, occupant: seat.occupant, frames: frames}
+	if err := v.begin(student); err != nil {
+		return "", err
+	}
 
-	if seat.session == nil {
-		seat.session, err = s.newStudentSession(seat, student.Notices)
-		if err != nil {
-			return "", err
-		}
+	s.Log().Printf("%q joined from %s", seat.Name, student.Conn.RemoteAddr())
+	defer s.Log().Printf("%q left", seat.Name)
+	password = "your personal code"
+	if seat.ResumeCode != "" {
+		password = "the password " + seat.ResumeCode
 	}
-	screen := s.newStudentScreen(seat)
-	if student.Opening != nil {
-		screen.open(*student.Opening)
-	}
-	if student.Seated != nil {
-		student.Seated(screen)
-	}
-	s.Log().Printf("%q joined from %s", seat.name, student.Conn.RemoteAddr())
-	err = s.show(ctx, student.Viewer, screen)
-	keepSeat = true
-	s.Log().Printf("%q left", seat.name)
-	return seat.resumeCode, err
+	return password, show(ctx, student.Viewer, v, func(app term.App, terminal term.Served) error {
+		terminal.Share = studentCoreShare
+		terminal.Turns = s.turns
+		terminal.Patch = func(link host.Link) *cells.Patch { return v.seat.run.patch(link) }
+		terminal.Report = func(link host.Link) { v.seat.run.report(link) }
+		return v.drive(ctx, app, terminal)
+	})
 }
 
-func (s *Server) takeSeat(ctx context.Context, student access.Student) (*seat, error) {
+func (s *Server) takeSeat(ctx context.Context, student access.Student) (sitting, error) {
 	newcomer := &occupant{wake: student.Wake, end: student.Conn.End, left: make(chan struct{})}
-	newcomer.returnsByItself = student.ReturnsByItself
 	if code := student.Login.ResumeCode; code != "" {
-		return s.class.resume(ctx, code, newcomer)
+		return s.desk.resume(ctx, code, newcomer)
 	}
-	return s.class.join(student.Name, newcomer), nil
+	seat, err := s.desk.join(student.Name, newcomer)
+	_ = s.saver.save() // the seat is on the disk before its code is on screen; a failure must not keep anyone out
+	return seat, err
 }
 
 // Teach shows the console to a teacher who is not at the server, and whose quitting ends nothing.
 func (s *Server) Teach(ctx context.Context, teacher access.Viewer) error {
 	if teacher.Opening != nil {
-		s.teacher.open(*teacher.Opening)
+		s.teacher.Open(*teacher.Opening)
 	}
-	app, release := s.remoteConsole(teacher.Wake)
-	defer release()
+	console := s.teacher.NewConsole(teacher.Wake)
+	defer console.Close()
 	s.Log().Printf("the teacher connected from %s", teacher.Conn.RemoteAddr())
-	return s.show(ctx, teacher, app)
+	return show(ctx, teacher, console, func(app term.App, terminal term.Served) error {
+		_, err := term.Serve(ctx, app, terminal)
+		return err
+	})
 }
 
 // show drives a screen on a viewer's display. It returns nil if they quit, and otherwise why it ended.
-func (s *Server) show(ctx context.Context, viewer access.Viewer, screen term.App) error {
+func show(ctx context.Context, viewer access.Viewer, screen term.App, drive func(term.App, term.Served) error) error {
+	// restoreTime is kept for giving a terminal back and saying why.
+	const restoreTime = 400 * time.Millisecond
 	app, terminal, giveBack, err := viewer.Display(screen)
 	if err != nil {
 		return err
@@ -71,20 +79,7 @@ func (s *Server) show(ctx context.Context, viewer access.Viewer, screen term.App
 	terminal.Wake = viewer.Wake
 	terminal.WritesInline = true
 	terminal.StopWithin = access.FarewellTime - restoreTime
-	if student, isStudent := screen.(*studentScreen); isStudent {
-		terminal.Share = studentCoreShare
-		terminal.Turns = s.turns
-		terminal.Patch = student.patch
-		terminal.Waited = student.takeWaited
-		terminal.Report = student.report
-	}
-
-	failures := &panics{screen: "the terminal at " + viewer.Conn.RemoteAddr().String(), log: s.Log()}
-	err = retryDriving(failures, func() error {
-		terminal.Encoder.Forget()
-		_, err := term.Serve(ctx, term.Unsuspendable{App: app}, terminal)
-		return err
-	})
+	err = drive(app, terminal)
 	if err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}

@@ -3,7 +3,6 @@ package class
 import (
 	"crypto/ed25519"
 	"slices"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -28,7 +27,7 @@ var (
 func withTeacherKey(o *roomOptions) { o.ssh.TeacherKeys = []ssh.PublicKey{teacherKey.PublicKey()} }
 
 func TestOnlyAListedKeyGetsTheTeachersConsole(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		if _, err := r.tryLogIn("teacher", ssh.PublicKeys(strangerKey)); err == nil {
 			t.Error("a key that is not listed logged in")
 		}
@@ -41,7 +40,7 @@ func TestOnlyAListedKeyGetsTheTeachersConsole(t *testing.T) {
 }
 
 func TestWithNoTeacherKeysNoKeyIsAskedFor(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		offerKey := ssh.PublicKeysCallback(func() ([]ssh.Signer, error) {
 			t.Error("the server asked for a key")
 			return nil, nil
@@ -51,7 +50,7 @@ func TestWithNoTeacherKeysNoKeyIsAskedFor(t *testing.T) {
 }
 
 func TestAnAgentMayOfferManyKeysButNotEndlessly(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		for count, wantIn := range map[int]bool{25: true, 100: false} {
 			var agent []ssh.Signer
 			for i := range count {
@@ -66,7 +65,7 @@ func TestAnAgentMayOfferManyKeysButNotEndlessly(t *testing.T) {
 }
 
 // guess tries codes in turn on one connection. It returns how long each answer took.
-func (r *room) guess(from string, codes ...string) (delays []time.Duration, err error) {
+func (r *classroom) guess(from string, codes ...string) (delays []time.Duration, err error) {
 	var askedAt []time.Time
 	nextCode := ssh.PasswordCallback(func() (string, error) {
 		code := codes[len(askedAt)]
@@ -83,7 +82,7 @@ func (r *room) guess(from string, codes ...string) (delays []time.Duration, err 
 }
 
 func TestEachWrongCodeWaitsASecondAndSlowsTheNextLogin(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		delays, err := r.guess(schoolAddress, "wrong", "", classCode)
 		want := []time.Duration{time.Second, 1100 * time.Millisecond, 200 * time.Millisecond}
 		if err != nil || !slices.Equal(delays, want) {
@@ -93,7 +92,7 @@ func TestEachWrongCodeWaitsASecondAndSlowsTheNextLogin(t *testing.T) {
 }
 
 func TestAConnectionGetsThreeGuesses(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		delays, err := r.guess(schoolAddress, "one", "two", "three", classCode, classCode, classCode)
 		if err == nil {
 			t.Error("a fourth guess logged in")
@@ -105,7 +104,7 @@ func TestAConnectionGetsThreeGuesses(t *testing.T) {
 }
 
 func TestGuessingSlowsOneAddressForAMinuteAndLocksNobodyOut(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		wantLogin := func(from string, want time.Duration) {
 			t.Helper()
 			delays, err := r.guess(from, classCode)
@@ -127,34 +126,4 @@ func TestGuessingSlowsOneAddressForAMinuteAndLocksNobodyOut(t *testing.T) {
 			t.Errorf("still remembered: %v", r.wrongCodes.byAddress)
 		}
 	})
-}
-
-func TestCaseDashesAndSpacesDoNotMatterInACode(t *testing.T) {
-	for typed, want := range map[string]bool{
-		"AC3D-EF47":   true,
-		"ac3def47":    true,
-		" ac3d Ef47 ": true,
-		"AC3D-EF49":   false,
-		"AC3D":        false,
-		"":            false,
-	} {
-		if sameCode(typed, "AC3D-EF47") != want {
-			t.Errorf("for %q the answer should be %v", typed, want)
-		}
-	}
-}
-
-func TestACodeUsesEveryLetterAndNoOther(t *testing.T) {
-	const groups = 1000 // enough that a letter is left out less than once in 10^90 runs
-	code := NewCode(groups)
-	for group := range strings.SplitSeq(code, "-") {
-		if len(group) != 4 || strings.Trim(group, codeLetters) != "" {
-			t.Fatalf("found the group %q", group)
-		}
-	}
-	for _, letter := range codeLetters {
-		if !strings.ContainsRune(code, letter) {
-			t.Errorf("%c is never used", letter)
-		}
-	}
 }

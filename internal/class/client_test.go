@@ -25,13 +25,13 @@ type client struct {
 }
 
 // connect opens a connection that has said nothing yet.
-func (r *room) connect(from string) net.Conn {
+func (r *classroom) connect(from string) net.Conn {
 	conn := r.network.connect(from)
 	r.t.Cleanup(func() { _ = conn.Close() })
 	return conn
 }
 
-func (r *room) logInOver(conn net.Conn, name string, methods ...ssh.AuthMethod) (*client, error) {
+func (r *classroom) logInOver(conn net.Conn, name string, methods ...ssh.AuthMethod) (*client, error) {
 	config := &ssh.ClientConfig{User: name, Auth: methods, HostKeyCallback: r.checkHostKey}
 	login, channels, requests, err := ssh.NewClientConn(conn, "classroom", config)
 	if err != nil {
@@ -45,11 +45,11 @@ func (r *room) logInOver(conn net.Conn, name string, methods ...ssh.AuthMethod) 
 	return c, nil
 }
 
-func (r *room) tryLogIn(name string, methods ...ssh.AuthMethod) (*client, error) {
+func (r *classroom) tryLogIn(name string, methods ...ssh.AuthMethod) (*client, error) {
 	return r.logInOver(r.connect(schoolAddress), name, methods...)
 }
 
-func (r *room) logIn(name, password string) *client {
+func (r *classroom) logIn(name, password string) *client {
 	return harness.Must(r.tryLogIn(name, ssh.Password(password)))
 }
 
@@ -115,7 +115,7 @@ type viewer struct {
 }
 
 // join logs a student in, and shows the visualizer at 80x24.
-func (r *room) join(name, password string) *viewer { return r.logIn(name, password).view(80, 24) }
+func (r *classroom) join(name, password string) *viewer { return r.logIn(name, password).view(80, 24) }
 
 func (c *client) view(width, height int) *viewer {
 	return c.viewJob(width, height, (*ssh.Session).Shell)
@@ -154,7 +154,7 @@ func (v *viewer) enter(line string) {
 }
 
 // checkHostKey compares fingerprints, as a student should.
-func (r *room) checkHostKey(_ string, _ net.Addr, key ssh.PublicKey) error {
+func (r *classroom) checkHostKey(_ string, _ net.Addr, key ssh.PublicKey) error {
 	if ssh.FingerprintSHA256(key) != r.Invitation().Fingerprint {
 		return errors.New("the host key is not the one in the invitation")
 	}

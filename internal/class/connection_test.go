@@ -38,7 +38,7 @@ func wantHangUpAfter(t *testing.T, c *client, duration time.Duration) {
 }
 
 func TestTheServerSendsItsVersionUnasked(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		start := time.Now()
 		line, err := bufio.NewReader(r.connect(schoolAddress)).ReadString('\n')
 		if took := time.Since(start); line != "SSH-2.0-fixstep\r\n" || took != 0 {
@@ -48,7 +48,7 @@ func TestTheServerSendsItsVersionUnasked(t *testing.T) {
 }
 
 func TestAGreetingThatTricklesInGetsNoMoreThanAMinute(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		conn := r.connect(schoolAddress)
 		for _, letter := range []string{"S", "S", "H"} {
 			harness.Must(io.WriteString(conn, letter))
@@ -61,7 +61,7 @@ func TestAGreetingThatTricklesInGetsNoMoreThanAMinute(t *testing.T) {
 }
 
 func TestASilentConnectionGetsTenSeconds(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		said, took := readUntilClosed(r.connect(schoolAddress))
 		wantText(t, said, "no SSH handshake within 10s")
 		if took != 10*time.Second {
@@ -71,7 +71,7 @@ func TestASilentConnectionGetsTenSeconds(t *testing.T) {
 }
 
 func TestAHandshakeGetsAMinute(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		conn := r.connect(schoolAddress)
 		harness.Must(io.WriteString(conn, "SSH-2.0-slow\r\n"))
 		if _, took := readUntilClosed(conn); took != time.Minute {
@@ -84,7 +84,7 @@ func TestAHandshakeGetsAMinute(t *testing.T) {
 }
 
 func TestAnIdleStudentStaysConnected(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		wait(time.Hour)
 		if !ada.connected() {
@@ -96,7 +96,7 @@ func TestAnIdleStudentStaysConnected(t *testing.T) {
 func TestIdleConnectionsPushOutOnlyTheOldestOfThemselves(t *testing.T) {
 	const places = 2
 	const unfinished = places + 64
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		oldest := r.logIn("idle", classCode)
 		for range unfinished {
@@ -121,7 +121,7 @@ func TestIdleConnectionsPushOutOnlyTheOldestOfThemselves(t *testing.T) {
 }
 
 func TestAFullClassHasRoomOnlyForTheTeacherUntilSomeoneLeaves(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 
 		said, status := r.join("bo", classCode).finish()
@@ -141,7 +141,7 @@ func TestAFullClassHasRoomOnlyForTheTeacherUntilSomeoneLeaves(t *testing.T) {
 }
 
 func TestAClientThatFallsSilentAfterQuittingIsDisconnected(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		conn := &lossyConn{Conn: r.connect(schoolAddress)}
 		ada := harness.Must(r.logInOver(conn, "ada", ssh.Password(classCode))).view(80, 24)
 		wait(time.Second)
@@ -156,7 +156,7 @@ func TestAClientThatFallsSilentAfterQuittingIsDisconnected(t *testing.T) {
 
 func TestTheEndOfATraceGetsAMinuteToArrive(t *testing.T) {
 	briefTrace := withTrace(func(context.Context, io.Writer, func()) { time.Sleep(time.Second) })
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		conn := &lossyConn{Conn: r.connect(schoolAddress)}
 		ada := harness.Must(r.logInOver(conn, "ada", ssh.Password(classCode)))
 		harness.OK(t, harness.Must(ada.NewSession()).Start("trace"))
@@ -166,7 +166,7 @@ func TestTheEndOfATraceGetsAMinuteToArrive(t *testing.T) {
 }
 
 func TestThereIsOneSessionAndNoForwardingOrSubsystem(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		wantRefused := func(what string, err error) {
 			t.Helper()
 			if err == nil {
@@ -194,7 +194,7 @@ func TestThereIsOneSessionAndNoForwardingOrSubsystem(t *testing.T) {
 }
 
 func TestAMalformedRequestIsRefused(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		session := harness.Must(r.logIn("eve", classCode).NewSession())
 		for _, kind := range []string{"pty-req", "window-change", "env", "exec"} {
 			if harness.Must(session.SendRequest(kind, true, []byte{1})) {
@@ -205,7 +205,7 @@ func TestAMalformedRequestIsRefused(t *testing.T) {
 }
 
 func TestInputIsLimitedAndTheRunCanBeResumed(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		code := resumeCodeOf(t, ada)
 		typeKiB := func(count int) { ada.Type(strings.Repeat("y", count<<10)) }
@@ -236,7 +236,7 @@ func TestRequestsOfEveryKindAreLimited(t *testing.T) {
 		"channel":    func(v *viewer) { _, _, _ = v.OpenChannel("unknown", nil) },
 	} {
 		t.Run(kind, func(t *testing.T) {
-			inVirtualRoom(t, func(t *testing.T, r *room) {
+			inVirtualRoom(t, func(t *testing.T, r *classroom) {
 				ada := r.join("ada", classCode)
 				code := resumeCodeOf(t, ada)
 				for _, count := range []int{2000, 200, 200} {
@@ -266,7 +266,7 @@ func TestATraceThatIsNotReadEndsAfterThirtySeconds(t *testing.T) {
 	moreThanSSHBuffers := withTrace(func(_ context.Context, stdout io.Writer, _ func()) {
 		_, _ = stdout.Write(make([]byte, 3<<20))
 	})
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.logIn("ada", classCode)
 		session := harness.Must(ada.NewSession())
 		harness.Must(session.StdoutPipe())
@@ -276,7 +276,7 @@ func TestATraceThatIsNotReadEndsAfterThirtySeconds(t *testing.T) {
 }
 
 func TestAScreenThatIsNotReadEndsAndCostsTheOthersNothing(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		stalled := r.logIn("stalled", classCode)
 		_, keyboard := startShell(harness.Must(stalled.NewSession()), 320, 100)
 		const repaint = "\x0c"
@@ -294,7 +294,7 @@ func TestAScreenThatIsNotReadEndsAndCostsTheOthersNothing(t *testing.T) {
 }
 
 func TestAFailureToAcceptDoesNotEndTheClass(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.network.failures <- errors.New("too many open files")
 		sees(t, r.join("ada", classCode), "resume code")
 		wantText(t, r.log.String(), "too many open files")
@@ -303,7 +303,7 @@ func TestAFailureToAcceptDoesNotEndTheClass(t *testing.T) {
 
 func TestAPanicEndsOneConnectionOnly(t *testing.T) {
 	fault := func() { panic("a fault") }
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 
 		r.log.on("wrong code", fault)
@@ -314,7 +314,7 @@ func TestAPanicEndsOneConnectionOnly(t *testing.T) {
 		r.log.on("joined", fault)
 		said, status := r.join("bo", classCode).finish()
 		wantText(t, said, "something went wrong")
-		if rows := r.class.Students(); status != 1 || len(rows) != 1 {
+		if rows := r.taught.Students(); status != 1 || r.taught.Connected() != 1 {
 			t.Errorf("the status is %d, and the list %v", status, rows)
 		}
 

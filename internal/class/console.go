@@ -1,31 +1,71 @@
 package class
 
 import (
-	"time"
+	"context"
+	"errors"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/class/access"
+	"fixstep/internal/term"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
+	"fixstep/ui"
 )
 
-// console is the term.App that one of the teacher's terminals drives.
-type console struct {
-	teacher *teacherSession
-	class   *class
+// askingConsole is the console on the server's own terminal. Quitting it ends the class, so it asks first.
+type askingConsole struct {
+	term.App
+	class    host.Class
+	question *ui.QuitQuestion
+	events   uint64
 }
 
-func (c console) Handle(event keys.Event) host.Request {
-	request := c.teacher.handle(event)
-	c.class.wakeEveryone()
+// ShowConsole shows the teacher's screen on this process's terminal. If the teacher quits, that ends the class.
+func (s *Server) ShowConsole(ctx context.Context, mode cells.Mode) (err error) {
+	wake := make(chan struct{}, 1)
+	app, release := s.console(wake)
+	defer release()
+	shown := func() { err = term.ShowWithoutSuspending(ctx, app, mode, wake) }
+	if survived := access.Survive(s.Log(), "the teacher's terminal", shown); !survived {
+		return errKeepsFailing
+	}
+	if err == nil {
+		s.EndClass()
+	}
+	return err
+}
+
+// OnlyConsoleFailed reports whether an error of ShowConsole is no reason to stop serving.
+func OnlyConsoleFailed(err error) bool { return errors.Is(err, errKeepsFailing) }
+
+// console returns the teacher's visualizer for the server's own terminal.
+func (s *Server) console(wake chan struct{}) (app term.App, release func()) {
+	shared := s.teacher.NewConsole(wake)
+	question := ui.NewQuitQuestion(s.options.Session.Keys)
+	return &askingConsole{App: shared, class: s.taught, question: question}, shared.Close
+}
+
+func (c *askingConsole) Handle(event keys.Event) host.Request {
+	c.events++
+	if c.question.IsOpen() {
+		if confirmed := c.question.Handle(event); confirmed {
+			return host.Quit
+		}
+		return host.Nothing
+	}
+	request := c.App.Handle(event)
+	if request == host.Quit {
+		c.question.Open(c.class.Connected)
+		return host.Nothing
+	}
 	return request
 }
 
-// Advance ignores this terminal's clock, since followers advance the same session.
-func (c console) Advance(time.Duration, func() bool) time.Duration { return c.teacher.advance() }
+func (c *askingConsole) Version() uint64 { return c.App.Version() + c.events }
 
-func (c console) Version() uint64 { return c.teacher.version.Load() + c.class.teacherVersion.Load() }
-
-func (c console) Draw(grid *cells.Grid, link host.Link) { c.teacher.drawForTeacher(grid, link) }
-
-// Finished is never true: a class outlasts any one run.
-func (console) Finished() bool { return false }
+func (c *askingConsole) Draw(grid *cells.Grid, link host.Link) {
+	c.App.Draw(grid, link) // which also chooses the grid's colours
+	if c.question.IsOpen() {
+		c.question.Draw(grid)
+	}
+}

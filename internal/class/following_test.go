@@ -30,7 +30,7 @@ func wantNothingMissed(t *testing.T, when string, follower looker) {
 }
 
 func TestFollowersShareTheTeachersFramesAndKeepTheirOwnRows(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		laptop := r.openPage().Join("bo", classCode, harness.LaptopView)
 		phone := r.openPage().Join("cy", classCode, harness.PhoneView)
@@ -78,28 +78,51 @@ func TestFollowersShareTheTeachersFramesAndKeepTheirOwnRows(t *testing.T) {
 func TestAFollowerGetsNoPatchIfMoreThanThePictureChanged(t *testing.T) {
 	tests := map[string]struct {
 		run       string
-		change    func(*room, *studentSession)
+		change    func(*classroom, *studentRun)
 		wantPatch bool
 	}{
-		"nothing":      {change: func(*room, *studentSession) {}, wantPatch: true},
-		"the header":   {run: "at:0.1s:physics=11", change: func(*room, *studentSession) {}},
-		"their key":    {change: func(_ *room, s *studentSession) { s.Handle(keys.Event{Key: "x"}) }},
-		"a saved vote": {change: func(r *room, s *studentSession) { r.class.wakeStudent(s.seat.resumeCode) }},
+		"nothing":      {change: func(*classroom, *studentRun) {}, wantPatch: true},
+		"the header":   {run: "at:0.1s:physics=11", change: func(*classroom, *studentRun) {}},
+		"their key":    {change: func(_ *classroom, s *studentRun) { s.Handle(keys.Event{Key: "x"}) }},
+		"a saved vote": {change: func(r *classroom, s *studentRun) { s.leader.changes++ }},
 	}
 	for name, test := range tests {
-		inVirtualRoom(t, func(t *testing.T, r *room) {
-			seat := r.class.join("ada", &occupant{end: func(error) {}})
-			session := harness.Must(r.newStudentSession(seat, nil))
+		inVirtualRoom(t, func(t *testing.T, r *classroom) {
+			session := r.runOfNewStudent()
 			var grid cells.Grid
 			grid.Resize(80, 24)
 			session.Draw(&grid, host.Link{})
 			test.change(r, session)
-			wait(200 * time.Millisecond)
+			wait(150 * time.Millisecond)
 			session.Advance(0, nil)
 			if patch := session.patch(host.Link{}); (patch != nil) != test.wantPatch {
 				t.Errorf("with %s changed, having a patch is %v", name, patch != nil)
 			}
 			wait(time.Second)
-		}, running(test.run), following)
+		}, running("display=10 "+test.run), following)
 	}
+}
+
+func TestAFollowerSeesTheTeachersRunWithoutTheMenus(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
+		ada := r.join("ada", classCode)
+		r.press("esc up s")
+		r.teacherSees("Settings")
+		sees(t, ada, "physics 11 Hz", "following the teacher")
+		wait(time.Second)
+		if strings.Contains(ada.Screen(), "Settings") {
+			t.Errorf("a follower sees the teacher's menu:\n%s", ada.Screen())
+		}
+	}, following, paused)
+}
+
+func TestVotesAndKeysDoNotCountTowardAFollowersFrameRate(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
+		ada := r.join("ada", classCode)
+		for range 40 {
+			wait(110 * time.Millisecond)
+			r.press("?")
+		}
+		wantText(t, ada.Screen(), "shown 10.0 Hz")
+	}, running("display=10"), following)
 }

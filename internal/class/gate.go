@@ -2,11 +2,21 @@ package class
 
 import (
 	"context"
+	"errors"
 	"net"
 	"sync"
 	"time"
 
 	"fixstep/internal/class/access"
+	"fixstep/internal/class/room"
+)
+
+// These slow those who guess.
+const (
+	wrongCodeDelay    = time.Second
+	delayPerWrongCode = 100 * time.Millisecond // added to every login from the same address
+	maxAddedDelay     = 2 * time.Second
+	wrongCodeMemory   = time.Minute
 )
 
 // CheckCode lets a student in, by the class code or a resume code. A personal code is a resume code.
@@ -25,10 +35,15 @@ func (s *Server) CheckCode(ctx context.Context, from *access.Conn, code string) 
 }
 
 func (s *Server) loginFor(code string) (login access.Login, isRight bool) {
-	if s.class.hasSeat(code) || s.class.isBarred(code) { // a removed student is let in to be told so
-		return access.Login{ResumeCode: code}, true
-	}
-	return access.Login{}, !s.class.hasRoster && sameCode(code, s.code)
+	s.desk.change(func(r *room.Room) {
+		if _, err := r.OwnerOf(code); errors.Is(err, room.ErrExpired) {
+			isRight = r.IsClassCode(code)
+			return
+		}
+		login.ResumeCode = code // a student who was removed is let in to be told so
+		isRight = true
+	})
+	return login, isRight
 }
 
 // wrongCodes counts the recent wrong codes from each address, to slow guessing.

@@ -4,60 +4,65 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/class/follow"
+	"fixstep/internal/class/room"
 	"fixstep/internal/term/host"
 )
 
-// leader is the teacher as one student sees them. It is that student's host.Leader.
+// leader is the class as one student's session sees it. It is that session's host.Leader.
+// It keeps a copy of what the room tells the student, so that a frame takes no lock.
 type leader struct {
-	class    *class
-	teacher  *teacherSession
-	seat     *seat
-	work     *ownWork
-	follower *follower
+	desk    *desk
+	member  room.Member
+	view    room.View
+	changes uint64 // of the view
+
+	// These go with the student's connection.
+	occupant *occupant
+	frames   *follow.Viewer
 }
 
-// Badge leaves out a personal code, which a neighbour could use all term.
-func (l leader) Badge() string {
-	if l.class.hasRoster {
-		return l.seat.name
+// refresh takes a new copy, if the room has said that there is something new.
+func (l *leader) refresh() {
+	if !l.occupant.isStale.Swap(false) {
+		return
 	}
-	return "resume code " + l.seat.resumeCode + "   " + l.seat.name
-}
-
-func (l leader) Following() bool       { return l.class.Following() }
-func (l leader) RunText() host.RunText { return l.teacher.textForClass() }
-
-func (l leader) Draw(grid *cells.Grid)        { l.teacher.drawForClass(grid, false, l.follower) }
-func (l leader) DrawPicture(grid *cells.Grid) { l.teacher.drawForClass(grid, true, l.follower) }
-
-func (l leader) Advance() time.Duration {
-	// If the teacher's run is behind, followers must not all queue up to work on it.
-	const shortestWait = time.Millisecond
-	start := time.Now()
-	wait := l.teacher.advanceIfDue()
-	l.follower.waited += time.Since(start)
-	return max(wait, shortestWait)
-}
-
-func (l leader) Version() uint64 {
-	version := l.classVersion()
-	if l.Following() {
-		version += l.teacher.version.Load()
+	view := ask(l.desk, func(r *room.Room) room.View { return r.ViewFor(l.member.ID) })
+	if view != l.view {
+		l.view = view
+		l.changes++
 	}
-	return version
-}
-
-// classVersion changes with all that the student is told, but for the teacher's run.
-func (l leader) classVersion() uint64 { return l.class.sharedVersion.Load() + l.seat.version.Load() }
-
-func (l leader) Ballot() host.Ballot { return l.class.poll.ballot(l.seat.resumeCode) }
-
-func (l leader) Vote(choice int) {
-	if changed := l.class.poll.vote(l.seat.resumeCode, l.seat.name, choice); changed {
-		l.class.poll.reportChange()
-		l.class.announceCountSoon()
+	if !view.Following {
+		l.frames.Stop()
 	}
 }
 
-func (l leader) Record(answer host.OwnAnswer) { l.class.recordOwn(l.seat, l.work, answer) }
-func (l leader) Receipt() host.Receipt        { return l.work.receipt() }
+func (l *leader) Badge() string {
+	if l.member.ResumeCode == "" {
+		return l.member.Name
+	}
+	return "resume code " + l.member.ResumeCode + "   " + l.member.Name
+}
+
+func (l *leader) Following() bool              { return l.view.Following }
+func (l *leader) Ballot() host.Ballot          { return l.view.Ballot }
+func (l *leader) Receipt() host.Receipt        { return l.view.Receipt }
+func (l *leader) Version() uint64              { return l.changes + l.frames.Version() }
+func (l *leader) Advance() time.Duration       { return l.frames.Advance() }
+func (l *leader) RunText() host.RunText        { return l.frames.Words() }
+func (l *leader) Draw(grid *cells.Grid)        { l.frames.Draw(grid, false) }
+func (l *leader) DrawPicture(grid *cells.Grid) { l.frames.Draw(grid, true) }
+
+func (l *leader) Vote(choice int) error {
+	defer l.refresh()
+	return ask(l.desk, func(r *room.Room) error { return r.Vote(l.member.ID, choice) })
+}
+
+func (l *leader) Record(answer host.OwnAnswer) {
+	defer l.refresh()
+	l.desk.change(func(r *room.Room) { r.Record(l.member.ID, answer) })
+}
+
+func (l *leader) IsTooLateFor(question *host.Question) bool {
+	return ask(l.desk, func(r *room.Room) bool { return r.IsTooLateFor(l.member.ID, question) })
+}

@@ -13,7 +13,7 @@ import (
 )
 
 // joinAndDrop has students join one after another, each dropping as its first picture arrives.
-func (r *room) joinAndDrop(count int) {
+func (r *classroom) joinAndDrop(count int) {
 	for range count {
 		conn := r.network.connect(schoolAddress)
 		student := harness.Must(r.logInOver(conn, "ada", ssh.Password(classCode)))
@@ -42,7 +42,7 @@ func heapBytes() uint64 {
 
 func TestNothingIsLeftAfterAThousandJoinsAndDrops(t *testing.T) {
 	const places = 16
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.joinAndDrop(2 * places) // fills the seats that are kept for students who left
 		goroutines := countGoroutines()
 		heap := heapBytes()
@@ -54,7 +54,7 @@ func TestNothingIsLeftAfterAThousandJoinsAndDrops(t *testing.T) {
 		if after := heapBytes(); after > heap+2<<20 {
 			t.Errorf("the heap went from %d to %d bytes", heap, after)
 		}
-		if seats := len(r.class.Students()); seats > places {
+		if seats := len(r.taught.Students()); seats > places {
 			t.Errorf("%d seats are kept", seats)
 		}
 	}, withPlaces(places))

@@ -43,19 +43,19 @@ func openLesson(_ context.Context, library *content.Library, words []string, _, 
 }
 
 // inRoomWithLesson runs a test on a class whose folder has the lesson week3.
-func inRoomWithLesson(t *testing.T, text string, test func(t *testing.T, r *room, file string)) {
+func inRoomWithLesson(t *testing.T, text string, test func(t *testing.T, r *classroom, file string)) {
 	file := filepath.Join(t.TempDir(), "week3.toml")
 	harness.WriteFile(t, file, text)
-	inVirtualRoom(t, func(t *testing.T, r *room) { test(t, r, file) }, paused, withContent(filepath.Dir(file)))
+	inVirtualRoom(t, func(t *testing.T, r *classroom) { test(t, r, file) }, paused, withContent(filepath.Dir(file)))
 }
 
-func (r *room) hasLesson(name string) bool {
+func (r *classroom) hasLesson(name string) bool {
 	said, _ := r.logIn("bob", classCode).run("lesson " + name)
 	return !strings.Contains(said, "unknown lesson")
 }
 
 func TestACommandOpensAnAssignment(t *testing.T) {
-	inRoomWithLesson(t, lessonText(false, "First words."), func(t *testing.T, r *room, _ string) {
+	inRoomWithLesson(t, lessonText(false, "First words."), func(t *testing.T, r *classroom, _ string) {
 		r.press("esc h") // an earlier hand-out must not take its place
 		ada := r.logIn("ada", classCode).viewCommand("lesson week3")
 		sees(t, ada, "First words.")
@@ -73,7 +73,7 @@ func TestACommandOpensAnAssignment(t *testing.T) {
 }
 
 func TestAHeldLessonComesWithItsHandOutAndOutlastsARestart(t *testing.T) {
-	inRoomWithLesson(t, lessonText(true, "Secret words."), func(t *testing.T, r *room, file string) {
+	inRoomWithLesson(t, lessonText(true, "Secret words."), func(t *testing.T, r *classroom, file string) {
 		ada := r.join("ada", classCode)
 		ada.Type("l\x1b[F")
 		sees(t, ada, "What to ship")
@@ -81,7 +81,7 @@ func TestAHeldLessonComesWithItsHandOutAndOutlastsARestart(t *testing.T) {
 			t.Fatalf("a held lesson is on offer:\n%s", ada.Screen())
 		}
 
-		r.teacher.open(host.Opening{Lesson: harness.Must(r.options.Session.Library.Lesson("week3"))})
+		r.teacher.Open(host.Opening{Lesson: harness.Must(r.options.Session.Library.Lesson("week3"))})
 		r.press("h")
 		sees(t, ada, "Secret words.")
 		if !r.hasLesson("week3") {
@@ -94,7 +94,7 @@ func TestAHeldLessonComesWithItsHandOutAndOutlastsARestart(t *testing.T) {
 }
 
 func TestEditsToTheFolderReachTheClassAndABrokenFileDoesNot(t *testing.T) {
-	inRoomWithLesson(t, lessonText(false, "One.", "Two."), func(t *testing.T, r *room, file string) {
+	inRoomWithLesson(t, lessonText(false, "One.", "Two."), func(t *testing.T, r *classroom, file string) {
 		r.press("esc")
 		ada := r.logIn("ada", classCode).viewCommand("lesson week3")
 		sees(t, ada, "One.")
@@ -114,4 +114,22 @@ func TestEditsToTheFolderReachTheClassAndABrokenFileDoesNot(t *testing.T) {
 		ada.Type("\x1b[6~")
 		sees(t, ada, "Two, edited again.")
 	})
+}
+
+func TestHandingOutOneHeldLessonReleasesNoOther(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{"week3", "week4"} {
+		harness.WriteFile(t, filepath.Join(folder, name+".toml"), lessonText(true, "Secret words."))
+	}
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
+		r.teach("week3", 1)
+		r.press("h")
+		wantOnlyWeek3 := func(r *classroom) {
+			if !r.hasLesson("week3") || r.hasLesson("week4") {
+				t.Error("week3 alone should be on offer")
+			}
+		}
+		wantOnlyWeek3(r)
+		wantOnlyWeek3(r.restart(withContent(folder)))
+	}, paused, withContent(folder))
 }

@@ -11,11 +11,11 @@ import (
 // These tests run the real OpenSSH client, in real time.
 
 // ssh joins a room on loopback at 80x24.
-func (r *room) ssh(name, password string) *harness.Program {
+func (r *classroom) ssh(name, password string) *harness.Program {
 	return r.sshAt(r.address, name, password, 80, 24)
 }
 
-func (r *room) sshAt(address, name, password string, width, height int) *harness.Program {
+func (r *classroom) sshAt(address, name, password string, width, height int) *harness.Program {
 	command := harness.SSH(r.t.TempDir(), address, name, password)
 	program := harness.Start(command, width, height, true)
 	r.t.Cleanup(program.Stop)
@@ -35,7 +35,7 @@ func wantEnd(t *testing.T, student *harness.Program, status int, message string)
 }
 
 func TestAWrongCodeGetsNothing(t *testing.T) {
-	r := openRoom(t)
+	r := openRealRoom(t)
 	guesser := r.ssh("eve", "wrong")
 	if status := guesser.Finish(); status != 255 {
 		t.Errorf("the status is %d", status)
@@ -45,7 +45,7 @@ func TestAWrongCodeGetsNothing(t *testing.T) {
 }
 
 func TestStudentsHaveTheirOwnRunsAndGetThemBack(t *testing.T) {
-	r := openRoom(t)
+	r := openRealRoom(t)
 	r.teacherSees(r.Invitation().Fingerprint)
 	first := r.ssh("ada", " TEST code")
 	sees(t, first, "physics 8 Hz", "resume code")
@@ -72,7 +72,7 @@ func TestStudentsHaveTheirOwnRunsAndGetThemBack(t *testing.T) {
 }
 
 func TestTheTeacherLeadsHandsOutAndRemoves(t *testing.T) {
-	r := openRoom(t)
+	r := openRealRoom(t)
 	small := r.ssh("ada", classCode)
 	large := r.sshAt(r.address, "bo", classCode, 130, 36)
 	r.teacherSees("2 students")
@@ -95,14 +95,14 @@ func TestTheTeacherLeadsHandsOutAndRemoves(t *testing.T) {
 	r.teacherSees("bounce 15/30")
 	r.press("enter down enter")
 	wantEnd(t, small, 1, "removed you")
-	if rows := r.class.Students(); len(rows) != 1 {
+	if rows := r.names(); len(rows) != 1 {
 		t.Errorf("the list is %v", rows)
 	}
 }
 
 func TestAKeyIsNotStuckBehindPicturesOnASlowLink(t *testing.T) {
 	const bytesPerSecond = 256_000 / 8
-	r := openRoom(t, running("display=120"))
+	r := openRealRoom(t, running("display=120"))
 	proxy := harness.Link{BytesPerSecond: bytesPerSecond}.Proxy(r.address)
 	defer func() { _ = proxy.Close() }()
 	student := r.sshAt(proxy.Addr().String(), "ada", classCode, 80, 24)
@@ -120,7 +120,7 @@ func TestAKeyIsNotStuckBehindPicturesOnASlowLink(t *testing.T) {
 }
 
 func TestOneStudentsWildRunCostsTheOthersNothing(t *testing.T) {
-	r := openRoom(t)
+	r := openRealRoom(t)
 	ada := r.ssh("ada", classCode)
 	for line, outcome := range map[string]string{
 		"step-cost=1s max-frame=off physics=1000": "work takes",
@@ -137,7 +137,7 @@ func TestOneStudentsWildRunCostsTheOthersNothing(t *testing.T) {
 }
 
 func TestThirtyAtOnce(t *testing.T) {
-	r := openRoom(t, running("display=4"))
+	r := openRealRoom(t, running("display=4"))
 	var students []*harness.Program
 	for i := range 30 {
 		students = append(students, r.ssh(fmt.Sprint("s", i), classCode))

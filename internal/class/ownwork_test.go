@@ -1,16 +1,17 @@
 package class
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 	"time"
 
-	"fixstep/internal/class/marks"
+	"fixstep/internal/class/record"
+	"fixstep/internal/class/room"
+	"fixstep/internal/term/host"
 )
 
 func TestAHandedOutPageIsAnsweredAloneAndRecorded(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		r.openQuestion()
 		r.press("h")
@@ -18,11 +19,11 @@ func TestAHandedOutPageIsAnsweredAloneAndRecorded(t *testing.T) {
 		sees(t, ada, "page 2 of 4", "How far", "will be recorded")
 		sees(t, late, "page 2 of 4", "How far", "will be recorded")
 
-		r.breakVoteFile()
+		r.breakRecord()
 		late.Type("2 ") // paused, so that only the news can redraw the screen
 		wait(5 * time.Second)
 		sees(t, late, "not saved yet")
-		r.mendVoteFile()
+		r.mendRecord()
 		sees(t, late, "answer saved")
 		ada.Type("l\x1b[F\r1")
 		sees(t, ada, "answer saved")
@@ -37,34 +38,21 @@ func TestAHandedOutPageIsAnsweredAloneAndRecorded(t *testing.T) {
 }
 
 func TestAStudentPastTheAllowanceIsToldAndNothingIsWritten(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
-		for range maxOwnAnswers - 1 {
-			r.class.allowance.take("ada", marks.Game)
-		}
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
+		game := host.OwnAnswer{Question: &host.Question{Lesson: "blind", Text: "Which?", Choices: []string{"a"}}}
+		id := record.StudentID(r.listed("ada").ID)
+		for range 499 {
+			r.desk.change(func(r *room.Room) { r.Record(id, game) })
+		}
 		ada.Type("l\x1b[F\r11")
 		sees(t, ada, "NOT recorded")
 		ada.Type("\x1b")
 		wait(time.Second)
 		ada.Type("l\r\x1b[6~1")
 		sees(t, ada, "answer saved")
-		if rows := r.savedVotes(); len(rows) != 2 {
-			t.Errorf("the rows are %q", rows)
-		}
-	}, paused)
-}
-
-func TestNewNamesCannotFillTheDiskAndTomorrowThereIsRoomAgain(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
-		for i := range maxOwnAnswersInClass {
-			r.class.allowance.take(strconv.Itoa(i/maxOwnAnswers), marks.OwnWork)
-		}
-		if r.class.allowance.take("new", marks.OwnWork) {
-			t.Error("there is no limit for the class")
-		}
-		wait(allowanceTime)
-		if !r.class.allowance.take("0", marks.OwnWork) {
-			t.Error("the limit never ends")
+		if rows := r.savedVotes(); len(rows) != 501 {
+			t.Errorf("there are %d rows", len(rows))
 		}
 	}, paused)
 }

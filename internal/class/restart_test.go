@@ -1,7 +1,7 @@
 package class
 
 import (
-	"os"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,6 +10,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"fixstep/internal/class/access"
+	"fixstep/internal/class/store"
 	"fixstep/internal/harness"
 )
 
@@ -18,7 +19,7 @@ func withCode(code string) option  { return func(o *roomOptions) { o.Code = code
 func asNew(o *roomOptions)         { o.New = true }
 
 // another opens a second virtual room on a state folder.
-func (r *room) another(state string, changes ...option) *room {
+func (r *classroom) another(state string, changes ...option) *classroom {
 	network := newMemoryNetwork()
 	next := serveRoom(r.t, network, append([]option{inFolder(state), paused}, changes...))
 	next.network = network
@@ -26,25 +27,23 @@ func (r *room) another(state string, changes ...option) *room {
 }
 
 // restart stops the server as a signal does, and starts it again.
-func (r *room) restart(changes ...option) *room {
+func (r *classroom) restart(changes ...option) *classroom {
 	r.interrupt()
 	return r.another(r.options.State, changes...)
 }
 
 // filesNow copies the state folder: it is what kill -9 would leave at this instant.
-func (r *room) filesNow() string {
+func (r *classroom) filesNow() string {
+	r.saver.mutex.Lock() // a write under way would need its journal too
+	defer r.saver.mutex.Unlock()
 	state := r.t.TempDir()
-	for _, name := range []string{"host_key", "roster_secret", classFileName, "votes.csv"} {
-		if data, err := os.ReadFile(filepath.Join(r.options.State, name)); err == nil {
-			harness.WriteFile(r.t, filepath.Join(state, name), string(data))
-		}
+	for _, name := range []string{"host_key", store.FileName} {
+		harness.WriteFile(r.t, filepath.Join(state, name), harness.ReadFile(filepath.Join(r.options.State, name)))
 	}
 	return state
 }
 
-func (r *room) classPath() string { return filepath.Join(r.options.State, classFileName) }
-
-func (r *room) wantRefused(password string) {
+func (r *classroom) wantRefused(password string) {
 	r.t.Helper()
 	if _, err := r.tryLogIn("ada", ssh.Password(password)); err == nil {
 		r.t.Errorf("the password %q lets someone in", password)
@@ -52,7 +51,7 @@ func (r *room) wantRefused(password string) {
 }
 
 func TestAClassGoesOnAfterACrash(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		code := r.Invitation().Code
 		ada := r.join("ada", code)
 		resumeCode := resumeCodeOf(t, ada)
@@ -62,8 +61,8 @@ func TestAClassGoesOnAfterACrash(t *testing.T) {
 		wait(time.Second)
 
 		next := r.another(r.filesNow(), withCode(""))
-		if next.Invitation().Code != code || next.class.id != r.class.id || next.CodeToPrint() != code {
-			t.Errorf("the class is %s, with the code %s", next.class.id, next.Invitation().Code)
+		if next.Invitation().Code != code || next.ID() != r.ID() || next.CodeToPrint() != code {
+			t.Errorf("the class is %s, with the code %s", next.ID(), next.Invitation().Code)
 		}
 		next.teacherSees("Going on with the class")
 		next.wantNames("ada")
@@ -74,32 +73,33 @@ func TestAClassGoesOnAfterACrash(t *testing.T) {
 }
 
 func TestEachKindOfChangeIsSavedSoon(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.join("ada", classCode)
 		r.press("esc l enter")
 		for _, step := range []struct {
 			change func()
 			want   string
 		}{
-			{func() { r.press("f") }, `"following":true`},
-			{func() { r.openQuestion() }, `"page":1,`},
-			{func() { r.press("enter") }, `"phase":"votes"`},
-			{func() { r.press("enter") }, `"phase":"running"`},
-			{func() { r.class.Remove("ada") }, `"seats":null`},
+			{func() { r.press("f") }, "Following:true"},
+			{func() { r.openQuestion() }, "Page:1 Phase:asking"},
+			{func() { r.press("enter") }, "Phase:votes"},
+			{func() { r.press("enter") }, "Phase:running"},
+			{func() { r.remove("ada") }, "Removed:true"},
 		} {
 			wait(time.Second)
 			step.change()
 			wait(200 * time.Millisecond)
-			wantText(t, harness.ReadFile(r.classPath()), step.want)
+			rows, _, err := store.Read(r.filesNow())
+			wantText(t, fmt.Sprintf("%+v %+v %v", rows.Classes, rows.Seats, err), step.want)
 		}
-		harness.WantMode(t, r.classPath(), 0o600)
 	}, paused)
 }
 
 func TestASeatIsOnTheDiskBeforeItsStudentSeesAnything(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		var stored string
-		r.log.on("joined", func() { stored = harness.ReadFile(r.classPath()) })
+		r.press("f") // so that the saver is resting, and does not save the seat by chance
+		r.log.on("joined", func() { stored = harness.ReadFile(filepath.Join(r.filesNow(), store.FileName)) })
 		code := resumeCodeOf(t, r.join("ada", classCode))
 		wantText(t, stored, code)
 	}, paused)
@@ -120,7 +120,7 @@ func TestWhatStartsANewClassIsSaid(t *testing.T) {
 		"--new starts another":    {change: withCode("TESTCODE")},
 	} {
 		t.Run(want, func(t *testing.T) {
-			inVirtualRoom(t, func(t *testing.T, r *room) {
+			inVirtualRoom(t, func(t *testing.T, r *classroom) {
 				code := resumeCodeOf(t, r.join("ada", classCode))
 				if test.ended {
 					r.EndClass()
@@ -128,10 +128,10 @@ func TestWhatStartsANewClassIsSaid(t *testing.T) {
 				r.interrupt()
 				wait(test.after)
 				next := r.another(r.options.State, test.change)
-				wantText(t, next.News(), want)
-				goesOn := strings.HasPrefix(next.News(), "Going on")
-				if next.class.hasSeat(code) != goesOn || (next.class.id == r.class.id) != goesOn {
-					t.Errorf("%s, yet the list is %q", next.News(), next.names())
+				wantText(t, next.News()[0], want)
+				goesOn := strings.HasPrefix(next.News()[0], "Going on")
+				if next.hasSeat(code) != goesOn || (next.ID() == r.ID()) != goesOn {
+					t.Errorf("%s, yet the list is %q", next.News()[0], next.names())
 				}
 			}, paused)
 		})
@@ -139,14 +139,14 @@ func TestWhatStartsANewClassIsSaid(t *testing.T) {
 }
 
 func TestAClassInWhichNothingChangesStillGoesOn(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		wait(3*time.Hour + 10*time.Minute)
-		wantText(t, r.another(r.filesNow()).News(), "Going on")
+		wantText(t, r.another(r.filesNow()).News()[0], "Going on")
 	}, paused)
 }
 
 func TestAChosenCodeStaysSecretWhenTheClassGoesOnWithoutIt(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		next := r.restart(withCode(""))
 		sees(t, next.join("ada", classCode), "resume code")
 		if code := next.CodeToPrint(); code != "" {
@@ -156,7 +156,7 @@ func TestAChosenCodeStaysSecretWhenTheClassGoesOnWithoutIt(t *testing.T) {
 }
 
 func TestStudentsWhoAreCutOffAreToldHowToComeBack(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		code := resumeCodeOf(t, ada)
 		next := r.restart()
@@ -165,83 +165,50 @@ func TestStudentsWhoAreCutOffAreToldHowToComeBack(t *testing.T) {
 		if status != 0 {
 			t.Errorf("the status is %d", status)
 		}
-		wantText(t, strings.Join(r.LastWords(), "\n"), r.votesPath()+"\nthe class is kept")
+		wantText(t, strings.Join(r.LastWords(), "\n"), "adds them up\nthe class is kept")
 		sees(t, next.join("ada", code), code)
 	}, paused)
 }
 
-// The file in testdata/v1 stands for those that users have stored. Never change it.
-func TestAStoredClassOfVersion1GoesOn(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
-		state := t.TempDir()
-		harness.WriteFile(t, filepath.Join(state, classFileName), harness.ReadFile("testdata/v1/class.json"))
-		next := r.another(state, withCode(""))
-		next.wantNames("ada", "bo")
-		sees(t, next.join("bo", "RXA7-94KD-TC2F"), "How far does the second ball", "you answered 3")
-		next.wantVotes(1, 0, 1)
-		sees(t, next.join("cy", "LK7P-3HUE"), "press a digit")
-	}, paused)
-}
-
-func TestADamagedClassIsKeptAsideAndANewOneStarts(t *testing.T) {
-	good := harness.ReadFile("testdata/v1/class.json")
-	for text, want := range map[string]string{
-		"":                 "is damaged",
-		good[:len(good)/2]: "is damaged",
-		"null":             "no version",
-		strings.Replace(good, `"LK7P-3HUE"`, `"-"`, 1):           "no class code",
-		strings.Replace(good, `"RXA7-94KD-TC2F"`, `""`, 1):       "no resume code",
-		strings.Replace(good, `"saved_at"`, `"other"`, 1):        "no time",
-		strings.Replace(good, `"version": 1`, `"version": 2`, 1): "newer fixstep",
-	} {
-		inVirtualRoom(t, func(t *testing.T, r *room) {
-			r.interrupt()
-			harness.WriteFile(t, r.classPath(), text)
-			harness.WriteFile(t, r.classPath()+".damaged-1", "an earlier one")
-			next := r.restart(withCode(""))
-			wantText(t, next.News(), "A new class, since "+r.classPath())
-			wantText(t, next.News(), want)
-			wantText(t, next.News(), "kept as "+r.classPath()+".damaged-2")
-			if harness.ReadFile(r.classPath()+".damaged-2") != text {
-				t.Error("the damaged file was not kept")
-			}
-			next.wantNames()
-		}, paused)
-	}
-}
-
 func TestAClassThatCannotBeSavedGoesOnAndIsSavedLater(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
-		harness.OK(t, os.Remove(r.classPath()))
-		harness.OK(t, os.Mkdir(r.classPath(), 0o700)) // no file can take a folder's name
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
+		r.breakRecord()
 		code := resumeCodeOf(t, r.join("ada", classCode))
 		wait(10 * time.Second)
-		if count := strings.Count(r.log.String(), "cannot save the class in "+r.classPath()); count != 1 {
+		if count := strings.Count(r.log.String(), "cannot save: "+r.recordPath()); count != 1 {
 			t.Errorf("the failure was logged %d times", count)
 		}
 
-		harness.OK(t, os.Remove(r.classPath()))
+		r.mendRecord()
 		wait(2 * time.Second)
-		wantText(t, harness.ReadFile(r.classPath()), code)
-	}, paused)
-}
-
-func TestASecondServerLeavesTheFirstOnesClassAlone(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
-		r.join("ada", classCode)
-		second := r.another(r.options.State, asNew)
-		wantText(t, second.News(), "another server is using")
-		bo := second.join("bo", classCode)
-		second.interrupt()
-		said, _ := bo.finish()
-		wantText(t, said, "the class has ended")
-		r.another(r.filesNow()).wantNames("ada")
+		wantText(t, harness.ReadFile(r.recordPath()), code)
 	}, paused)
 }
 
 func TestARestartWaitsForAServerThatIsStillStopping(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		time.AfterFunc(access.FarewellTime, r.interrupt)
-		wantText(t, r.another(r.options.State).News(), "Going on")
+		wantText(t, r.another(r.options.State).News()[0], "Going on")
 	}, paused)
+}
+
+func TestASecondServerOnAFolderInUseIsRefused(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
+		_, err := New(r.options)
+		wantText(t, fmt.Sprint(err), "another server is using "+r.options.State)
+		sees(t, r.join("ada", classCode), "resume code")
+	}, paused)
+}
+
+func TestAnswersThatCanNeverBeSavedGoToTheLog(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
+		r.openQuestion()
+		ada := r.join("ada", classCode)
+		r.breakRecord()
+		ada.Type("1")
+		wait(time.Second)
+		wantText(t, fmt.Sprint(r.saver.finish()), "1 answer could not be saved")
+		wantText(t, r.log.String(), `NOT saved: "ada" answered "just as far" to "How far`)
+		r.mendRecord()
+	}, following)
 }

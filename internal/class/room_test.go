@@ -6,6 +6,7 @@ import (
 	"log"
 	"net"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -13,6 +14,8 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/class/access"
+	"fixstep/internal/class/record"
+	"fixstep/internal/class/room"
 	byssh "fixstep/internal/class/ssh"
 	"fixstep/internal/class/web"
 	"fixstep/internal/files/content"
@@ -29,8 +32,8 @@ func TestMain(m *testing.M) {
 
 const classCode = "test-code"
 
-// room is a running classroom.
-type room struct {
+// classroom is a running classroom.
+type classroom struct {
 	*Server
 	t         *testing.T
 	log       *testLog
@@ -74,8 +77,8 @@ func following(o *roomOptions) { o.Follow = true }
 // paused keeps a long stretch of virtual time cheap.
 func paused(o *roomOptions) { o.Session.Paused = true }
 
-// openRoom opens a classroom on loopback, in real time, for OpenSSH to join.
-func openRoom(t *testing.T, changes ...option) *room {
+// openRealRoom opens a classroom on loopback, in real time, for OpenSSH to join.
+func openRealRoom(t *testing.T, changes ...option) *classroom {
 	harness.NeedSSH(t)
 	listener := harness.Must(net.Listen("tcp", "127.0.0.1:0"))
 	r := serveRoom(t, listener, changes)
@@ -84,7 +87,7 @@ func openRoom(t *testing.T, changes ...option) *room {
 }
 
 // inVirtualRoom runs a test on a classroom in memory and in virtual time.
-func inVirtualRoom(t *testing.T, test func(*testing.T, *room), changes ...option) {
+func inVirtualRoom(t *testing.T, test func(*testing.T, *classroom), changes ...option) {
 	synctest.Test(t, func(t *testing.T) {
 		network := newMemoryNetwork()
 		r := serveRoom(t, network, changes)
@@ -93,8 +96,8 @@ func inVirtualRoom(t *testing.T, test func(*testing.T, *room), changes ...option
 	})
 }
 
-func serveRoom(t *testing.T, listener net.Listener, changes []option) *room {
-	r := &room{t: t, log: &testLog{}, web: newMemoryNetwork()}
+func serveRoom(t *testing.T, listener net.Listener, changes []option) *classroom {
+	r := &classroom{t: t, log: &testLog{}, web: newMemoryNetwork()}
 	options := roomOptions{ssh: byssh.Options{Trace: echoArguments}}
 	options.Options = Options{
 		Session:        harness.Config(""),
@@ -106,9 +109,12 @@ func serveRoom(t *testing.T, listener net.Listener, changes []option) *room {
 	for _, change := range changes {
 		change(&options)
 	}
+	if options.Roster != nil {
+		issueCodes(t, options.State, options.Roster)
+	}
 	ways := []access.Way{harness.Must(byssh.New(listener, options.State, options.ssh))}
 	if options.hasWeb {
-		ways = append(ways, web.New(r.web, "", nil))
+		ways = append(ways, harness.Must(web.New(r.web, web.Options{})))
 	}
 	r.Server = harness.Must(New(options.Options, ways...))
 
@@ -136,16 +142,17 @@ func echoArguments(_ context.Context, _ *content.Library, arguments []string, st
 }
 
 // press presses keys at the teacher's console.
-func (r *room) press(names string) {
-	app, release := r.Console(nil)
+func (r *classroom) press(names string) {
+	app, release := r.console(nil)
 	defer release()
 	for name := range strings.FieldsSeq(names) {
 		app.Handle(keys.Event{Key: keys.Key(name)})
 	}
+	r.teacherScreen() // the last key has had all its effects once this is drawn
 }
 
-func (r *room) teacherScreen() string {
-	app, release := r.Console(nil)
+func (r *classroom) teacherScreen() string {
+	app, release := r.console(nil)
 	defer release()
 	var grid cells.Grid
 	grid.Resize(80, 24)
@@ -153,7 +160,7 @@ func (r *room) teacherScreen() string {
 	return grid.String()
 }
 
-func (r *room) teacherSees(text string) {
+func (r *classroom) teacherSees(text string) {
 	r.t.Helper()
 	if !harness.Eventually(func() bool { return strings.Contains(r.teacherScreen(), text) }) {
 		r.t.Fatalf("the teacher never saw %q:\n%s", text, r.teacherScreen())
@@ -225,4 +232,40 @@ func (l *testLog) String() string {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	return l.text.String()
+}
+
+// remove has the teacher remove a student, or a command, by the name on the list.
+func (r *classroom) remove(name string) {
+	r.t.Helper()
+	r.taught.SetRemoved(r.listed(name), true)
+}
+
+func (r *classroom) listed(name string) host.Student {
+	r.t.Helper()
+	list := r.taught.Students()
+	index := slices.IndexFunc(list, func(student host.Student) bool { return student.Name == name })
+	if index < 0 {
+		r.t.Fatalf("%s is not on the list %v", name, list)
+	}
+	return list[index]
+}
+
+func (r *classroom) hasSeat(code string) bool {
+	login, isRight := r.loginFor(code)
+	return isRight && login.ResumeCode != ""
+}
+
+// keptRun returns the run of a student who is away, or nil.
+func (r *classroom) keptRun(name string) *studentRun {
+	id := record.StudentID(r.listed(name).ID)
+	return ask(r.desk, func(*room.Room) *studentRun { return r.desk.runs[id] })
+}
+
+// runOfNewStudent returns a student's run that no terminal drives.
+func (r *classroom) runOfNewStudent() *studentRun {
+	seat := harness.Must(r.desk.join("ada", &occupant{end: func(error) {}}))
+	frames := r.teacher.NewViewer(nil)
+	r.t.Cleanup(frames.Stop)
+	leader := &leader{desk: r.desk, member: seat.Member, occupant: seat.occupant, frames: frames}
+	return harness.Must(newStudentRun(r.options.Session, leader, nil))
 }

@@ -6,21 +6,23 @@ import (
 	"testing"
 	"time"
 
-	"golang.org/x/crypto/ssh"
+	"fixstep/internal/class/room"
 
-	"fixstep/internal/term/host"
+	"golang.org/x/crypto/ssh"
 )
 
-func (r *room) names() []string {
+func (r *classroom) names() []string {
 	var names []string
-	for _, student := range r.class.Students() {
-		names = append(names, student.Name)
+	for _, student := range r.taught.Students() {
+		if !student.IsRemoved {
+			names = append(names, student.Name)
+		}
 	}
 	return names
 }
 
 func TestARunIsKeptForTenMinutesAfterEachDrop(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		code := resumeCodeOf(t, ada)
 		ada.enter("physics=42")
@@ -40,7 +42,7 @@ func TestARunIsKeptForTenMinutesAfterEachDrop(t *testing.T) {
 }
 
 func TestAStudentWhoDropsInTheirFirstSecondIsAway(t *testing.T) {
-	inVirtualRoom(t, func(_ *testing.T, r *room) {
+	inVirtualRoom(t, func(_ *testing.T, r *classroom) {
 		r.join("ada", classCode).hangUp()
 		r.press("u")
 		r.teacherSees("away")
@@ -48,7 +50,7 @@ func TestAStudentWhoDropsInTheirFirstSecondIsAway(t *testing.T) {
 }
 
 func TestDecliningARemovalLeavesTheSameStudentChosen(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.join("ada", classCode)
 		r.join("bo", classCode)
 		r.press("u down enter n enter y")
@@ -59,24 +61,22 @@ func TestDecliningARemovalLeavesTheSameStudentChosen(t *testing.T) {
 }
 
 func TestComingBackStopsTheTimeRunningOut(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		code := resumeCodeOf(t, ada)
 		ada.hangUp()
 		wait(5 * time.Minute)
 		ada = r.join("ada", code)
-
-		r.class.expire(r.class.seats[0]) // a timer that fired just too soon to be stopped
 		ada.hangUp()
 		wait(9 * time.Minute)
-		if !r.class.hasSeat(code) {
+		if !r.hasSeat(code) {
 			t.Error("the seat expired by the time of its first drop")
 		}
 	}, paused)
 }
 
 func TestACodeThatExpiresDuringTheLoginSaysSo(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		code := resumeCodeOf(t, ada)
 		ada.hangUp()
@@ -90,7 +90,7 @@ func TestACodeThatExpiresDuringTheLoginSaysSo(t *testing.T) {
 }
 
 func TestResumingEndsTheConnectionThatHadTheRun(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		old := r.join("ada", classCode)
 		old.enter("physics=42")
 		sees(t, r.join("ada", resumeCodeOf(t, old)), "physics 42 Hz")
@@ -101,7 +101,7 @@ func TestResumingEndsTheConnectionThatHadTheRun(t *testing.T) {
 }
 
 func TestTheRunLeftLongestAgoIsDroppedWhenTooManyAreKept(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		stays := r.join("stays", classCode)
 		for _, name := range []string{"b-first", "c-second", "a-third"} {
 			r.join(name, classCode).hangUp()
@@ -114,10 +114,10 @@ func TestTheRunLeftLongestAgoIsDroppedWhenTooManyAreKept(t *testing.T) {
 }
 
 func TestARemovedStudentCannotResumeButCanJoinAgain(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		code := resumeCodeOf(t, ada)
-		r.class.Remove("ada")
+		r.remove("ada")
 
 		said, _ := ada.finish()
 		wantText(t, said, "removed you")
@@ -128,11 +128,11 @@ func TestARemovedStudentCannotResumeButCanJoinAgain(t *testing.T) {
 }
 
 func TestNamesAreTidiedAndKeptApart(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
-		for _, name := range []string{"ada", "Ada", "ada", " \x07", "bo\x1b[2J\nb", strings.Repeat("x", 200)} {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
+		for _, name := range []string{"ada", "Ada", "Ａｄａ", " \x07", "bo\x1b[2J\nb", strings.Repeat("x", 200)} {
 			r.join(name, classCode)
 		}
-		want := []string{"ada", "Ada-2", "ada-3", "bo[2J b", "student", strings.Repeat("x", 31) + "…"}
+		want := []string{"ada", "Ada-2", "bo[2J b", "student", strings.Repeat("x", 31) + "…", "Ａｄａ-3"}
 		if names := r.names(); !slices.Equal(names, want) {
 			t.Errorf("the list is %q", names)
 		}
@@ -144,26 +144,43 @@ func TestNamesAreTidiedAndKeptApart(t *testing.T) {
 
 func TestANameThatCannotBeSeenIsReplaced(t *testing.T) {
 	for _, wanted := range []string{"", " ", "\u200b", "\u200b \u200d"} {
-		if name := tidyName(wanted); name != "student" {
+		if name := room.TidyName(wanted); name != "student" {
 			t.Errorf("%q becomes %q", wanted, name)
 		}
 	}
 }
 
-func TestAClassIsOverloadedOnceAQuarterOfThosePresentAreToldSo(t *testing.T) {
-	busy := &seat{occupant: &occupant{}, link: host.Link{Busy: true}}
-	fine, gone := &seat{occupant: &occupant{}}, &seat{link: busy.link}
-	for _, test := range []struct {
-		seats []*seat
-		want  bool
-	}{
-		{nil, false},
-		{[]*seat{fine, gone}, false},
-		{[]*seat{busy, fine, fine, fine}, true},
-		{[]*seat{busy, fine, fine, fine, fine}, false},
-	} {
-		if got := (&class{seats: test.seats}).Overloaded(); got != test.want {
-			t.Errorf("with %d seats it is %v", len(test.seats), got)
+func TestInAFullClassAStudentCanTakeOverTheirOwnSeatAndNoOther(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
+		away := r.join("bo", classCode)
+		awayCode := resumeCodeOf(t, away)
+		away.hangUp()
+		r.join("cy", classCode)
+		old := r.join("ada", classCode)
+		old.enter("physics=42")
+
+		sees(t, r.join("ada", resumeCodeOf(t, old)), "physics 42 Hz")
+		said, _ := old.finish()
+		wantText(t, said, "resumed from another connection")
+		for _, password := range []string{classCode, awayCode} {
+			said, _ = r.join("bo", password).finish()
+			wantText(t, said, "the class is full")
 		}
-	}
+	}, withPlaces(2), paused)
+}
+
+func TestAGuestWhoHasAnsweredKeepsTheirNameAndCodeAllClass(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
+		r.openQuestion()
+		first := r.join("ada", classCode)
+		code := resumeCodeOf(t, first)
+		first.Type("1")
+		first.hangUp()
+		wait(time.Hour)
+		r.wantNames()
+
+		r.join("ada", classCode).Type("2")
+		sees(t, r.join("whoever", code), "you answered 1")
+		r.wantMarks("ada 1 1 1", "ada-2 1 0 0")
+	}, following, paused)
 }

@@ -12,14 +12,14 @@ import (
 func TestASuspendedClientLosesItsPlaceWithinThirtySeconds(t *testing.T) {
 	for name, state := range map[string]option{"running": running("display=4"), "paused": paused} {
 		t.Run(name, func(t *testing.T) {
-			inVirtualRoom(t, func(t *testing.T, r *room) {
+			inVirtualRoom(t, func(t *testing.T, r *classroom) {
 				conn := &lossyConn{Conn: r.connect(schoolAddress)}
 				ada := harness.Must(r.logInOver(conn, "ada", ssh.Password(classCode))).view(80, 24)
 				code := resumeCodeOf(t, ada)
 				conn.allowWrites(0)
 
 				wait(20 * time.Second)
-				if !r.class.Students()[0].Present {
+				if !r.taught.Students()[0].Present {
 					t.Fatal("a short outage cost her the place")
 				}
 				wait(10 * time.Second)
@@ -35,7 +35,7 @@ func TestASuspendedClientLosesItsPlaceWithinThirtySeconds(t *testing.T) {
 }
 
 func TestAQuietStudentIsNeverDropped(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		wait(time.Hour)
 		if !ada.connected() {

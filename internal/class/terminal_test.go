@@ -24,7 +24,7 @@ func drawnSize(screen string) (width, height int) {
 }
 
 func TestALargeWindowIsDrawnUpToTheLimitAndTold(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		for _, size := range [][2]int{{1 << 30, 1 << 30}, {321, 24}, {100, 101}} {
 			ada := r.logIn("ada", classCode).view(size[0], size[1])
 			sees(t, ada, "windows of up to 320x100")
@@ -37,7 +37,7 @@ func TestALargeWindowIsDrawnUpToTheLimitAndTold(t *testing.T) {
 }
 
 func TestAWindowThatShrankAndRegrewIsPaintedAfresh(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		wait(time.Second)
 		before := len(ada.Raw())
@@ -48,7 +48,7 @@ func TestAWindowThatShrankAndRegrewIsPaintedAfresh(t *testing.T) {
 }
 
 func TestTheVisualizerNeedsATerminal(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		session := harness.Must(r.logIn("ada", classCode).NewSession())
 		var said strings.Builder
 		session.Stderr = &said
@@ -61,7 +61,7 @@ func TestTheVisualizerNeedsATerminal(t *testing.T) {
 }
 
 func TestCtrlZDoesNotEndASession(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		ada.Type("\x1a")
 		wait(time.Minute)
@@ -72,7 +72,7 @@ func TestCtrlZDoesNotEndASession(t *testing.T) {
 }
 
 func TestATerminalThatNeverAnswersIsPacedByKeepAlives(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		channel, requests, err := r.logIn("ada", classCode).OpenChannel("session", nil)
 		harness.OK(t, err)
 		pty := struct {
@@ -129,7 +129,7 @@ func (l *lateAnswers) Write(p []byte) (int, error) {
 }
 
 func TestLateAnswersDoNotLandInAStudentsShell(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		for _, stay := range []time.Duration{1600 * time.Millisecond, 3 * time.Second, 5 * time.Second} {
 			ada, due := r.logIn("ada", classCode).viewWithLateAnswers(1500 * time.Millisecond)
 			wait(stay)
@@ -142,7 +142,7 @@ func TestLateAnswersDoNotLandInAStudentsShell(t *testing.T) {
 }
 
 func TestWaitingForAnswersLeavesTimeToEndAClassCleanly(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada, _ := r.logIn("ada", classCode).viewWithLateAnswers(2900 * time.Millisecond)
 		wait(3 * time.Second)
 		r.stop()

@@ -15,7 +15,7 @@ import (
 
 func TestTraceIsTheOnlyCommandAndHasALength(t *testing.T) {
 	longest := "trace " + strings.Repeat("x", 4096-len("trace "))
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		for _, test := range []struct {
 			command, output string
 			status          int
@@ -41,7 +41,7 @@ func TestTraceIsTheOnlyCommandAndHasALength(t *testing.T) {
 }
 
 func TestATraceToATerminalGetsCarriageReturns(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		session := harness.Must(r.logIn("ada", classCode).NewSession())
 		harness.OK(t, session.RequestPty("xterm", 24, 80, nil))
 		if output := harness.Must(session.Output("trace x")); string(output) != "traced x\r\n" {
@@ -64,7 +64,7 @@ func TestOnlyCtrlCAtATerminalOrAFloodStopsATrace(t *testing.T) {
 		"piped input":     {hasTerminal: false, typed: "\x03", want: time.Minute},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inVirtualRoom(t, func(t *testing.T, r *room) {
+			inVirtualRoom(t, func(t *testing.T, r *classroom) {
 				session := harness.Must(r.logIn("ada", classCode).NewSession())
 				if test.hasTerminal {
 					harness.OK(t, session.RequestPty("xterm", 24, 80, nil))
@@ -90,7 +90,7 @@ func TestAllTracesTogetherGetHalfACore(t *testing.T) {
 			rest()
 		}
 	})
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		for _, count := range []int{1, 5, 1} {
 			worked.Store(0)
 			start := time.Now()

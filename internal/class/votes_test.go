@@ -1,10 +1,7 @@
 package class
 
 import (
-	"encoding/csv"
-	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,33 +10,47 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/class/marks"
+	"fixstep/internal/class/record"
+	"fixstep/internal/class/store"
 	"fixstep/internal/files/text"
 	"fixstep/internal/harness"
 	"fixstep/internal/term/host"
 )
 
 // openQuestion has the teacher turn to the first question of the first lesson. It has three choices.
-func (r *room) openQuestion() { r.press("l enter pgdn") }
+func (r *classroom) openQuestion() { r.press("l enter pgdn") }
 
-func (r *room) votesPath() string { return filepath.Join(r.options.State, "votes.csv") }
+func (r *classroom) recordPath() string { return store.PathIn(r.options.State) }
 
-// breakVoteFile puts a folder in its place, which nobody can write to.
-func (r *room) breakVoteFile() { harness.Must(0, os.Mkdir(r.votesPath(), 0o700)) }
+// breakRecord moves it away, after which SQLite refuses to write to it.
+func (r *classroom) breakRecord() {
+	wait(time.Second)
+	harness.OK(r.t, os.Rename(r.recordPath(), r.recordPath()+".away"))
+}
 
-func (r *room) mendVoteFile() { harness.Must(0, os.Remove(r.votesPath())) }
+func (r *classroom) mendRecord() { harness.OK(r.t, os.Rename(r.recordPath()+".away", r.recordPath())) }
 
-// savedVotes returns the rows after the header.
-func (r *room) savedVotes() [][]string {
-	reader := csv.NewReader(strings.NewReader(harness.ReadFile(r.votesPath())))
-	return harness.Must(reader.ReadAll())[1:]
+// record returns what is on the disk, once all that is on its way has got there.
+func (r *classroom) record() record.Rows {
+	r.t.Helper()
+	wait(time.Second)
+	rows, _, err := store.Read(r.options.State)
+	harness.OK(r.t, err)
+	return rows
+}
+
+// savedVotes returns the rows of `report --by answer`, without the header.
+func (r *classroom) savedVotes() [][]string {
+	return slices.Collect(marks.New(r.record(), marks.Scope{}).ByAnswer())[1:]
 }
 
 // savedID is the class's ID as the file has it. Its letters are random, and now and then read like a date.
-func (r *room) savedID() string { return text.Protect(r.class.id) }
+func (r *classroom) savedID() string { return text.Protect(r.ID()) }
 
-func (r *room) wantVotes(want ...int) {
+func (r *classroom) wantVotes(want ...int) {
 	r.t.Helper()
-	rounds := r.class.Votes().Rounds
+	r.teacherScreen() // by then the room knows what is on it
+	rounds := r.taught.Votes().Rounds
 	if counts := rounds[len(rounds)-1]; !slices.Equal(counts, want) {
 		r.t.Errorf("the votes are %v, not %v", counts, want)
 	}
@@ -47,7 +58,7 @@ func (r *room) wantVotes(want ...int) {
 
 func TestADigitThatIsNoVoteSaysSoWhileThatIsTrue(t *testing.T) {
 	for _, size := range []cells.Rect{{W: 80, H: 24}, {W: 50, H: 14}} {
-		inVirtualRoom(t, func(t *testing.T, r *room) {
+		inVirtualRoom(t, func(t *testing.T, r *classroom) {
 			ada := r.logIn("ada", classCode).view(size.W, size.H)
 			shows := func(text string) { // at once, since time alone would also end the message
 				t.Helper()
@@ -62,6 +73,8 @@ func TestADigitThatIsNoVoteSaysSoWhileThatIsTrue(t *testing.T) {
 			shows("you answered 2: saved")
 			ada.Type("4")
 			shows("4 not counted: press 1 to 3")
+			ada.Type("0")
+			shows("0 not counted: press 1 to 3")
 			ada.Type("2")
 			shows("you answered 2: saved")
 			r.wantVotes(0, 1, 0)
@@ -78,7 +91,7 @@ func TestADigitThatIsNoVoteSaysSoWhileThatIsTrue(t *testing.T) {
 
 func TestAFollowerIsToldWhyAKeyOfTheRunDoesNothing(t *testing.T) {
 	const why = "following: that key is the teacher's"
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.join("ada", classCode)
 		shows := func(keys, text string) {
 			t.Helper()
@@ -97,7 +110,7 @@ func TestAFollowerIsToldWhyAKeyOfTheRunDoesNothing(t *testing.T) {
 }
 
 func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.openQuestion()
 		ada := r.join("ada", classCode)
 		sees(t, ada, "How far does the second ball", "press a digit")
@@ -106,9 +119,7 @@ func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
 		r.join("bo", classCode).Type("3")
 		r.teacherSees("2 of 2 voted")
 
-		const header = "\ufefftime,name,lesson,page,question,choice,answer,correct,version,"
-		wantText(t, harness.ReadFile(r.votesPath()), header)
-		harness.WantMode(t, r.votesPath(), 0o600)
+		harness.WantMode(t, r.recordPath(), 0o600)
 		row := r.savedVotes()[0]
 		harness.Must(time.Parse(time.RFC3339, row[0]))
 		wantText(t, strings.Join(row, "|"), "|ada|two-clocks|2|")
@@ -124,16 +135,16 @@ func TestVotesAreSavedAsTheyArriveAndThenRevealed(t *testing.T) {
 			t.Errorf("no histogram:\n%s", screen)
 		}
 		r.press("enter")
-		sees(t, ada, "The answer: just as far", "Measured", "you last answered 1")
+		sees(t, ada, "The answer: just as far", "Measured", "you answered 1: right")
 	}, following)
 }
 
 func TestTheTenthVoteOnAQuestionStands(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.openQuestion()
 		ada := r.join("ada", classCode)
 		ada.Type("11" + "21212121" + "3" + "12") // the same answer again is no vote
-		wait(time.Second)
+		sees(t, ada, "2 not counted: the limit is 10 votes")
 
 		r.wantVotes(0, 0, 1)
 		if rows := r.savedVotes(); len(rows) != 10 {
@@ -142,34 +153,8 @@ func TestTheTenthVoteOnAQuestionStands(t *testing.T) {
 	}, following)
 }
 
-func TestOnlyAChoiceOfAnOpenQuestionIsAVote(t *testing.T) {
-	inVirtualRoom(t, func(_ *testing.T, r *room) {
-		r.openQuestion()
-		poll := &r.class.poll
-		question := poll.current.Question
-		poll.vote("ada", "ada", 0)
-		poll.vote("bo", "bo", 3)
-		r.class.Ask(nil)
-		poll.vote("cy", "cy", 1)
-		r.wantVotes(1, 0, 0)
-
-		r.class.Ask(&question) // asked again, it keeps its votes
-		r.wantVotes(1, 0, 0)
-	}, following)
-}
-
-func TestARemovedStudentsVoteIsNotCounted(t *testing.T) {
-	inVirtualRoom(t, func(_ *testing.T, r *room) {
-		r.openQuestion()
-		r.join("eve", classCode).Type("1")
-		r.teacherSees("1 of 1 voted")
-		r.class.Remove("eve")
-		r.wantVotes(0, 0, 0)
-	}, following)
-}
-
 func TestNoNameCanRunAsAFormula(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.openQuestion()
 		for _, name := range []string{"=1+1", "+1", "-1", "@SUM(A1)", `=a";=1+1,"`} {
 			r.join(name, classCode).Type("1")
@@ -179,18 +164,13 @@ func TestNoNameCanRunAsAFormula(t *testing.T) {
 				t.Errorf("%q was saved as %q", name, saved)
 			}
 		}
-
-		// Some spreadsheets split at a semicolon that is outside quotes.
-		r.join("a;=1+1", classCode).Type("1")
-		wait(time.Second)
-		wantText(t, harness.ReadFile(r.votesPath()), `a;=1+1",`)
 	}, following)
 }
 
 func TestAVoteShowsAsSavedOnlyOnceItIs(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.openQuestion()
-		r.breakVoteFile()
+		r.breakRecord()
 		ada := r.join("ada", classCode)
 		ada.Type("1")
 		wait(5 * time.Second)
@@ -198,69 +178,35 @@ func TestAVoteShowsAsSavedOnlyOnceItIs(t *testing.T) {
 		r.teacherSees("votes NOT saved")
 		r.wantVotes(1, 0, 0)
 
-		r.mendVoteFile()
+		r.mendRecord()
 		sees(t, ada, "you answered 1: saved")
 		if strings.Contains(r.teacherScreen(), "NOT saved") {
 			t.Errorf("the teacher is not told:\n%s", r.teacherScreen())
 		}
-		wantText(t, harness.ReadFile(r.votesPath()), `"ada"`)
+		r.wantMarks("ada 1 1 1")
 	}, following)
 }
 
-func TestTheTeachersScreenIsWokenWhenTheDiskFails(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+func TestTheTeachersScreenIsWokenWhenTheDiskWorksAgain(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.openQuestion()
-		r.breakVoteFile()
+		ada := r.join("ada", classCode)
+		r.breakRecord()
+		ada.Type("1")
+		wait(5 * time.Second)
 		wake := make(chan struct{}, 1)
-		_, release := r.Console(wake)
+		_, release := r.console(wake)
 		defer release()
-		r.class.poll.vote("ada", "ada", 0)
-		wait(time.Second)
+		r.mendRecord()
+		wait(2 * time.Second)
 		if len(wake) == 0 {
 			t.Error("the teacher would not see it until the next key")
 		}
-		r.mendVoteFile()
-	}, following)
-}
-
-func TestSavingAnEarlierChoiceDoesNotVouchForALaterOne(t *testing.T) {
-	var saved []func()
-	p := poll{tellVoter: func(string) {}}
-	p.record = func(_ marks.Answer, whenSaved func()) { saved = append(saved, whenSaved) }
-	p.ask(host.QuestionOn(harness.Library().Lessons[0], 1))
-	p.vote("ada", "ada", 0)
-	p.vote("ada", "ada", 1)
-	saved[0]()
-	if got := p.ballot("ada"); got.Saved || got.Chosen != 2 {
-		t.Errorf("the ballot is %+v", got)
-	}
-}
-
-func TestPassingAnotherQuestionWipesNoTally(t *testing.T) {
-	inVirtualRoom(t, func(_ *testing.T, r *room) {
-		first := host.QuestionOn(harness.Library().Lessons[0], 1)
-		r.class.Ask(first)
-		r.class.poll.vote("ada", "ada", 1)
-
-		reworded := *first
-		reworded.Text = "Why?"
-		elsewhere := *first
-		elsewhere.Lesson = "other"
-		otherChoices := *first
-		otherChoices.Choices = []string{"a", "b", "c"}
-		moved := *first
-		moved.Page++
-		for _, other := range []*host.Question{&reworded, &elsewhere, &otherChoices} {
-			r.class.Ask(other)
-			r.wantVotes(0, 0, 0)
-		}
-		r.class.Ask(&moved)
-		r.wantVotes(0, 1, 0)
 	}, following)
 }
 
 func TestAskingAgainCountsAfreshAndKeepsTheFirstRound(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.openQuestion()
 		ada, bo := r.join("ada", classCode), r.join("bo", classCode)
 		sees(t, ada, "0 of 2 voted")
@@ -278,24 +224,28 @@ func TestAskingAgainCountsAfreshAndKeepsTheFirstRound(t *testing.T) {
 }
 
 func TestTheCountIsAnnouncedTwiceASecondAtMost(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		r.openQuestion()
-		before := r.class.sharedVersion.Load()
-		counts := map[int]bool{}
-		for i := range 100 {
-			leader{class: r.class, seat: &seat{resumeCode: fmt.Sprint(i)}}.Vote(0)
+		watcher := r.runOfNewStudent()
+		var grid cells.Grid
+		grid.Resize(80, 24)
+		screens := map[string]bool{}
+		for range 100 {
+			harness.OK(t, r.runOfNewStudent().leader.Vote(0))
 			wait(19 * time.Millisecond)
-			counts[r.class.Votes().Voted] = true
+			watcher.Advance(0, nil)
+			watcher.Draw(&grid, host.Link{})
+			screens[grid.String()] = true
 		}
-		if announced := r.class.sharedVersion.Load() - before; announced > 4 || len(counts) > 4 {
-			t.Errorf("%d announcements gave the counts %v", announced, counts)
+		if len(screens) < 3 || len(screens) > 5 {
+			t.Errorf("a follower had %d screens in two seconds", len(screens))
 		}
-		r.teacherSees("100 of 100 voted")
+		r.teacherSees("100 of 101 voted")
 	}, following)
 }
 
 func TestAQuickPollReachesAStudentWhoWasNotFollowingInASmallWindow(t *testing.T) {
-	inVirtualRoom(t, func(t *testing.T, r *room) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		ada := r.logIn("ada", classCode).view(40, 8)
 		sees(t, ada, "too small")
 		r.press("y 3")
@@ -312,4 +262,38 @@ func TestAQuickPollReachesAStudentWhoWasNotFollowingInASmallWindow(t *testing.T)
 		r.press("enter")
 		sees(t, ada, "resume code")
 	}, paused)
+}
+
+func TestEachFollowerIsToldWhetherTheirOwnVoteWasRight(t *testing.T) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
+		r.openQuestion()
+		ada, small := r.join("ada", classCode), r.logIn("bo", classCode).view(50, 14)
+		phone, silent := r.browse("cy", classCode), r.join("di", classCode)
+		ada.Type("1")
+		small.Type("2")
+		phone.Type("3")
+		wait(time.Second)
+		r.press("enter enter")
+		sees(t, ada, "you answered 1; the vote has closed") // the page is still running
+		sees(t, ada, "The answer", "you answered 1: right")
+		sees(t, small, "you answered 2: not right")
+		sees(t, phone, "you answered 3: not right")
+		sees(t, silent, "The answer", "following the teacher")
+
+		r.press("pgdn")
+		sees(t, ada, "page 3 of", "following the teacher")
+	}, following)
+}
+
+func TestADigitInAMenuOrAfterAnOwnAnswerIsAnsweredWithTheReason(t *testing.T) {
+	inVirtualRoom(t, func(t *testing.T, r *classroom) {
+		r.openQuestion()
+		ada := r.join("ada", classCode)
+		ada.Type("m1")
+		sees(t, ada, "1 not counted: close the menu first")
+		r.press("h")
+		sees(t, ada, "will be recorded")
+		ada.Type("12")
+		sees(t, ada, "2 is not counted: no question is open")
+	}, following)
 }

@@ -11,20 +11,20 @@ import (
 
 func withWeb(o *roomOptions) { o.hasWeb = true }
 
-func inWebRoom(t *testing.T, test func(*testing.T, *room), changes ...option) {
+func inWebRoom(t *testing.T, test func(*testing.T, *classroom), changes ...option) {
 	inVirtualRoom(t, test, append(changes, withWeb)...)
 }
 
-func (r *room) connectByWeb() net.Conn {
+func (r *classroom) connectByWeb() net.Conn {
 	conn := r.web.connect(schoolAddress)
 	r.t.Cleanup(func() { _ = conn.Close() })
 	return conn
 }
 
-func (r *room) openPage() *harness.Page { return harness.OpenPage(r.connectByWeb()) }
+func (r *classroom) openPage() *harness.Page { return harness.OpenPage(r.connectByWeb()) }
 
 // browse joins as a phone does, and waits as long as a login can take.
-func (r *room) browse(name, code string) *harness.Page {
+func (r *classroom) browse(name, code string) *harness.Page {
 	page := r.openPage().Join(name, code, harness.PhoneView)
 	wait(3500 * time.Millisecond)
 	return page
@@ -39,7 +39,7 @@ func wantFarewell(t *testing.T, page *harness.Page, reason string) {
 }
 
 func TestABrowserAndSSHShareSeatsAndVotes(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		r.openQuestion()
 		ada := r.join("ada", classCode)
 		phone := r.browse("Ada\x1b[2J", "TEST code")
@@ -59,7 +59,7 @@ func TestABrowserAndSSHShareSeatsAndVotes(t *testing.T) {
 }
 
 func TestAPageIsToldWhyItIsOutside(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		wantFarewell(t, r.browse("ada", "wrong"), "wrong-code")
 		wantFarewell(t, r.browse("ada", ""), "wrong-code")
 
@@ -70,7 +70,7 @@ func TestAPageIsToldWhyItIsOutside(t *testing.T) {
 		said, _ := r.join("cy", classCode).finish()
 		wantText(t, said, "the class is full: the limit is 1 connection (")
 
-		r.class.Remove("bo")
+		r.remove("bo")
 		wantFarewell(t, bo, "removed")
 		wantFarewell(t, r.browse("bo", bo.State().ResumeCode), "removed")
 		di := r.browse("di", classCode)
@@ -88,7 +88,7 @@ func TestAPageIsToldWhyItIsOutside(t *testing.T) {
 }
 
 func TestWrongCodesFromABrowserSlowSSHTooAndAreNotLogged(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		for range 10 {
 			r.openPage().Join("eve", "a-guess", harness.PhoneView)
 		}
@@ -108,7 +108,7 @@ func TestWrongCodesFromABrowserSlowSSHTooAndAreNotLogged(t *testing.T) {
 }
 
 func TestALockedPhoneKeepsItsNameAndVotesForThreeHours(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		r.openQuestion()
 		phone := r.browse("ada", classCode)
 		phone.Type("2")
@@ -117,22 +117,20 @@ func TestALockedPhoneKeepsItsNameAndVotesForThreeHours(t *testing.T) {
 
 		harness.OK(t, phone.Socket.CloseNow())
 		wait(179 * time.Minute)
-		r.class.mutex.Lock()
-		if r.class.seats[0].session != nil {
+		if r.keptRun("ada") != nil {
 			t.Error("its run is kept too")
 		}
-		r.class.mutex.Unlock()
 		phone = r.browse("", code)
 		sees(t, phone, "Name:ada", "you answered 2: saved")
 
 		harness.OK(t, phone.Socket.CloseNow())
 		wait(181 * time.Minute)
-		wantFarewell(t, r.browse("", code), "wrong-code")
+		r.wantNames()
 	}, following, paused)
 }
 
 func TestAHiddenPageIsSentNothingAndItsRunRests(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		phone := r.browse("ada", classCode)
 		hidden := harness.PhoneView
 		hidden.Hidden = true
@@ -152,16 +150,14 @@ func TestAHiddenPageIsSentNothingAndItsRunRests(t *testing.T) {
 		}
 		harness.OK(t, phone.Socket.CloseNow())
 		wait(time.Second)
-		r.class.mutex.Lock()
-		defer r.class.mutex.Unlock()
-		if now := r.class.seats[0].session.Run().Now(); now.Round(time.Second/2) != 4500*time.Millisecond {
+		if now := r.keptRun("ada").Run().Now(); now.Round(time.Second/2) != 4500*time.Millisecond {
 			t.Errorf("its run is at %v", now)
 		}
 	})
 }
 
 func TestWordsAreSentWhenTheyChangeEvenIfThePictureStandsStill(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		phone := r.browse("ada", classCode)
 		r.press("esc up")
 		wait(time.Millisecond)

@@ -21,7 +21,7 @@ func isClosed(conn net.Conn) bool {
 }
 
 func TestABrowserHasTenSecondsForItsRequestAndItsHello(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		mute, slow := r.connectByWeb(), r.connectByWeb()
 		page := r.openPage()
 		go page.Read()
@@ -38,7 +38,7 @@ func TestABrowserHasTenSecondsForItsRequestAndItsHello(t *testing.T) {
 }
 
 func TestUnfinishedSocketsShareTheLimitOfSSHAndKeepNobodyOut(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		seated := r.browse("ada", classCode)
 		oldest := r.connect(schoolAddress)
 		wait(time.Millisecond)
@@ -54,7 +54,7 @@ func TestUnfinishedSocketsShareTheLimitOfSSHAndKeepNobodyOut(t *testing.T) {
 }
 
 func TestIdleRequestsHaveALimitOfTheirOwn(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		bySSH, oldest := r.connect(schoolAddress), r.connectByWeb()
 		for range 6*(1+64) - 1 {
 			r.connectByWeb()
@@ -70,7 +70,7 @@ func TestIdleRequestsHaveALimitOfTheirOwn(t *testing.T) {
 }
 
 func TestAMessageIsAtMost4KiB(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		page := r.browse("ada", classCode)
 		page.Type(strings.Repeat("~", 4096))
 		wait(time.Second)
@@ -80,7 +80,7 @@ func TestAMessageIsAtMost4KiB(t *testing.T) {
 		page.Type(strings.Repeat("~", 4097))
 		wait(3 * time.Second)
 		long := r.browse(strings.Repeat("n", 4096), classCode)
-		if !page.State().Closed || !long.State().Closed || len(r.class.Students()) != 1 {
+		if !page.State().Closed || !long.State().Closed || len(r.taught.Students()) != 1 {
 			t.Error("a longer message was taken")
 		}
 	}, paused)
@@ -98,7 +98,7 @@ func TestAPageThatSendsTooMuchIsToldAndCanComeBack(t *testing.T) {
 	}
 	for name, flood := range floods {
 		t.Run(name, func(t *testing.T) {
-			inWebRoom(t, func(t *testing.T, r *room) {
+			inWebRoom(t, func(t *testing.T, r *classroom) {
 				page := r.browse("ada", classCode)
 				for range 800 {
 					flood(page)
@@ -112,7 +112,7 @@ func TestAPageThatSendsTooMuchIsToldAndCanComeBack(t *testing.T) {
 }
 
 func TestAMessageThatIsNotUnderstoodEndsThePage(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		early, late := r.openPage(), r.browse("ada", classCode)
 		go early.Read()
 		for _, page := range []*harness.Page{early, late} {
@@ -123,7 +123,7 @@ func TestAMessageThatIsNotUnderstoodEndsThePage(t *testing.T) {
 }
 
 func TestAViewIsHeldWithinTheLimits(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		page := r.browse("ada", classCode)
 		for asked, want := range map[int][2]int{1 << 30: {320, 100}, -1: {60, 16}} {
 			page.Show(harness.View{Columns: asked, Rows: asked})
@@ -137,13 +137,13 @@ func TestAViewIsHeldWithinTheLimits(t *testing.T) {
 }
 
 func TestAPageThatFallsSilentLosesItsPlaceIn30Seconds(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		link := &lossyConn{Conn: r.connectByWeb()}
 		harness.OpenPage(link).Join("ada", classCode, harness.PhoneView)
 		wait(time.Second)
 		link.allowWrites(0)
 		wait(25 * time.Second)
-		if r.class.Connected() != 1 {
+		if r.taught.Connected() != 1 {
 			t.Error("it lost its place early")
 		}
 		wait(5 * time.Second)
@@ -152,7 +152,7 @@ func TestAPageThatFallsSilentLosesItsPlaceIn30Seconds(t *testing.T) {
 }
 
 func TestAPageThatTalksButNeverReadsIsDropped(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		client, server := net.Pipe() // with no buffer, so the first write stalls
 		r.web.arrivals <- addressedConn{Conn: server, remote: &net.TCPAddr{}}
 		page := harness.OpenPage(client)
@@ -163,7 +163,7 @@ func TestAPageThatTalksButNeverReadsIsDropped(t *testing.T) {
 		for second := 1; second <= 32; second++ {
 			page.Show(harness.PhoneView)
 			wait(time.Second)
-			if isIn := r.class.Connected() == 1; isIn != (second < 30) {
+			if isIn := r.taught.Connected() == 1; isIn != (second < 30) {
 				t.Fatalf("after %d s, being in the class is %v", second, isIn)
 			}
 		}
@@ -171,7 +171,7 @@ func TestAPageThatTalksButNeverReadsIsDropped(t *testing.T) {
 }
 
 func TestAPageIsPacedFromItsFirstFrame(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		link := &lossyConn{Conn: r.connectByWeb()}
 		page := harness.OpenPage(link)
 		link.allowWrites(1) // the hello, and no answer
@@ -184,7 +184,7 @@ func TestAPageIsPacedFromItsFirstFrame(t *testing.T) {
 	}, running("scene=fountain"))
 }
 
-func (r *room) get(address string, header http.Header) *http.Response {
+func (r *classroom) get(address string, header http.Header) *http.Response {
 	request := harness.Must(http.NewRequest(http.MethodGet, address, nil))
 	request.Header = header
 	response := harness.Must(harness.ClientOver(r.connectByWeb()).Do(request))
@@ -193,7 +193,7 @@ func (r *room) get(address string, header http.Header) *http.Response {
 }
 
 func TestOnlyTheClasssOwnPageIsServed(t *testing.T) {
-	inWebRoom(t, func(t *testing.T, r *room) {
+	inWebRoom(t, func(t *testing.T, r *classroom) {
 		for address, want := range map[string]int{
 			"http://192.0.2.9:8080/":          200,
 			"http://localhost/main.js":        200,

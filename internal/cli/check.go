@@ -36,7 +36,6 @@ func (a *app) check(command *cobra.Command, path string) error {
 	var verdict string
 	switch {
 	case file.Lesson != nil:
-		say(command.ErrOrStderr(), file.Lesson.Notes()...)
 		verdict, err = a.checkLesson(command.Context(), file.Lesson)
 	case file.Preset != nil:
 		verdict = "a preset"

@@ -93,7 +93,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.traceCommand(noLimits{}), a.exportCommand(), a.lessonCommand(), a.mysteryCommand(), a.blindCommand(),
 		a.serveCommand(), a.checkCommand(), a.listCommand(), a.printCommand(), a.doctorCommand(),
-		rosterCommand(), reportCommand(),
+		rosterCommand(), a.reportCommand(),
 		exerciseCommand(), a.playCommand(), judgeCommand(), a.manCommand(), completionCommand(),
 	)
 	return root

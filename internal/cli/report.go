@@ -3,28 +3,28 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"iter"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"fixstep/internal/class/marks"
+	"fixstep/internal/class/record"
 	"fixstep/internal/class/roster"
+	"fixstep/internal/class/store"
+	"fixstep/internal/files/content"
 	"fixstep/internal/files/text"
 	"fixstep/internal/words"
 )
 
-var errNoAnswers = errors.New("no answers have been saved")
-
 type reportFlags struct {
-	command                  *cobra.Command
-	state, since, by, roster string
+	command                           *cobra.Command
+	state, since, by, roster, content string
 }
 
-func reportCommand() *cobra.Command {
+func (a *app) reportCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "report",
 		Short: "Add up a class's answers, as CSV for a spreadsheet",
@@ -36,13 +36,14 @@ func reportCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&f.state, "state", "", "the `DIR` that serve uses (default: the user's state folder)")
 	flags.StringVar(&f.since, "since", "", "count answers from this `DATE` on, such as 2026-03-01")
-	flags.StringVar(&f.by, "by", "student", "a row for each student, or each question: `WHAT`")
-	flags.StringVar(&f.roster, "roster", "", "list everyone in this `FILE` (default: the roster last served)")
-	command.RunE = func(*cobra.Command, []string) error { return writeReport(f) }
+	flags.StringVar(&f.by, "by", "student", "a row for each student, question or answer: `WHAT`")
+	flags.StringVar(&f.roster, "roster", "", "list everyone in this `FILE` (default: the latest roster)")
+	flags.StringVar(&f.content, "content", "", "mark by the lessons in this `DIR` (default: where serve last read them)")
+	command.RunE = func(*cobra.Command, []string) error { return a.writeReport(f) }
 	return command
 }
 
-func writeReport(f *reportFlags) error {
+func (a *app) writeReport(f *reportFlags) error {
 	table, err := f.table()
 	if err != nil {
 		return err
@@ -51,28 +52,40 @@ func writeReport(f *reportFlags) error {
 	if err != nil {
 		return err
 	}
-	names, err := f.rosterNames()
+	library, err := f.library(a.library)
 	if err != nil {
 		return err
 	}
-	totals := marks.NewReport(names)
-	err = f.addAnswers(totals, since)
-	if errors.Is(err, errNoAnswers) && len(names) > 0 {
-		say(f.command.ErrOrStderr(), err.Error()) // there is still a row for each student
-	} else if err != nil {
+	rows, err := f.readRecord()
+	if err != nil {
 		return err
 	}
-	return text.WriteTable(f.command.OutOrStdout(), table(totals))
+	stderr := f.command.ErrOrStderr()
+	newKeys, notes := marks.Reread(&rows, library)
+	report := marks.New(rows, marks.Scope{Since: since})
+	say(stderr, slices.Concat(notes, report.Remarked(newKeys...))...)
+	switch {
+	case len(rows.Events) == 0:
+		say(stderr, "no answers have been saved in "+stateOrDefault(f.state))
+	case report.Answers() == 0 && since != "":
+		say(stderr, "every answer is from before "+since)
+	}
+	return text.WriteTable(f.command.OutOrStdout(), table(report))
 }
 
-func (f *reportFlags) table() (func(*marks.Report) [][]string, error) {
+// reportTable is one of the ways to lay a report out.
+type reportTable func(*marks.Report) iter.Seq[[]string]
+
+func (f *reportFlags) table() (reportTable, error) {
 	switch words.Key(f.by) {
 	case "student":
 		return (*marks.Report).ByStudent, nil
 	case "question":
 		return (*marks.Report).ByQuestion, nil
+	case "answer":
+		return (*marks.Report).ByAnswer, nil
 	}
-	return nil, badFlag("by", words.Unknown("value", f.by, []string{"student", "question"}))
+	return nil, badFlag("by", words.Unknown("value", f.by, []string{"student", "question", "answer"}))
 }
 
 // firstDay is empty if all answers count. Dates in this form can be compared as text.
@@ -88,41 +101,36 @@ func (f *reportFlags) firstDay() (string, error) {
 	return day.Format(time.DateOnly), nil
 }
 
-func (f *reportFlags) rosterNames() ([]string, error) {
-	if !f.command.Flags().Changed("roster") {
-		return roster.Kept(stateOrDefault(f.state))
+// library adds the lessons of --content to the built-in ones.
+func (f *reportFlags) library(builtIn *content.Library) (*content.Library, error) {
+	if !f.command.Flags().Changed("content") {
+		return builtIn, nil
+	}
+	library, mistakes := content.NewFolder(f.content, builtIn).Read()
+	if len(mistakes) > 0 {
+		return nil, badFlag("content", mistakes[0])
+	}
+	return library, nil
+}
+
+// readRecord returns the record, as if the roster of --roster were the latest.
+func (f *reportFlags) readRecord() (record.Rows, error) {
+	hasRoster := f.command.Flags().Changed("roster")
+	rows, notes, err := store.Read(stateOrDefault(f.state))
+	say(f.command.ErrOrStderr(), notes...)
+	switch {
+	case errors.Is(err, store.ErrNoRecord) && hasRoster: // there is still a row for each student
+	case errors.Is(err, store.ErrNoRecord):
+		return rows, fmt.Errorf("%w; if serve was given --state DIR, give the same here", err)
+	case err != nil || !hasRoster:
+		return rows, err
 	}
 	names, err := roster.Read(f.roster)
 	if err != nil {
-		return nil, badFlag("roster", err)
+		return rows, badFlag("roster", err)
 	}
-	return names, nil
-}
-
-func (f *reportFlags) addAnswers(totals *marks.Report, since string) error {
-	path := filepath.Join(stateOrDefault(f.state), marks.FileName)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%w in %s; if serve was given --state DIR, give the same here", errNoAnswers, path)
-	}
-	var read, counted int
-	skipped, err := marks.Read(path, func(answer marks.Answer) {
-		read++
-		if since == "" || answer.Time.Format(time.DateOnly) >= since {
-			counted++
-			totals.Add(answer)
-		}
-	})
-	if err != nil {
-		return err
-	}
-	for _, rows := range skipped {
-		say(f.command.ErrOrStderr(), rows.String())
-	}
-	if read == 0 && len(skipped) > 0 {
-		return &text.Error{File: path, Problem: "no row could be read"}
-	}
-	if read > 0 && counted == 0 {
-		say(f.command.ErrOrStderr(), "every answer is from before "+since)
-	}
-	return nil
+	course := roster.Course{Students: rows.Students}
+	_, changed := course.Enrol(names)
+	rows.Students = record.WithStudents(rows.Students, changed)
+	return rows, nil
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"fixstep/internal/class/roster"
 	"fixstep/internal/harness"
 )
 
@@ -17,7 +16,8 @@ func TestReport(t *testing.T) {
 		"2026-03-02T00:01:00+09:00,ada,alpha,2,Two?,1,Yes,false,1\n" +
 		"half a row\n"
 	harness.OK(t, os.WriteFile(filepath.Join(state, "votes.csv"), []byte(version1), 0o600))
-	harness.OK(t, roster.Keep(state, []string{"Ada", "Never"}))
+	harness.WriteFile(t, filepath.Join(state, "roster.json"), `{"version": 1, "names": ["Ada", "Never"]}`)
+	other := saved(t, "Ada\nLate\n")
 
 	for _, c := range []struct {
 		flags  string
@@ -30,12 +30,15 @@ func TestReport(t *testing.T) {
 		{"--since 2026-3-2", 0, "\r\nAda,1,0,0,"}, // by the classroom's own calendar
 		{"--since 2027-01-01", 0, "every answer is from before"},
 		{"--by question", 0, "change\r\nalpha,2,"},
+		{"--by answer", 0, "kind,counts,id\r\n"},
+		{"--roster " + other, 0, "\r\nLate,0,0,0,"},
 		{"--since 02/03/2026", 2, "YEAR-MONTH-DAY"},
 		{"--by lesson", 2, "student"},
 		{"--state " + filepath.Join(state, "none"), 1, "no answers have been saved"},
 	} {
 		var said strings.Builder
-		status := execute(t.Context(), reportCommand(), strings.Fields("--state "+state+" "+c.flags), &said, &said)
+		command := (&app{library: harness.Library()}).reportCommand()
+		status := execute(t.Context(), command, strings.Fields("--state "+state+" "+c.flags), &said, &said)
 		if status != c.status || !strings.Contains(said.String(), c.want) {
 			t.Errorf("%q: status %d, and no %q in:\n%s", c.flags, status, c.want, said.String())
 		}

@@ -2,12 +2,17 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"path/filepath"
+	"slices"
+	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
+	"fixstep/internal/class/record"
 	"fixstep/internal/class/roster"
+	"fixstep/internal/class/store"
 	"fixstep/internal/files/text"
 )
 
@@ -27,17 +32,35 @@ func rosterCommand() *cobra.Command {
 			return err
 		}
 		say(command.ErrOrStderr(), description)
-		codes, err := roster.Codes(stateOrDefault(*state), names)
+		listed, err := enrol(command, stateOrDefault(*state), names)
 		if err != nil {
 			return err
 		}
 		rows := [][]string{{"name", "code"}}
-		for _, name := range names {
-			rows = append(rows, []string{text.Protect(name), codes[name]})
+		for _, student := range listed {
+			rows = append(rows, []string{text.Protect(student.Name), student.Code})
 		}
-		return text.WriteTable(command.OutOrStdout(), rows)
+		return text.WriteTable(command.OutOrStdout(), slices.Values(rows))
 	}
 	return command
+}
+
+// enrol may run beside a server, unless there is no record yet: that server would be of an earlier release.
+func enrol(command *cobra.Command, state string, names []string) ([]record.Student, error) {
+	if !store.Exists(state) {
+		unlock, err := store.Lock(state, time.Second)
+		if err != nil {
+			return nil, err
+		}
+		defer unlock()
+	}
+	course, notes, err := store.Open(state)
+	if err != nil {
+		return nil, err
+	}
+	say(command.ErrOrStderr(), notes...)
+	listed, err := course.Enrol(names)
+	return listed, errors.Join(err, course.Close())
 }
 
 func stateOrDefault(folder string) string {

@@ -9,12 +9,14 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/class"
+	"fixstep/internal/class/record"
 	"fixstep/internal/class/roster"
 	"fixstep/internal/class/ssh"
 	"fixstep/internal/files/content"
@@ -27,7 +29,7 @@ type serveFlags struct {
 	options                              class.Options
 	ssh                                  ssh.Options
 	listen, content, teacherKeys, roster string
-	web, webHost                         string
+	web, webHost, webCert, webKey        string
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -48,8 +50,10 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&f.web, "web", "", "also let students join by browser, at this `HOST:PORT`")
 	flags.StringVar(&f.webHost, "web-host", "",
 		"the `NAME` by which browsers reach this machine, or a proxy's https://NAME")
+	flags.StringVar(&f.webCert, "web-cert", "", "serve the page by https, with the certificates in this PEM `FILE`")
+	flags.StringVar(&f.webKey, "web-key", "", "the PEM `FILE` with the private key of --web-cert")
 	flags.StringVar(&f.options.State, "state", "",
-		"the `DIR` for the host key, the class and the votes (default: the user's state folder)")
+		"the `DIR` for the host key and the course's record (default: the user's state folder)")
 	flags.StringVar(&f.content, "content", "", "offer the scenes, presets and lessons in this `DIR` by name")
 	flags.IntVar(&f.options.MaxConnections, "max-connections", 400, "admit up to `N` students at once")
 	flags.StringVar(&f.teacherKeys, "teacher-keys", "",
@@ -71,7 +75,7 @@ func (a *app) classroomOptions(f *serveFlags) (options class.Options, err error)
 		return options, badFlag("max-connections", fmt.Errorf("found %d; allowed: 1 to 100000", count))
 	}
 	options.Code = chosenCode()
-	onlyDashes := options.Code != "" && class.PlainCode(options.Code) == ""
+	onlyDashes := options.Code != "" && record.PlainCode(options.Code) == ""
 	if onlyDashes || words.Plain(options.Code) != options.Code {
 		return options, usageError{errors.New("FIXSTEP_CODE must have letters or digits, and no control characters")}
 	}
@@ -99,7 +103,6 @@ func (a *app) classroomOptions(f *serveFlags) (options class.Options, err error)
 	if err != nil {
 		return options, err
 	}
-	options.Session.Notices = append(options.Session.Notices, a.library.Notes()...)
 	options.Session.Files = localFiles{library: a.library}
 	options.Session.GameSeed = gameSeed(&options.Session.Setup)
 	return options, usage(class.StudentLimits.Check(&options.Session.Setup))
@@ -133,7 +136,7 @@ func (a *app) serve(f *serveFlags) error {
 	}
 	term.IgnoreSuspend() // it would freeze every student
 	if onScreen {
-		options.Log.Print(server.News())
+		options.Log.Print(strings.Join(server.News(), ". "))
 		err = serveWithConsole(f.command, server, verdict.Mode)
 	} else {
 		err = serveWithoutScreen(f.command, server, options)
@@ -174,8 +177,7 @@ func serveWithoutScreen(command *cobra.Command, server *class.Server, options cl
 	if _, err := io.WriteString(command.OutOrStdout(), text); err != nil {
 		return err
 	}
-	say(command.ErrOrStderr(), options.Session.Library.Notes()...)
-	say(command.ErrOrStderr(), append(options.Session.Setup.Notes(), invitation.Advice, server.News())...)
+	say(command.ErrOrStderr(), slices.Concat(options.Session.Setup.Notes(), []string{invitation.Advice}, server.News())...)
 	return server.Serve(command.Context())
 }
 

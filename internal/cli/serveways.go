@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -25,6 +26,10 @@ func (f *serveFlags) openWays(state string) (ways []access.Way, closeListeners f
 	if err != nil {
 		return nil, closeListeners, err
 	}
+	certificate, err := f.certificate()
+	if err != nil {
+		return nil, closeListeners, err
+	}
 	listener, _, err := listen("listen", f.listen)
 	if err != nil {
 		return nil, closeListeners, err
@@ -40,7 +45,32 @@ func (f *serveFlags) openWays(state string) (ways []access.Way, closeListeners f
 		return nil, closeListeners, err
 	}
 	listeners = append(listeners, listener)
-	return []access.Way{bySSH, web.New(listener, name, public)}, closeListeners, nil
+	byBrowser, err := web.New(listener, web.Options{ListenName: name, Public: public, Certificate: certificate})
+	if err != nil {
+		return nil, closeListeners, badFlag("web-cert", err)
+	}
+	if f.given("roster") && !byBrowser.IsPrivate() {
+		return nil, closeListeners, usageError{errCodesInTheOpen}
+	}
+	return []access.Way{bySSH, byBrowser}, closeListeners, nil
+}
+
+var errCodesInTheOpen = errors.New("with a roster the page needs https, or anyone on the network could read " +
+	"the personal codes; give --web-cert FILE --web-key FILE, or run behind a proxy with --web-host https://NAME")
+
+// certificate returns nil without --web-cert.
+func (f *serveFlags) certificate() (*tls.Certificate, error) {
+	if !f.given("web-cert") && !f.given("web-key") {
+		return nil, nil
+	}
+	if !f.given("web") || !f.given("web-cert") || !f.given("web-key") {
+		return nil, usageError{errors.New("https needs all of --web, --web-cert and --web-key")}
+	}
+	certificate, err := tls.LoadX509KeyPair(f.webCert, f.webKey)
+	if err != nil {
+		return nil, badFlag("web-cert", err)
+	}
+	return &certificate, nil
 }
 
 // publicAddress returns nil without --web-host.

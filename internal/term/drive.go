@@ -156,9 +156,6 @@ func (d *driver) turn() (host.Request, time.Duration) {
 }
 
 func (d *driver) endTurn(start time.Time) {
-	if d.Waited != nil {
-		start = start.Add(d.Waited())
-	}
 	now := time.Now()
 	d.cpu.addWork(start, now)
 	d.turns.release(now.Sub(start))

@@ -23,8 +23,6 @@ type Served struct {
 
 	Share float64 // of one core; 0 for no limit
 	Turns *Turns  // shared with the server's other drivers
-	// Waited returns how long the App has waited for others since the last call. That does not count as its work.
-	Waited func() time.Duration
 	// Patch returns all that has changed since the App last drew or gave a patch, or nil if it must draw.
 	Patch func(host.Link) *cells.Patch
 }

@@ -90,7 +90,6 @@ type stubTerminal struct {
 	width, height int
 	mode          cells.Mode
 	share         float64
-	waited        time.Duration // by the App, in each turn
 	answerDelay   time.Duration // 0 for a terminal that never answers
 	lastAnswer    int           // it answers no more queries than this; 0 for all
 	echoes        bool          // the far machine answers at once, as an SSH client does
@@ -171,9 +170,8 @@ func driveFor(t *testing.T, span time.Duration, app App, stub *stubTerminal, use
 				Wake:    stub.wake,
 				Report:  func(link host.Link) { stub.reports = append(stub.reports, link) },
 			},
-			Echo:   echo,
-			Waited: func() time.Duration { return stub.waited },
-			Share:  stub.share,
+			Echo:  echo,
+			Share: stub.share,
 		})
 		result.took = time.Since(start)
 		time.Sleep(2 * time.Hour) // lets a stalled write end

@@ -80,15 +80,6 @@ func TestOneSlowTurnDoesNotSendADriverToTheQueue(t *testing.T) {
 	}
 }
 
-func TestWaitingForOthersDoesNotUseUpAShareOfACore(t *testing.T) {
-	const wait = 20 * time.Millisecond
-	app := &stubApp{period: time.Second / 30, advanceCost: wait}
-	driveFor(t, 5*time.Second, app, &stubTerminal{share: 0.2, waited: wait, answerDelay: time.Millisecond}, nil)
-	if app.link.Shown < 29 {
-		t.Errorf("it is shown at %.1f Hz", app.link.Shown)
-	}
-}
-
 func TestBusyStartsAtHalfTheTurnsLateAndEndsAtAQuarter(t *testing.T) {
 	var rate pictureRate
 	now := time.Now()

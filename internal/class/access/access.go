@@ -7,6 +7,7 @@ import (
 	"errors"
 	"log"
 
+	"fixstep/internal/class/room"
 	"fixstep/internal/files/content"
 	"fixstep/internal/term"
 	"fixstep/internal/term/host"
@@ -31,10 +32,11 @@ type Class interface {
 
 	// CheckCode is the one gate for guessing. It takes longer after wrong codes from the same address.
 	CheckCode(ctx context.Context, from *Conn, code string) (login Login, isRight bool)
-	// TakePlace fails if the class is full.
-	TakePlace() (release func(), err error)
+	// TakePlace fails if the class is full, unless the student takes over their own seat.
+	TakePlace(Login) (release func(), err error)
 	// Attend gives a student their seat, and shows their screen until they quit (nil) or it ends otherwise.
-	Attend(ctx context.Context, student Student) (resumeCode string, err error)
+	// password says how they can come back, and is empty if they never got a seat.
+	Attend(ctx context.Context, student Student) (password string, err error)
 	// Teach shows the teacher's console.
 	Teach(ctx context.Context, teacher Viewer) error
 	// WhyStopped is what everyone is told when the server stops.
@@ -76,6 +78,7 @@ type Student struct {
 // Seat is a student's, as a display that sets its own words needs it. It is for the goroutine of Attend.
 type Seat interface {
 	Name() string
+	// ResumeCode is empty for a student on a roster.
 	ResumeCode() string
 	Text() host.Text
 	UseLightTheme(bool)
@@ -94,9 +97,9 @@ type Command struct {
 // Why a student cannot have a seat, or loses it.
 var (
 	ErrFull          = errors.New("the class is full")
-	ErrRemoved       = errors.New("the teacher has removed you from the class")
+	ErrRemoved       = room.ErrRemoved
 	ErrTakenOver     = errors.New("your run was resumed from another connection")
-	ErrExpired       = errors.New("that resume code has expired; join with the class code")
+	ErrExpired       = room.ErrExpired
 	ErrClassOver     = errors.New("the class has ended")
 	ErrServerStopped = errors.New("the server has stopped, but the class is kept")
 )

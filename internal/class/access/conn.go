@@ -2,10 +2,7 @@ package access
 
 import (
 	"context"
-	"fmt"
-	"log"
 	"net"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 )
@@ -45,7 +42,6 @@ func (c *Conn) Serve(serving context.Context, class Class, work func(context.Con
 	c.End = end
 	defer c.Drop()
 	defer class.Handshakes().Remove(c)
-	defer RecoverPanic(class.Log(), c.Drop)
 	defer end(nil)
 
 	stopWatchingServer := context.AfterFunc(serving, func() { end(class.WhyStopped()) })
@@ -55,15 +51,7 @@ func (c *Conn) Serve(serving context.Context, class Class, work func(context.Con
 	stopWatchingEnd := context.AfterFunc(ctx, func() { time.AfterFunc(FarewellTime, c.Drop) })
 	defer stopWatchingEnd()
 
-	work(ctx)
-}
-
-// RecoverPanic keeps one connection's panic from ending the class. Defer it.
-func RecoverPanic(log *log.Logger, afterPanic func()) {
-	if cause := recover(); cause != nil {
-		log.Printf("a connection failed: %q\n%s", fmt.Sprint(cause), debug.Stack())
-		afterPanic()
-	}
+	Survive(class.Log(), "a connection", func() { work(ctx) })
 }
 
 // Sleep returns early if ctx ends.

@@ -9,7 +9,6 @@ const (
 	GreetingTime = 10 * time.Second // for a client to say what it wants
 	StallTime    = 30 * time.Second // for a write that the client does not read
 	FarewellTime = 2 * time.Second  // for a client to read why its connection ends
-	ResumeTime   = 10 * time.Minute // for a student to come back to their run
 
 	keepAliveTime = 5 * time.Second          // before a quiet client is asked whether it is there
 	silenceTime   = StallTime - FarewellTime // for it to send anything at all

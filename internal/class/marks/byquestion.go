@@ -2,61 +2,90 @@ package marks
 
 import (
 	"cmp"
+	"iter"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"fixstep/internal/class/record"
 	"fixstep/internal/files/text"
 )
 
 const questionColumns = "lesson page question type answered first_right last_right first_percent last_percent " +
 	"commonest_wrong commonest_wrong_count voted_again before_percent after_percent change"
 
+// category says what a question counts toward. A report lists them in this order.
+type category int
+
+const (
+	marked category = iota
+	game
+	poll
+)
+
 var categoryNames = map[category]string{marked: "question", game: "game", poll: "poll"}
+
+func categoryOf(question *record.Question) category {
+	switch question.Key {
+	case record.GameKey:
+		return game
+	case record.NoKey:
+		return poll
+	}
+	return marked
+}
 
 // questionTotals is what all students answered to one question.
 type questionTotals struct {
-	*question
+	*record.Question
+	lesson string
 	score
+	pairs        score          // of those who voted both before and after, so that latecomers do not skew the change
 	wrongAnswers map[string]int // counts of first answers
 }
 
 // ByQuestion returns a header, then a row for each question, the worst answered first. Games and polls come last.
-func (r *Report) ByQuestion() [][]string {
-	totals := map[*question]*questionTotals{}
-	var sorted []*questionTotals
-	for _, q := range r.questions {
-		totals[q] = &questionTotals{question: q, wrongAnswers: map[string]int{}}
-		sorted = append(sorted, totals[q])
-	}
+func (r *Report) ByQuestion() iter.Seq[[]string] {
+	totals := map[record.QuestionID]*questionTotals{}
 	for _, s := range r.students {
-		for q, h := range s.histories {
-			answers := s.countingSkips(q, h.all)
-			totals[q].add(answers)
-			if first := answers.first; !first.right {
-				totals[q].wrongAnswers[first.text.Value()]++
+		for id, h := range s.histories {
+			if totals[id] == nil {
+				question := r.catalog.Question(id)
+				lesson := r.catalog.Lesson(question.Lesson).Name
+				totals[id] = &questionTotals{Question: question, lesson: lesson, wrongAnswers: map[string]int{}}
 			}
+			totals[id].addHistory(h)
 		}
 	}
-	slices.SortFunc(sorted, worstFirst)
-
 	rows := [][]string{strings.Fields(questionColumns)}
-	for _, t := range sorted {
+	for _, t := range slices.SortedFunc(maps.Values(totals), worstFirst) {
 		rows = append(rows, t.row())
 	}
-	return rows
+	return slices.Values(rows)
+}
+
+func (t *questionTotals) addHistory(h *history) {
+	t.add(t.Question, h.all)
+	if first := h.all.first; !t.IsRight(first) {
+		t.wrongAnswers[t.Choices[first.Choice]]++
+	}
+	if h.votes.isBeforeAndAfter() {
+		t.pairs.add(t.Question, h.votes)
+	}
 }
 
 func worstFirst(a, b *questionTotals) int {
 	return cmp.Or(
-		cmp.Compare(a.category, b.category),
+		cmp.Compare(categoryOf(a.Question), categoryOf(b.Question)),
 		cmp.Compare(share(a.firstRight, a.answered), share(b.firstRight, b.answered)),
 		cmp.Compare(share(a.lastRight, a.answered), share(b.lastRight, b.answered)),
 		cmp.Compare(b.answered, a.answered),
 		cmp.Compare(a.lesson, b.lesson),
-		cmp.Compare(a.page, b.page),
-		cmp.Compare(a.wording, b.wording),
+		cmp.Compare(a.Page, b.Page),
+		cmp.Compare(a.Wording, b.Wording),
+		cmp.Compare(a.ID, b.ID),
 	)
 }
 
@@ -66,8 +95,9 @@ func share(part, whole int) float64 { return float64(part) / float64(whole) }
 func percent(part, whole int) int { return int(math.Round(100 * share(part, whole))) }
 
 func (t *questionTotals) row() []string {
-	row := []string{text.Protect(t.lesson), strconv.Itoa(t.page), text.Protect(t.wording), categoryNames[t.category]}
-	if t.category == poll {
+	category := categoryOf(t.Question)
+	row := []string{text.Protect(t.lesson), strconv.Itoa(t.Page), text.Protect(t.Wording), categoryNames[category]}
+	if category == poll {
 		row = append(row, strconv.Itoa(t.answered))
 		nothingIsRight := make([]string, len(strings.Fields(questionColumns))-len(row))
 		return append(row, nothingIsRight...)
@@ -94,14 +124,8 @@ func (t *questionTotals) commonestWrong() []string {
 	return []string{text.Protect(commonest), strconv.Itoa(most)}
 }
 
-// changeBetweenRounds counts only those who voted both before and after, so that latecomers do not skew it.
 func (t *questionTotals) changeBetweenRounds() []string {
-	var pairs score
-	for _, votes := range t.rounds {
-		if !votes.before.isEmpty() && !votes.after.isEmpty() {
-			pairs.add(span{first: votes.before.last, last: votes.after.last})
-		}
-	}
+	pairs := t.pairs
 	if pairs.answered == 0 {
 		return []string{"0", "", "", ""}
 	}

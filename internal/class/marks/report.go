@@ -1,245 +1,131 @@
+// Package marks adds a course's record up for the teacher. Nothing here is stored: every
+// mark is worked out from the answers and the present keys, so correcting a key corrects it.
 package marks
 
 import (
-	"cmp"
-	"strings"
 	"time"
-	"unique"
 
-	"fixstep/internal/class/roster"
+	"fixstep/internal/class/record"
 )
 
-// Report adds up answers, which may come in any order.
+// Scope chooses the answers that a report counts. What a student saw outside it still makes a later answer too late.
+type Scope struct {
+	Since string // the first day, by the classroom's calendar, as 2026-03-01; or empty
+}
+
+func (s *Scope) has(event *record.Event) bool {
+	return s.Since == "" || event.Time().Format(time.DateOnly) >= s.Since // dates in this form sort as text
+}
+
+// Report is a record, added up.
 type Report struct {
-	students  map[string]*student // by roster.Key
-	spellings map[string]*student // by the name as written, since working out a key is slow
-	questions map[questionKey]*question
-	hasRoster bool
-	count     int
+	rows     record.Rows
+	catalog  record.Catalog
+	students map[record.StudentID]*student
+	removed  map[record.Seat]bool
+
+	answers []answer // all that are in scope, in order
+	// firstDays has the day on which each class first voted on a question, so that midnight does not split its rounds.
+	firstDays map[record.Voting]int64
+}
+
+// answer is an event that was one, with what the rules make of it.
+type answer struct {
+	*record.Event
+	counts bool
 }
 
 type student struct {
-	name                string
-	onRoster            bool
-	firstSeen, lastSeen time.Time
-	histories           map[*question]*history
-	skips               map[questionKey]*span // runs of a page with no answer, which show the right one
-	meetings            map[meeting]bool
-	gameAnswers         map[gameAnswer]bool // whether each was right
+	record.Student
+	first, last *record.Event // by the clock
+	histories   map[record.QuestionID]*history
+	meetings    map[meeting]bool
+	games       struct{ answered, right int }
 }
 
-// meeting is one class on one day. A server may keep one class for a term, and version 1 names no class at all.
+// meeting is one class on one day. A server may keep one class for a term.
 type meeting struct {
-	class     unique.Handle[string]
-	year, day int
+	class record.ClassID
+	day   int64
 }
 
-// gameAnswer tells apart the answers in games, which ask the same question about many runs.
-type gameAnswer struct {
-	question            *question
-	unixTime            int64
-	page, round, choice int
-}
-
-// category says what a question counts toward.
-type category int
-
-const (
-	marked category = iota // it has a right answer
-	game
-	poll
-)
-
-// questionKey leaves out the page, since pages move when a lesson is edited.
-type questionKey struct {
-	lesson, wording string
-	category        category
-}
-
-type question struct {
-	questionKey
-	page      int // where it was last asked
-	lastAsked time.Time
-	rounds    map[voter]*rounds
-}
-
-// voter is a student in one meeting.
-type voter struct {
-	student *student
-	meeting meeting
-}
-
-// rounds is a voter's votes before a discussion, and after it.
-type rounds struct{ before, after span }
-
-// history is what one student answered to one question.
-type history struct{ all, votes, ownWork span }
-
-// span is the first and the last of some answers.
-type span struct{ first, last attempt }
-
-// attempt is what a report needs of an answer.
-type attempt struct {
-	unixTime int64
-	round    int
-	number   int // from 1, in the order of the file; 0 for no answer
-	text     unique.Handle[string]
-	right    bool
-}
-
-func (a attempt) isBefore(b attempt) bool {
-	return cmp.Or(cmp.Compare(a.unixTime, b.unixTime), a.round-b.round, a.number-b.number) < 0
-}
-
-func (s *span) isEmpty() bool { return s.first.number == 0 }
-
-func (s *span) add(a attempt) {
-	wasEmpty := s.isEmpty()
-	if wasEmpty || a.isBefore(s.first) {
-		s.first = a
-	}
-	if wasEmpty || s.last.isBefore(a) {
-		s.last = a
-	}
-}
-
-// NewReport starts with the students on a roster, if there is one.
-func NewReport(names []string) *Report {
+// New adds up the answers in a scope.
+func New(rows record.Rows, scope Scope) *Report {
 	r := &Report{
-		students:  map[string]*student{},
-		spellings: map[string]*student{},
-		questions: map[questionKey]*question{},
-		hasRoster: len(names) > 0,
+		rows:      rows,
+		catalog:   record.Catalog{Lessons: rows.Lessons, Questions: rows.Questions},
+		students:  map[record.StudentID]*student{},
+		removed:   map[record.Seat]bool{},
+		answers:   make([]answer, 0, len(rows.Events)),
+		firstDays: map[record.Voting]int64{},
 	}
-	for _, name := range names {
-		r.studentNamed(name).onRoster = true
+	for _, row := range rows.Students {
+		r.students[row.ID] = &student{Student: row, histories: map[record.QuestionID]*history{}, meetings: map[meeting]bool{}}
+	}
+	for _, seat := range rows.Seats {
+		r.removed[record.Seat{Class: seat.Class, Student: seat.Student}] = seat.Removed
+	}
+	seen := record.Seen{}
+	for i := range rows.Events {
+		event := &rows.Events[i]
+		inTime := seen.Add(event)
+		if event.Kind != record.Shown && scope.has(event) {
+			r.add(event, inTime)
+		}
 	}
 	return r
 }
 
-// Add counts an answer.
-func (r *Report) Add(answer Answer) {
-	r.count++
-	s := r.studentNamed(answer.Name)
-	s.seenAt(answer.Time)
-	given := attempt{
-		unixTime: answer.Time.Unix(),
-		round:    answer.Round,
-		number:   r.count,
-		text:     unique.Make(answer.Text),
-		right:    answer.Right != nil && *answer.Right,
+// Answers returns how many answers are in the report's scope.
+func (r *Report) Answers() int { return len(r.answers) }
+
+func (r *Report) add(event *record.Event, inTime bool) {
+	s, question := r.students[event.Student], r.catalog.Question(event.Question)
+	isVote := event.Kind == record.Vote
+	isWithdrawn := isVote && r.removed[record.Seat{Class: event.Class, Student: event.Student}]
+	counts := event.Choice != record.NoChoice && !isWithdrawn && (inTime || !question.IsMarked())
+	r.answers = append(r.answers, answer{Event: event, counts: counts})
+
+	s.seenAt(event)
+	if isVote && !isWithdrawn {
+		s.meetings[r.meetingOf(event)] = true
 	}
-	if answer.Choice == 0 {
-		entry(s.skips, keyOf(answer)).add(given)
+	if !counts {
 		return
 	}
-	q := r.questionOf(answer)
-	h := entry(s.histories, q)
-	h.all.add(given)
-	switch answer.Kind {
-	case Vote:
-		h.votes.add(given)
-		held := meeting{class: unique.Make(answer.Class), year: answer.Time.Year(), day: answer.Time.YearDay()}
-		s.meetings[held] = true
-		entry(q.rounds, voter{student: s, meeting: held}).add(given)
-	case OwnWork:
-		h.ownWork.add(given)
-	case Game:
-		s.gameAnswers[gameAnswer{q, given.unixTime, answer.Page, answer.Round, answer.Choice}] = given.right
+	if s.histories[question.ID] == nil {
+		s.histories[question.ID] = &history{}
+	}
+	s.histories[question.ID].add(event)
+	if event.Kind == record.Game {
+		s.games.answered++
+		s.games.right += oneIf(event.WasRight)
 	}
 }
 
-func (r *rounds) add(vote attempt) {
-	if vote.round <= 1 {
-		r.before.add(vote)
-	} else {
-		r.after.add(vote)
+func (r *Report) meetingOf(vote *record.Event) meeting {
+	const secondsPerDay = 24 * 60 * 60
+	voting := record.Voting{Class: vote.Class, Question: vote.Question}
+	day, isKnown := r.firstDays[voting]
+	if !isKnown {
+		day = (vote.Unix + int64(vote.ZoneOffset)) / secondsPerDay
+		r.firstDays[voting] = day
+	}
+	return meeting{class: vote.Class, day: day}
+}
+
+func (s *student) seenAt(event *record.Event) {
+	if s.first == nil || event.Unix < s.first.Unix {
+		s.first = event
+	}
+	if s.last == nil || event.Unix > s.last.Unix {
+		s.last = event
 	}
 }
 
-// entry returns what a map has for a key, after adding an empty value if need be.
-func entry[Key comparable, Value any](values map[Key]*Value, key Key) *Value {
-	value := values[key]
-	if value == nil {
-		value = new(Value)
-		values[key] = value
+func oneIf(holds bool) int {
+	if holds {
+		return 1
 	}
-	return value
-}
-
-func (r *Report) studentNamed(name string) *student {
-	if known := r.spellings[name]; known != nil {
-		return known
-	}
-	name = strings.Clone(name) // or its whole row would stay in memory
-	key := roster.Key(name)
-	if r.students[key] == nil {
-		r.students[key] = &student{
-			name:        name,
-			histories:   map[*question]*history{},
-			skips:       map[questionKey]*span{},
-			meetings:    map[meeting]bool{},
-			gameAnswers: map[gameAnswer]bool{},
-		}
-	}
-	r.spellings[name] = r.students[key]
-	return r.students[key]
-}
-
-func (s *student) seenAt(when time.Time) {
-	if s.firstSeen.IsZero() || when.Before(s.firstSeen) {
-		s.firstSeen = when
-	}
-	if when.After(s.lastSeen) {
-		s.lastSeen = when
-	}
-}
-
-// countingSkips takes a skip for a student's first answer, if it came before any other.
-func (s *student) countingSkips(q *question, answers span) span {
-	skips := s.skips[q.questionKey]
-	if skips != nil && !answers.isEmpty() && skips.first.isBefore(answers.first) {
-		answers.first = skips.first
-	}
-	return answers
-}
-
-func keyOf(answer Answer) questionKey {
-	key := questionKey{lesson: answer.Lesson, wording: answer.Question, category: marked}
-	if answer.Kind == Game {
-		key.category = game
-	} else if answer.Right == nil {
-		key.category = poll
-	}
-	return key
-}
-
-func (r *Report) questionOf(answer Answer) *question {
-	key := keyOf(answer)
-	q := r.questions[key]
-	if q == nil {
-		q = &question{questionKey: key, rounds: map[voter]*rounds{}}
-		r.questions[key] = q
-	}
-	if !answer.Time.Before(q.lastAsked) {
-		q.lastAsked = answer.Time
-		q.page = answer.Page
-	}
-	return q
-}
-
-// score counts spans, and those that start or end with a right answer.
-type score struct{ answered, firstRight, lastRight int }
-
-func (s *score) add(answers span) {
-	if answers.isEmpty() {
-		return
-	}
-	s.answered++
-	if answers.first.right {
-		s.firstRight++
-	}
-	if answers.last.right {
-		s.lastRight++
-	}
+	return 0
 }

@@ -74,21 +74,21 @@ func parseJob(request *ssh.Request) (parsed job, isJob bool) {
 
 // run does the job, and closes the session with its exit status.
 func (s *session) run(ctx context.Context, job job) {
-	status := statusFailed // stands if the job panics
-	defer func() { s.exit(job, status) }()
-	defer access.RecoverPanic(s.class.Log(), func() {
-		s.tell("something went wrong in your run, and it has ended; please join again")
-	})
 	s.finishHandshake()
 	stopWatching := s.conn.WatchForSilence(ctx, s.keepAlive)
 	defer stopWatching()
-	status = s.runIfRoom(ctx, job)
+	status := statusFailed
+	survived := access.Survive(s.class.Log(), "a connection", func() { status = s.runIfRoom(ctx, job) })
+	if !survived {
+		s.tell("something went wrong in your run, and it has ended; please join again")
+	}
+	s.exit(job, status)
 }
 
 // runIfRoom turns a student away from a full class. There is always room for the teacher.
 func (s *session) runIfRoom(ctx context.Context, job job) (status int) {
 	if !s.login().IsTeacher {
-		release, err := s.class.TakePlace()
+		release, err := s.class.TakePlace(s.login())
 		if err != nil {
 			s.tell(err.Error())
 			return statusFailed

@@ -9,6 +9,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/class/access"
+	"fixstep/internal/class/room"
 	"fixstep/internal/term"
 	"fixstep/internal/term/host"
 )
@@ -34,15 +35,15 @@ func (s *session) runStudent(ctx context.Context, viewer access.Viewer) (err err
 			return err
 		}
 	}
-	resumeCode, err := s.class.Attend(ctx, student)
+	password, err := s.class.Attend(ctx, student)
 	switch {
-	case resumeCode == "":
+	case password == "":
 	case canResumeAfter(err):
-		s.tell(fmt.Sprintf("to find your run as you left it, come back within %.0f minutes with the password %s",
-			access.ResumeTime.Minutes(), resumeCode))
+		s.tell(fmt.Sprintf("to find your run as you left it, come back within %.0f minutes with %s",
+			room.ResumeTime.Minutes(), password))
 	case errors.Is(err, access.ErrServerStopped):
 		return fmt.Errorf("%w; once the teacher has started the server again, "+
-			"come back with the same command and the password %s", err, resumeCode)
+			"come back with the same command and %s", err, password)
 	}
 	return err
 }

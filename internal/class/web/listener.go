@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"crypto/tls"
 	"net"
 	"net/http"
 	"sync/atomic"
@@ -36,7 +37,15 @@ func (l meteredListener) Accept() (net.Conn, error) {
 type connKey struct{}
 
 func withConn(ctx context.Context, conn net.Conn) context.Context {
-	return context.WithValue(ctx, connKey{}, conn)
+	return context.WithValue(ctx, connKey{}, unencrypted(conn))
+}
+
+// unencrypted returns the connection that carries a TLS one, and any other as it is.
+func unencrypted(conn net.Conn) net.Conn {
+	if encrypted, isTLS := conn.(*tls.Conn); isTLS {
+		return encrypted.NetConn()
+	}
+	return conn
 }
 
 func connOf(request *http.Request) *meteredConn {

@@ -4,6 +4,7 @@ package web
 
 import (
 	"context"
+	"crypto/tls"
 	"encoding/json"
 	"io"
 	"log"
@@ -22,10 +23,33 @@ type Server struct {
 	site     site
 }
 
-// New prepares to serve on a listener. listenName is the host that it was opened with, and public may be nil.
-func New(listener net.Listener, listenName string, public *Public) *Server {
-	return &Server{listener: listener, site: newSite(access.AddressOf(listener), listenName, public)}
+// Options says how students reach the page.
+type Options struct {
+	ListenName  string           // the host that the listener was opened with
+	Public      *Public          // or nil
+	Certificate *tls.Certificate // nil for plain http
 }
+
+// New prepares to serve on a listener. It refuses a certificate that browsers would refuse for its dates or names.
+func New(listener net.Listener, options Options) (*Server, error) {
+	own := access.AddressOf(listener)
+	s := &Server{listener: meteredListener{listener}}
+	if options.Certificate == nil {
+		s.site = newSite(own, options.ListenName, options.Public)
+		return s, nil
+	}
+	public, err := certifiedAddress(own, options.Public, options.Certificate.Leaf)
+	if err != nil {
+		return nil, err
+	}
+	s.site = newSite(own, options.ListenName, public)
+	s.site.names = append(s.site.names, options.Certificate.Leaf.DNSNames...)
+	s.listener = tls.NewListener(s.listener, &tls.Config{Certificates: []tls.Certificate{*options.Certificate}})
+	return s, nil
+}
+
+// IsPrivate reports whether what a browser sends is encrypted, or never leaves this machine.
+func (s *Server) IsPrivate() bool { return s.site.isPrivate }
 
 // Invite writes the page's address.
 func (s *Server) Invite(invitation *host.Invitation) {
@@ -49,7 +73,7 @@ func (s *Server) Serve(ctx context.Context, class access.Class) {
 	stopWatching := context.AfterFunc(ctx, func() { _ = server.Close() }) // Serve then returns
 	defer stopWatching()
 
-	if err := server.Serve(meteredListener{s.listener}); ctx.Err() == nil {
+	if err := server.Serve(s.listener); ctx.Err() == nil {
 		class.Log().Printf("browsers can no longer join: %v", err)
 		<-ctx.Done()
 	}
@@ -71,6 +95,7 @@ type handler struct {
 }
 
 func (h *handler) countPlain(conn net.Conn, state http.ConnState) {
+	conn = unencrypted(conn) // closing a TLS connection would wait for its client
 	switch state {
 	case http.StateNew:
 		h.plain.Add(conn)

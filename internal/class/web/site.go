@@ -71,6 +71,7 @@ func nameIn(host string) (name string, isHost bool) {
 type site struct {
 	page       string // the address in the invitation
 	advice     string
+	isPrivate  bool     // it is by https, or on this machine alone
 	names      []string // besides IP addresses
 	publicHost string   // as a browser writes it in Origin; or empty
 }
@@ -93,6 +94,8 @@ func newSite(own access.Address, listenName string, public *Public) site {
 	usualPort := map[string]string{"http": ":80", "https": ":443"}[address.Scheme]
 	address.Host = strings.TrimSuffix(address.Host, usualPort)
 	s.page = address.String()
+	isLocal := address.Hostname() == "localhost" || net.ParseIP(address.Hostname()).IsLoopback()
+	s.isPrivate = address.Scheme == "https" || own.IsLoopback && isLocal
 
 	if public != nil {
 		name, _ := nameIn(address.Host)

@@ -77,14 +77,14 @@ func (s *socket) admit(ctx context.Context) error {
 		return errWrongCode
 	}
 	s.class.Handshakes().Remove(s.conn)
-	release, err := s.class.TakePlace()
+	release, err := s.class.TakePlace(login)
 	if err != nil {
 		return err
 	}
 	defer release()
 
 	s.window.set(greeting.View)
-	go s.readMessages(ctx)
+	go access.Survive(s.class.Log(), "a connection", func() { s.readMessages(ctx) })
 	stopWatching := s.conn.WatchForSilence(ctx, func() error { return s.ws.Ping(context.Background()) })
 	defer stopWatching()
 	_, err = s.class.Attend(ctx, s.student(login, greeting.Name))
@@ -128,7 +128,6 @@ func (s *socket) student(login access.Login, name string) access.Student {
 // readMessages reads until the page has gone. Once ctx has ended, it throws keys away.
 func (s *socket) readMessages(ctx context.Context) {
 	defer s.conn.End(term.ErrGone)
-	defer access.RecoverPanic(s.class.Log(), s.conn.Drop)
 	for {
 		kind, message, err := s.ws.Read(context.Background())
 		if err != nil {

@@ -61,6 +61,8 @@ func (f *Folder) Read() (library *Library, mistakes []error) {
 		if err != nil {
 			mistakes = append(mistakes, err)
 			file = f.lastGood[path]
+		} else if file.Lesson != nil {
+			file.Lesson.Folder, _ = filepath.Abs(f.path) // fails only with no working folder
 		}
 		good[path] = file
 		library.offer(path, file)

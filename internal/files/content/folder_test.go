@@ -2,6 +2,7 @@ package content_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -132,12 +133,10 @@ func TestAHeldLessonIsKeptFromStudentsUntilItIsHandedOut(t *testing.T) {
 	expectMistake(t, find(library, "exam"), noMistake)
 }
 
-func TestARepeatedQuestionGetsANote(t *testing.T) {
-	const asks = "[[page]]\ntext = 'Look.'\nquestion = 'Which?'\nchoices = ['a', 'b']\n"
-	const tells = "[[page]]\ntext = 'Look.'\n"
-	file := write(t, "quiz.toml", "title = 'Quiz'\n"+asks+tells+tells+asks)
-	notes := harness.Must(readFolder(harness.Library(), file)).Notes()
-	if len(notes) != 1 || !strings.Contains(notes[0], "quiz.toml:10: page 4 asks the same as page 1") {
-		t.Errorf("got %q", notes)
+func TestTwoQuestionsCannotShareAnID(t *testing.T) {
+	const asks = "[[page]]\ntext = 'Look.'\nid = '%s'\nquestion = 'Which?'\nchoices = ['a', 'b']\n"
+	_, err := harness.Library().Open(write(t, "quiz.toml", "title = 'Quiz'\n"+fmt.Sprintf(asks+asks, "a", "A")))
+	if !strings.Contains(fmt.Sprint(err), `quiz.toml:9: id: page 1 has "a" too`) {
+		t.Errorf("got %v", err)
 	}
 }

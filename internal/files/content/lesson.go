@@ -1,6 +1,7 @@
 package content
 
 import (
+	"slices"
 	"time"
 
 	"fixstep/internal/files/toml"
@@ -23,6 +24,7 @@ const NoChoice = -1
 type Lesson struct {
 	Name, Title, About string
 	File, Source       string
+	Folder             string // the teacher's folder that it was read from, if it was
 	Pages              []*Page
 	Held               bool // kept from a class until the teacher hands it out
 }
@@ -32,6 +34,7 @@ type Page struct {
 	Arrangement
 	Text     string
 	Code     Code
+	ID       string // names the question, however it is edited; often empty
 	Question string
 	Choices  []string
 	Answer   int    // an index into Choices, or NoChoice in a poll
@@ -48,6 +51,12 @@ type Page struct {
 // IsPoll reports whether the page asks a question that has no right answer.
 func (p *Page) IsPoll() bool { return p.Answer == NoChoice }
 
+// Setting describes what the page shows besides its question: its words, and its run.
+func (p *Page) Setting() string {
+	run := Preset{Arrangement: p.Arrangement}
+	return p.Text + "\n" + run.Source()
+}
+
 func (l *Library) readLesson(root toml.Table) (*Lesson, error) {
 	root.Only("version", "title", "about", "held", "page")
 	root.Require("a lesson", "title")
@@ -60,7 +69,12 @@ func (l *Library) readLesson(root toml.Table) (*Lesson, error) {
 		Held:   root.Flag("held"),
 	}
 	for _, t := range root.Tables("page") {
-		lesson.Pages = append(lesson.Pages, l.readPage(t))
+		page := l.readPage(t)
+		hasItsID := func(other *Page) bool { return other.ID == page.ID }
+		if earlier := slices.IndexFunc(lesson.Pages, hasItsID); page.ID != "" && earlier >= 0 {
+			t.Fail("id", "id: page %d has %s too; give each question its own", earlier+1, words.Quote(page.ID))
+		}
+		lesson.Pages = append(lesson.Pages, page)
 	}
 	if len(lesson.Pages) == 0 {
 		root.Fail("page", "a lesson needs at least one [[page]]")
@@ -69,7 +83,7 @@ func (l *Library) readLesson(root toml.Table) (*Lesson, error) {
 }
 
 var pageKeys = arrangementKeysAnd(
-	"text", "code", "question", "choices", "answer", "reveal", "duration", "expect", "given")
+	"text", "code", "id", "question", "choices", "answer", "reveal", "duration", "expect", "given")
 
 func (l *Library) readPage(t toml.Table) *Page {
 	t.Only(pageKeys...)
@@ -91,7 +105,7 @@ func (l *Library) readPage(t toml.Table) *Page {
 	if t.Has("code") {
 		page.readCode(t)
 	}
-	if t.Has("question") || t.Has("choices") || t.Has("answer") {
+	if t.Has("id") || t.Has("question") || t.Has("choices") || t.Has("answer") {
 		page.readQuestion(t)
 	}
 	if t.Err() != nil {
@@ -112,6 +126,7 @@ func (l *Library) readPage(t toml.Table) *Page {
 
 func (p *Page) readQuestion(t toml.Table) {
 	t.Require("a page with a question", "question", "choices")
+	p.ID = words.Key(t.OneLine("id"))
 	for _, choice := range t.Texts("choices") {
 		p.Choices = append(p.Choices, words.OneLine(choice))
 	}

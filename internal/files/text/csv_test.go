@@ -1,6 +1,7 @@
 package text_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,7 +24,7 @@ func TestOnlyWhatASpreadsheetWouldChangeIsProtected(t *testing.T) {
 
 func TestATableQuotesWhatAnySeparatorCouldSplit(t *testing.T) {
 	var file strings.Builder
-	harness.OK(t, text.WriteTable(&file, [][]string{{"name", "12", ""}, {"a;=1", `b "c"`, "d,e"}}))
+	harness.OK(t, text.WriteTable(&file, slices.Values([][]string{{"name", "12", ""}, {"a;=1", `b "c"`, "d,e"}})))
 	if want := "\ufeffname,12,\r\n" + `"a;=1","b ""c""","d,e"` + "\r\n"; file.String() != want {
 		t.Errorf("got %q", file.String())
 	}

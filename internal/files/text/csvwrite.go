@@ -1,9 +1,12 @@
 package text
 
 import (
+	"bufio"
 	"io"
-	"regexp"
+	"iter"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // ByteOrderMark at the start of a file makes Excel read it as UTF-8.
@@ -12,35 +15,32 @@ const ByteOrderMark = "\ufeff"
 // EndOfRow is what RFC 4180 asks for.
 const EndOfRow = "\r\n"
 
-// QuotedRow quotes every field. A spreadsheet that splits at semicolons could otherwise find a formula inside a name.
-func QuotedRow(fields ...string) string {
-	quoted := make([]string, len(fields))
-	for i, field := range fields {
-		quoted[i] = quote(field)
-	}
-	return strings.Join(quoted, ",") + EndOfRow
-}
-
 func quote(field string) string { return `"` + strings.ReplaceAll(field, `"`, `""`) + `"` }
 
-var needsNoQuotes = regexp.MustCompile(`^[\w-]*$`)
+func needsQuotes(r rune) bool {
+	isPlain := r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '-')
+	return !isPlain
+}
 
 // WriteTable writes a whole file. Plain words and numbers go without quotes, so that it is easy to read in a terminal.
-func WriteTable(w io.Writer, rows [][]string) error {
-	var text strings.Builder
-	text.WriteString(ByteOrderMark)
-	for _, row := range rows {
+// All else gets them, or a spreadsheet that splits at semicolons could find a formula inside a name.
+func WriteTable(w io.Writer, rows iter.Seq[[]string]) error {
+	out := bufio.NewWriter(w)
+	line := []byte(ByteOrderMark)
+	for row := range rows {
 		for i, field := range row {
 			if i > 0 {
-				text.WriteString(",")
+				line = append(line, ',')
 			}
-			if !needsNoQuotes.MatchString(field) {
+			if strings.ContainsFunc(field, needsQuotes) {
 				field = quote(field)
 			}
-			text.WriteString(field)
+			line = append(line, field...)
 		}
-		text.WriteString(EndOfRow)
+		if _, err := out.Write(append(line, EndOfRow...)); err != nil {
+			return err
+		}
+		line = line[:0]
 	}
-	_, err := io.WriteString(w, text.String())
-	return err
+	return out.Flush()
 }

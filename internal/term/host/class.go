@@ -15,19 +15,20 @@ type Class interface {
 	Following() bool
 	SetFollowing(bool)
 	HandOut(Handout) error
-	Remove(name string)
+	// SetRemoved removes a student or lets them back in. For a command, it stops that.
+	SetRemoved(who Student, isRemoved bool)
 	// Connected counts the students who are at a screen now.
 	Connected() int
 	// Overloaded reports that many of them get fewer pictures for the server's sake.
 	Overloaded() bool
 
-	// Ask opens a question to those who follow, with the votes that it already has. Nil closes it.
-	Ask(*Question)
-	// AskAgain opens a question with a fresh count, unless nobody has voted in the last.
-	AskAgain(*Question)
+	// Show says what the teacher's screen has. That opens and closes votes, and notes who has seen an answer.
+	Show(Showing)
+	// AskAgain starts a new round on the question on screen. It fails if the class has seen the answer.
+	AskAgain() (opened bool)
 	// NewPollNumber numbers a quick poll.
 	NewPollNumber() int
-	// Votes counts the votes on the question last asked.
+	// Votes counts the votes on the question on screen.
 	Votes() Tally
 	// Trouble says why answers are not reaching the disk, for as long as they are not.
 	Trouble() error
@@ -50,6 +51,9 @@ type Invitation struct {
 
 // Student is a row of the teacher's list of students.
 type Student struct {
+	ID              int64
+	IsCommand       bool // the row is of a command under way, such as a trace
+	IsRemoved       bool
 	Name, LookingAt string
 	Link            Link
 	Present         bool
@@ -60,7 +64,7 @@ type Leader interface {
 	// Badge says who the student is, and how to come back.
 	Badge() string
 	Following() bool
-	// Advance brings the teacher's run up to the present, and returns when it next changes.
+	// Advance takes the teacher's latest frame. It returns setup.Forever if the picture stands still.
 	Advance() time.Duration
 	// Version changes whenever anything here does.
 	Version() uint64
@@ -70,7 +74,10 @@ type Leader interface {
 	DrawPicture(*cells.Grid)
 	RunText() RunText
 	Ballot() Ballot
-	Vote(choice int)
+	// Vote says in a few words why a vote is not taken, if it is not.
+	Vote(choice int) error
+	// IsTooLateFor reports whether the student has seen the answer, so that theirs would not count.
+	IsTooLateFor(*Question) bool
 	// Record keeps what the student answered alone. It does not wait for the disk.
 	Record(OwnAnswer)
 	// Receipt says what has become of the answers given to Record.

@@ -1,25 +1,29 @@
 package host
 
-import (
-	"slices"
+import "fixstep/internal/files/content"
 
-	"fixstep/internal/files/content"
-)
+// QuickPollName stands in the record where a lesson's name would.
+const QuickPollName = "quick-poll"
 
 // Question is something to answer: on a lesson's page, in a quick poll or in a game.
 type Question struct {
-	Lesson  string   `json:"lesson"` // the name of the lesson or game
-	Page    int      `json:"page"`   // from 1, or 0 if it is on no page
-	Text    string   `json:"text"`
-	Choices []string `json:"choices"`
-	Right   int      `json:"right"` // an index into Choices, or content.NoChoice if none is right
+	Lesson  string          // the name of the lesson or game
+	Edition *content.Lesson // the lesson as it was when the page was opened; nil for a question on no page
+	Page    int             // from 1
+	Text    string
+	Choices []string
+	Right   int // an index into Choices, or content.NoChoice if none is right
 }
 
-// QuestionOn returns the question on a lesson's page. index counts from 0.
+// QuestionOn returns the question on a lesson's page, or nil if it has none. index counts from 0.
 func QuestionOn(lesson *content.Lesson, index int) *Question {
 	page := lesson.Pages[index]
+	if page.Question == "" {
+		return nil
+	}
 	return &Question{
 		Lesson:  lesson.Name,
+		Edition: lesson,
 		Page:    index + 1,
 		Text:    page.Question,
 		Choices: page.Choices,
@@ -27,39 +31,48 @@ func QuestionOn(lesson *content.Lesson, index int) *Question {
 	}
 }
 
-// SameAs compares the lesson and the wording. It ignores the page, since pages move when a lesson is edited.
-func (q *Question) SameAs(other *Question) bool {
-	return q.Lesson == other.Lesson && q.Text == other.Text && slices.Equal(q.Choices, other.Choices)
+// Showing is what the teacher's screen puts in front of a class.
+type Showing struct {
+	Place    Place
+	Question *Question // the quick poll's, or else the page's; nil if there is none
+	Phase    Phase     // of that question
+	AnswerTo *Question // the page's, once its run has moved and so may give the answer away
 }
 
-// Tally is the votes on a question.
+// Tally is the votes on the question on screen.
 type Tally struct {
-	Rounds [][]int // the votes for each choice, each time that it was asked
-	Voted  int     // in the latest round, as last announced
-	Voters int     // those who are connected or have voted
+	Rounds  [][]int // the votes for each choice, each time that it was asked
+	Voted   int     // in the latest round
+	Voters  int     // those who are connected or have voted
+	LeftOut int     // of those who voted, since they had seen the answer
+
+	IsClosed       bool // the class has seen the latest round's votes
+	AnswerWasShown bool // so it can never open again
 }
 
-// Ballot is one student's part in the question last asked.
+// Ballot is one student's part in the question on the teacher's screen.
 type Ballot struct {
-	Choices int // 0 once the question is closed
+	Choices int // 0 unless the vote is open
 	Round   int // from 1
-	Chosen  int // from 1; 0 before they vote
+	Chosen  int // from 1; 0 if they have not voted
 	Saved   bool
+	TooLate bool // they had seen the answer, so their vote does not count
+	Right   int  // from 1, once the answer is on screen; otherwise 0
 }
 
 // OwnAnswer is what a student answered alone.
 type OwnAnswer struct {
-	Question Question
+	Question *Question
 	Choice   int // an index, or content.NoChoice if they ran the page without answering
-	InGame   bool
 }
 
-// Receipt is what has become of a student's own answers.
+// Receipt is what has become of a student's last own answer.
 type Receipt int
 
 // The receipts.
 const (
-	Saved   Receipt = iota // every answer is on the disk
-	Waiting                // an answer is still on its way to the disk
-	Refused                // the last answer was past a limit
+	Saved   Receipt = iota // it is on the disk
+	Waiting                // it is still on its way to the disk
+	Refused                // it was past a limit
+	TooLate                // they had seen the answer, so it does not count
 )

@@ -45,8 +45,6 @@ type Controls interface {
 	Class() host.Class
 	// Leading reports whether a class is following.
 	Leading() bool
-	// Ask opens a question to the class, if there is one. Nil closes it.
-	Ask(*host.Question)
 }
 
 // Context is what a card may depend on, besides its activity.
@@ -67,12 +65,11 @@ type Context struct {
 
 	Leading     bool
 	HasStudents bool
-	Votes       host.Tally // on the question last asked
+	Votes       host.Tally // on the question on screen
 }
 
 // begin leaves behind whatever the last activity had set.
 func begin(c Controls, panel content.Panel) {
-	c.Ask(nil)
 	c.SetPaused(false)
 	c.ChoosePanel(panel)
 }

@@ -80,7 +80,7 @@ func (b *BlindTest) Answer(c Controls, lane int) *host.OwnAnswer {
 	if !b.over() {
 		b.startRound(c)
 	}
-	return &host.OwnAnswer{Question: question, Choice: lane, InGame: true}
+	return &host.OwnAnswer{Question: &question, Choice: lane}
 }
 
 func (b *BlindTest) countRight() {

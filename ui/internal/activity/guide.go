@@ -14,14 +14,18 @@ type Guide struct {
 	presets  []*content.Preset
 	dice     *rand.Rand
 	current  Activity
-	shown    []*host.Question // those that have been run in front of the class
-	poll     *quickPoll       // covers the activity, while it is open
+	poll     *quickPoll // covers the activity, while it is open
+
+	guardsAnswers bool
 }
 
 // NewGuide returns a guide with no activity. seed decides the mysteries and the blind test.
 func NewGuide(controls Controls, presets []*content.Preset, seed uint64) *Guide {
 	return &Guide{controls: controls, presets: presets, dice: rand.New(rand.NewPCG(seed, 0))}
 }
+
+// GuardAnswers has a question take its run with it when it is left unanswered, since in a class it may earn a mark.
+func (g *Guide) GuardAnswers() { g.guardsAnswers = true }
 
 // Active reports whether an activity or a quick poll is leading.
 func (g *Guide) Active() bool { return g.current != nil || g.poll != nil }
@@ -55,8 +59,7 @@ func (g *Guide) Secrecy() view.Secrecy {
 }
 
 func (g *Guide) set(activity Activity) {
-	g.noteShownAnswer()
-	g.dropPoll()
+	g.EndPoll()
 	g.current = activity
 	g.controls.SetGuided(activity != nil)
 }
@@ -64,7 +67,6 @@ func (g *Guide) set(activity Activity) {
 func (g *Guide) setPage(page *Page) (opened bool) {
 	if page != nil {
 		g.set(page)
-		g.closeIfAnswerWasShown(page)
 	}
 	return page != nil
 }
@@ -132,18 +134,23 @@ func (g *Guide) Proceed() (turnPage bool) {
 
 // AfterPlaying lets the activity see how far its run has come.
 func (g *Guide) AfterPlaying() {
+	if page, isPage := g.current.(*Page); isPage { // its run shows even under a quick poll
+		page.noteRun(g.controls)
+	}
 	if g.current != nil && g.poll == nil {
 		g.current.AfterPlaying(g.controls)
 	}
 }
 
-// Leave ends the quick poll, or else the activity. A run whose settings were secret does not outlive it.
+// Leave ends the quick poll, or else the activity.
+// A run does not outlive it if its settings were secret, or if it would give away an answer that is guarded.
 func (g *Guide) Leave() {
 	if g.poll != nil {
 		g.EndPoll()
 		return
 	}
-	wasSecret := g.Secrecy().Settings
+	page := g.Page()
+	wasSecret := g.Secrecy().Settings || g.guardsAnswers && page != nil && page.hidesAnswer()
 	g.Forget()
 	begin(g.controls, "")
 	if wasSecret {

@@ -23,14 +23,16 @@ type Page struct {
 	Lesson *content.Lesson
 	Index  int
 
+	question *host.Question // nil if it asks none
 	phase    phase
-	guess    int // an index, or content.NoChoice
+	hasRun   bool // so its answer may have been seen
+	guess    int  // an index, or content.NoChoice
 	measured []lab.Summary
 }
 
 // openPage sets a page up, and asks its question. It returns nil if the run cannot start.
 func openPage(c Controls, lesson *content.Lesson, index int) *Page {
-	p := &Page{Lesson: lesson, Index: index, phase: measuring, guess: content.NoChoice}
+	p := &Page{Lesson: lesson, Index: index, question: host.QuestionOn(lesson, index), phase: measuring, guess: content.NoChoice}
 	if started := p.start(c); !started {
 		return nil
 	}
@@ -38,14 +40,11 @@ func openPage(c Controls, lesson *content.Lesson, index int) *Page {
 	if p.source().Question != "" {
 		p.phase = predicting
 		c.SetPaused(true)
-		c.Ask(p.question())
 	}
 	return p
 }
 
 func (p *Page) source() *content.Page { return p.Lesson.Pages[p.Index] }
-
-func (p *Page) question() *host.Question { return host.QuestionOn(p.Lesson, p.Index) }
 
 func (p *Page) start(c Controls) (started bool) {
 	started = c.Arrange(p.source().Arrangement)
@@ -70,22 +69,29 @@ func (p *Page) SkipQuestion(c Controls) {
 	if p.phase >= measuring {
 		return
 	}
-	c.Ask(nil)
 	if c.Changed() { // the answer is about the page as written
 		p.start(c)
 		c.ChoosePanel(p.source().Panel)
 	}
 	p.phase = measuring
+	p.hasRun = true
 	c.SetPaused(false)
 }
 
 // Asking reports whether the page is waiting for a prediction.
 func (p *Page) Asking() bool { return p.phase == predicting }
 
+// Question returns what the page asks, or nil.
+func (p *Page) Question() *host.Question { return p.question }
+
 // WasSkipped reports whether the page has run with its question unanswered.
-func (p *Page) WasSkipped() bool {
-	return p.source().Question != "" && p.phase >= measuring && p.guess == content.NoChoice
-}
+func (p *Page) WasSkipped() bool { return p.question != nil && p.hasRun && p.guess == content.NoChoice }
+
+// noteRun notices any move of the picture, whichever key made it and whatever else was changed.
+func (p *Page) noteRun(c Controls) { p.hasRun = p.hasRun || c.Run().Now() > 0 }
+
+// hidesAnswer reports whether the page's run has yet to give its answer away.
+func (p *Page) hidesAnswer() bool { return p.question != nil && !p.source().IsPoll() && !p.hasRun }
 
 // Choices is 0 for a teacher who leads: the class answers.
 func (p *Page) Choices(c Controls) int {
@@ -99,14 +105,14 @@ func (p *Page) Choices(c Controls) int {
 func (p *Page) Answer(c Controls, choice int) *host.OwnAnswer {
 	p.guess = choice
 	p.SkipQuestion(c)
-	return &host.OwnAnswer{Question: *p.question(), Choice: choice}
+	return &host.OwnAnswer{Question: p.question, Choice: choice}
 }
 
 // Proceed shows a class its votes, or runs the page, or is done with it.
 func (p *Page) Proceed(c Controls) (done bool) {
 	switch {
 	case p.phase == predicting && c.Leading():
-		p.showVotes(c)
+		p.phase = showingVotes
 	case p.phase < measuring:
 		p.SkipQuestion(c)
 	default:
@@ -129,11 +135,6 @@ func (p *Page) Step(c Controls) (stepped bool) {
 		return false
 	}
 	return true
-}
-
-func (p *Page) showVotes(c Controls) {
-	p.phase = showingVotes
-	c.Ask(nil)
 }
 
 // AfterPlaying takes the page's figures once it has run for its duration.

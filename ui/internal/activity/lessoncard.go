@@ -105,6 +105,7 @@ func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
 			card.addToCorner(c.Keys.Label(keys.Follow) + " lets the class vote")
 		}
 	case showingVotes:
+		card.addLeftOut(c)
 		card.addHistogram(numbered(page.Choices), c)
 		card.addNextSteps(c, "runs it")
 	case measuring:

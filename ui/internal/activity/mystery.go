@@ -141,7 +141,7 @@ func (m *Mystery) tryCure(c Controls, choice int) *host.OwnAnswer {
 func (m *Mystery) record(asked string, choices []string, right, choice int) *host.OwnAnswer {
 	text := m.Preset.Mystery.Symptom + " " + asked
 	question := host.Question{Lesson: "mystery", Text: text, Choices: choices, Right: right}
-	return &host.OwnAnswer{Question: question, Choice: choice, InGame: true}
+	return &host.OwnAnswer{Question: &question, Choice: choice}
 }
 
 // Proceed opens or closes the choices, or takes a wrong cure back.

@@ -19,7 +19,7 @@ func (g *Guide) Place() host.Place {
 		place.Phase = storedPhase[page.phase]
 	}
 	if g.poll != nil {
-		place.Poll = host.QuickPoll(*g.poll)
+		place.Poll = g.poll.QuickPoll
 	}
 	return place
 }
@@ -31,7 +31,7 @@ func (p *Page) GoOnTo(c Controls, phase host.Phase) {
 	}
 	switch phase {
 	case host.ShowingVotes:
-		p.showVotes(c)
+		p.phase = showingVotes
 	case host.Running:
 		p.SkipQuestion(c)
 	case host.Revealed:

@@ -8,19 +8,19 @@ import (
 	"fixstep/internal/term/host"
 )
 
-// quickPollName stands in the record where a lesson's name would.
-const quickPollName = "quick-poll"
-
 // quickPoll is a question that the teacher asks aloud. It leaves the run and any
 // activity as they are, and only its card takes the place of theirs.
-type quickPoll host.QuickPoll
+type quickPoll struct {
+	host.QuickPoll
+	question *host.Question
+}
 
 // InPoll reports whether a quick poll is on screen.
 func (g *Guide) InPoll() bool { return g.poll != nil }
 
 // StartPoll opens a quick poll. Everyone follows until it ends, so that nobody misses it.
 func (g *Guide) StartPoll(choices int) {
-	g.dropPoll()
+	g.EndPoll()
 	class := g.controls.Class()
 	g.ResumePoll(host.QuickPoll{
 		Number:       class.NewPollNumber(),
@@ -32,30 +32,12 @@ func (g *Guide) StartPoll(choices int) {
 
 // ResumePoll returns to a quick poll, as Place gave it.
 func (g *Guide) ResumePoll(stored host.QuickPoll) {
-	g.poll = (*quickPoll)(&stored)
-	g.controls.Ask(g.poll.question())
-	if stored.Phase != host.Asking {
-		g.controls.Ask(nil)
-	}
+	g.poll = &quickPoll{QuickPoll: stored, question: pollQuestion(stored)}
 	g.controls.Class().SetFollowing(true)
 }
 
 // EndPoll goes back to what was on screen before the quick poll, if one is open.
 func (g *Guide) EndPoll() {
-	if g.poll == nil {
-		return
-	}
-	g.dropPoll()
-	page := g.Page()
-	if page != nil && page.phase < measuring {
-		g.controls.Ask(page.question()) // its votes are the ones on screen again
-	}
-	if page == nil || !page.Asking() {
-		g.controls.Ask(nil)
-	}
-}
-
-func (g *Guide) dropPoll() {
 	if g.poll != nil {
 		g.controls.Class().SetFollowing(g.poll.WasFollowing)
 		g.poll = nil
@@ -69,20 +51,19 @@ func (g *Guide) proceedInPoll() {
 		return
 	}
 	g.poll.Phase = host.ShowingVotes
-	g.controls.Ask(nil)
 }
 
-func (q *quickPoll) question() *host.Question {
+func pollQuestion(q host.QuickPoll) *host.Question {
 	choices := make([]string, q.Choices)
 	for i := range choices {
 		choices[i] = "choice " + strconv.Itoa(i+1)
 	}
 	title := "Quick poll " + strconv.Itoa(q.Number)
-	return &host.Question{Lesson: quickPollName, Text: title, Choices: choices, Right: content.NoChoice}
+	return &host.Question{Lesson: host.QuickPollName, Text: title, Choices: choices, Right: content.NoChoice}
 }
 
 func (q *quickPoll) card(c *Context) Card {
-	question := q.question()
+	question := q.question
 	card := Card{title: question.Text, width: c.Width, Height: 1}
 	if q.Phase == host.Asking {
 		card.add(q.request(c), c.Theme.Accented())

@@ -6,6 +6,7 @@ import (
 
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
+	"fixstep/internal/words"
 )
 
 // Voting reports whether a class is voting on the question on screen, or looking at its votes.
@@ -17,40 +18,44 @@ func (g *Guide) Voting() bool {
 	return page != nil && page.phase < measuring && g.controls.Leading()
 }
 
-// AskAgain starts a fresh count, and keeps the last one to compare it with.
-func (g *Guide) AskAgain() {
-	var question *host.Question
+// Showing returns what a class that follows has in front of it.
+func (g *Guide) Showing() host.Showing {
+	showing := host.Showing{Place: g.Place()}
+	if page, isPage := g.current.(*Page); isPage {
+		showing.Question = page.question
+		showing.Phase = showing.Place.Phase
+		if page.hasRun {
+			showing.AnswerTo = page.question
+		}
+	}
 	if g.poll != nil {
+		showing.Question = g.poll.question
+		showing.Phase = g.poll.Phase
+	}
+	return showing
+}
+
+// ShowVotesIfClosed has a teacher who comes to a closed question see its votes. It reports whether it did.
+func (g *Guide) ShowVotesIfClosed() bool {
+	page := g.Page()
+	if page == nil || !page.Asking() || !g.controls.Leading() || !g.controls.Class().Votes().IsClosed {
+		return false
+	}
+	page.phase = showingVotes
+	return true
+}
+
+// AskAgain starts a fresh count, and keeps the last one to compare it with. It fails if the class has seen the answer.
+func (g *Guide) AskAgain() (opened bool) {
+	opened = g.controls.Class().AskAgain()
+	switch {
+	case !opened:
+	case g.poll != nil:
 		g.poll.Phase = host.Asking
-		question = g.poll.question()
-	} else {
-		page := g.Page()
-		page.phase = predicting
-		question = page.question()
+	default:
+		g.Page().phase = predicting
 	}
-	g.controls.Class().AskAgain(question)
-}
-
-// noteShownAnswer is called as a page is left.
-func (g *Guide) noteShownAnswer() {
-	page, isPage := g.current.(*Page)
-	if isPage && page.phase >= measuring && g.controls.Leading() && !g.answerWasShown(page) {
-		g.shown = append(g.shown, page.question())
-	}
-}
-
-func (g *Guide) answerWasShown(page *Page) bool {
-	return slices.ContainsFunc(g.shown, page.question().SameAs)
-}
-
-// closeIfAnswerWasShown has a teacher who pages back see the votes, so that nobody changes theirs to the answer.
-func (g *Guide) closeIfAnswerWasShown(page *Page) {
-	if !page.Asking() || !g.controls.Leading() || !g.answerWasShown(page) {
-		return
-	}
-	if slices.ContainsFunc(g.controls.Class().Votes().Rounds, hasVotes) {
-		page.showVotes(g.controls)
-	}
+	return opened
 }
 
 func hasVotes(round []int) bool { return slices.Max(round) > 0 }
@@ -79,8 +84,20 @@ func (c *Card) addVoteCount(context *Context) {
 
 // addNextSteps tells the teacher what can follow a histogram.
 func (c *Card) addNextSteps(context *Context, whatEnterDoes string) {
-	if !context.ForClass {
-		key := context.Keys.Label
-		c.addToCorner(key(keys.AskAgain) + " asks again, " + key(keys.Continue) + " " + whatEnterDoes)
+	if context.ForClass {
+		return
+	}
+	key := context.Keys.Label
+	again := key(keys.AskAgain) + " asks again, "
+	if context.Votes.AnswerWasShown {
+		again = "closed: the answer was shown; "
+	}
+	c.addToCorner(again + key(keys.Continue) + " " + whatEnterDoes)
+}
+
+// addLeftOut owns up to the votes that a histogram does not have.
+func (c *Card) addLeftOut(context *Context) {
+	if count := context.Votes.LeftOut; count > 0 {
+		c.add("Left out: "+words.Count(count, "student")+" who had seen the answer.", context.Theme.Quiet())
 	}
 }

@@ -11,13 +11,6 @@ func (c *Controller) Class() host.Class { return c.class }
 // Leading reports whether a class is following this session.
 func (c *Controller) Leading() bool { return c.class != nil && c.class.Following() }
 
-// Ask opens a question to the class, if there is one. Nil closes it.
-func (c *Controller) Ask(question *host.Question) {
-	if c.class != nil {
-		c.class.Ask(question)
-	}
-}
-
 // HandOut gives every student the present set-up.
 func (c *Controller) HandOut() {
 	c.handOut(host.Handout{Setup: c.livePlan()}, "Every student now has this set-up to play with.")

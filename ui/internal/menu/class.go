@@ -8,15 +8,15 @@ import (
 	"fixstep/internal/words"
 )
 
-// Students lists those who have joined. Choosing one opens a question about removing them.
+// Students lists those who have joined. Choosing one opens a question about removing them, or letting them back in.
 func Students(class host.Class, open func(*Menu)) *Menu {
 	items := func() (items []Item) {
 		for _, student := range class.Students() {
 			items = append(items, Item{
 				label:  student.Name,
 				value:  studentState(student),
-				detail: "Real frame rate, delay, and what each looks at. Choose one to remove them.",
-				choose: func() { open(removal(class, student.Name, open)) },
+				detail: "Real frame rate, delay, and what each looks at. Choose one to remove or readmit.",
+				choose: func() { open(removal(class, student, open)) },
 			})
 		}
 		if len(items) == 0 {
@@ -29,6 +29,8 @@ func Students(class host.Class, open func(*Menu)) *Menu {
 
 func studentState(student host.Student) string {
 	switch {
+	case student.IsRemoved:
+		return " removed"
 	case !student.Present && student.LookingAt == "":
 		return " not connected"
 	case !student.Present:
@@ -43,20 +45,26 @@ func studentState(student host.Student) string {
 	return fmt.Sprintf("%5s Hz %5d ms  %s", rate, student.Link.Delay.Milliseconds(), student.LookingAt)
 }
 
-func removal(class host.Class, name string, open func(*Menu)) *Menu {
+func removal(class host.Class, who host.Student, open func(*Menu)) *Menu {
 	back := func() {
 		list := Students(class, open)
-		hasName := func(student host.Student) bool { return student.Name == name }
-		list.Selected = max(slices.IndexFunc(class.Students(), hasName), 0)
+		isThem := func(student host.Student) bool { return student.ID == who.ID && student.IsCommand == who.IsCommand }
+		list.Selected = max(slices.IndexFunc(class.Students(), isThem), 0)
 		open(list)
 	}
-	remove := func() {
-		class.Remove(name)
+	change := func() {
+		class.SetRemoved(who, !who.IsRemoved)
 		back()
 	}
-	return &Menu{Title: "Remove " + name + "?", Confirms: true, items: fixed([]Item{
+	if who.IsRemoved {
+		return &Menu{Title: "Let " + who.Name + " back in?", Confirms: true, items: fixed([]Item{
+			{label: "No, keep them out", choose: back},
+			{label: "Yes, let them in", value: "Their code works, and their votes count again.", choose: change},
+		})}
+	}
+	return &Menu{Title: "Remove " + who.Name + "?", Confirms: true, items: fixed([]Item{
 		{label: "No, keep them", choose: back},
-		{label: "Yes, remove them", value: "They are disconnected, and lose their run and code.", choose: remove},
+		{label: "Yes, remove them", value: "They are cut off; their votes in this class do not count.", choose: change},
 	})}
 }
 

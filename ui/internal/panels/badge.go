@@ -23,6 +23,7 @@ type Badge struct {
 // OwnWork is where a student is in a lesson or game of their own.
 type OwnWork struct {
 	OnPage   bool // of a lesson
+	TooLate  bool // they have seen the answer to the question that is open
 	Asked    bool // a question is open
 	Answered bool // they have answered one on this page, or in this game
 }
@@ -44,7 +45,7 @@ func followerBadge(who string, ballot host.Ballot) Badge {
 	badge := Badge{who: who, small: who}
 	badge.state = voteState(ballot, "press a digit to answer")
 	badge.touchState = voteState(ballot, "choose an answer")
-	if ballot.Choices > 0 || isUnsaved(ballot) {
+	if ballot.Choices > 0 || isUnsaved(ballot) || hasVerdict(ballot) {
 		badge.small = badge.state
 	}
 	return badge
@@ -57,13 +58,30 @@ func AlarmBadge(leader host.Leader, state string) Badge {
 
 func isUnsaved(ballot host.Ballot) bool { return ballot.Chosen > 0 && !ballot.Saved }
 
+func hasVerdict(ballot host.Ballot) bool { return ballot.Chosen > 0 && ballot.Right > 0 }
+
+func verdict(ballot host.Ballot) string {
+	text := fmt.Sprintf("you answered %d: right", ballot.Chosen)
+	if ballot.Chosen != ballot.Right {
+		text = fmt.Sprintf("you answered %d: not right", ballot.Chosen)
+	}
+	if ballot.TooLate {
+		return text + ", not counted"
+	}
+	return text
+}
+
 // voteState says what has become of a follower's vote, or else makes the request for one.
 func voteState(ballot host.Ballot, request string) string {
 	switch {
 	case isUnsaved(ballot):
 		return fmt.Sprintf("you answered %d: not saved yet", ballot.Chosen)
+	case hasVerdict(ballot):
+		return verdict(ballot)
+	case ballot.TooLate && ballot.Chosen > 0:
+		return fmt.Sprintf("%d not counted: you had seen the answer", ballot.Chosen)
 	case ballot.Choices == 0 && ballot.Chosen > 0:
-		return fmt.Sprintf("following; you last answered %d", ballot.Chosen)
+		return fmt.Sprintf("you answered %d; the vote has closed", ballot.Chosen)
 	case ballot.Choices == 0:
 		return "following the teacher"
 	case ballot.Chosen > 0:
@@ -78,6 +96,10 @@ func ownWorkState(receipt host.Receipt, work OwnWork) string {
 	switch {
 	case receipt == host.Refused && work.Answered:
 		return "NOT recorded: too many answers today"
+	case receipt == host.TooLate && work.Answered:
+		return "not counted: you had seen the answer"
+	case work.TooLate:
+		return "seen before: your answer will not count"
 	case receipt == host.Waiting:
 		return "answer not saved yet"
 	case work.Answered && work.Asked:

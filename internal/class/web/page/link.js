@@ -9,7 +9,7 @@
  */
 /**
  * @typedef {object} Listener
- * @property {(name: string, resumeCode: string) => void} welcome
+ * @property {(name: string, resumeCode?: string) => void} welcome A personal code is never sent back.
  * @property {(frame: Uint8Array) => void} frame
  * @property {(reason: Reason, detail: string) => void} end Called once, unless the link is abandoned.
  */

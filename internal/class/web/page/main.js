@@ -115,7 +115,7 @@ class Visit {
   connect(wanted) {
     const hello = () => ({ name: wanted.name, code: wanted.code, view: this.room.view() });
     const link = new Link(hello, {
-      welcome: (name, code) => this.enter(link, { classId: wanted.classId, name, code }),
+      welcome: (name, code) => this.enter(link, { classId: wanted.classId, name, code: code ?? wanted.code }),
       frame: (frame) => this.room.takeFrame(frame),
       end: (reason, detail) => {
         const willPass = ["interrupted", "blocked", "full"].includes(reason);

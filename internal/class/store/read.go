@@ -1,0 +1,111 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+
+	"fixstep/internal/class/migrate"
+	"fixstep/internal/class/record"
+)
+
+// ErrNoRecord says that a state folder has neither a record nor any file of an earlier release.
+var ErrNoRecord = errors.New("no answers have been saved")
+
+// Read returns a state folder's whole record, and changes nothing. It also reads a folder that is not yet migrated.
+func Read(state string) (rows record.Rows, notes []string, err error) {
+	if !Exists(state) {
+		return readOldFiles(state)
+	}
+	s, err := connect(state)
+	if err != nil {
+		return rows, nil, err
+	}
+	defer func() { _ = s.Close() }() // it was only read
+	rows, err = s.ReadWhere(everyRow)
+	return rows, strayFiles(state), err
+}
+
+func readOldFiles(state string) (rows record.Rows, notes []string, err error) {
+	if len(migrate.Found(state)) == 0 {
+		return rows, nil, fmt.Errorf("%w in %s", ErrNoRecord, state)
+	}
+	old, err := migrate.Read(state)
+	switch {
+	case err != nil:
+		return rows, nil, err
+	case old.Loss != nil && len(old.Rows.Events) == 0:
+		return rows, nil, old.Loss
+	case old.Loss != nil:
+		old.Notes = append(old.Notes, "left out: "+old.Loss.Error())
+	}
+	return old.Rows, old.Notes, nil
+}
+
+// ForClass returns what a server needs: of the events, only those of the last class and those that showed an answer.
+// The latest is there too, so that the next gets the right number.
+func (s *Store) ForClass() (record.Rows, error) {
+	return s.ReadWhere("(kind IN (?, ?) OR class = (SELECT max(id) FROM classes) "+
+		"OR number = (SELECT max(number) FROM events))", record.OwnWork, record.Shown)
+}
+
+// OfQuestion returns the record with only one question's events.
+func (s *Store) OfQuestion(question record.QuestionID) (record.Rows, error) {
+	return s.ReadWhere("question = ?", question)
+}
+
+// ReadWhere returns the record as it was at one instant, with only the events that meet a condition.
+// While anyone reads, a server cannot save. So the events, which never change, are read a few at a time.
+func (s *Store) ReadWhere(condition string, arguments ...any) (rows record.Rows, err error) {
+	const atATime = 20_000
+	var latest int64
+	err = s.read(func(tx *sql.Tx) error {
+		return cmp.Or(getAllButEvents(tx, &rows), tx.QueryRow("SELECT ifnull(max(number), 0) FROM events").Scan(&latest))
+	})
+	for done := int64(0); done < latest && err == nil; done += atATime {
+		bounded := append([]any{done, min(done+atATime, latest)}, arguments...)
+		err = s.read(func(tx *sql.Tx) error {
+			return events.get(tx, &rows.Events, "number > ? AND number <= ? AND "+condition, bounded...)
+		})
+	}
+	if err != nil {
+		return rows, err
+	}
+	return rows, s.explain(checkLinks(&rows))
+}
+
+// checkLinks finds a row that names another which is not there.
+func checkLinks(rows *record.Rows) error {
+	within := func(number int64, low, high int) bool { return number >= int64(low) && number <= int64(high) }
+	isStudent := map[record.StudentID]bool{}
+	for _, student := range rows.Students {
+		isStudent[student.ID] = true
+	}
+	isWhole := true
+	for i, lesson := range rows.Lessons {
+		isWhole = isWhole && int(lesson.ID) == i+1
+	}
+	for i, class := range rows.Classes {
+		isWhole = isWhole && int(class.ID) == i+1
+	}
+	for i, q := range rows.Questions {
+		isChoice := func(index int) bool { return within(int64(index), 0, len(q.Choices)-1) }
+		isWhole = isWhole && int(q.ID) == i+1 && within(int64(q.Lesson), 1, len(rows.Lessons))
+		isWhole = isWhole && q.Key < len(q.Choices) && !slices.ContainsFunc(q.Order, func(i int) bool { return !isChoice(i) })
+	}
+	for _, seat := range rows.Seats {
+		isWhole = isWhole && isStudent[seat.Student]
+	}
+	for i := range rows.Events {
+		e := &rows.Events[i]
+		isWhole = isWhole && isStudent[e.Student] && within(int64(e.Class), 1, len(rows.Classes))
+		isWhole = isWhole && e.Round >= 1 && within(int64(e.Question), 1, len(rows.Questions))
+		isWhole = isWhole && within(int64(e.Choice), record.NoChoice, len(rows.Questions[e.Question-1].Choices)-1)
+	}
+	if !isWhole {
+		return fmt.Errorf("%w: a row names another that is not there", errNonsense)
+	}
+	return nil
+}
