@@ -53,7 +53,8 @@ func (c *commands) stop(isMeant func(command) bool) {
 func (c *commands) rows() (rows []host.Student) {
 	for _, running := range c.list {
 		name := running.name + " (command)"
-		rows = append(rows, host.Student{ID: running.id, IsCommand: true, Name: name, LookingAt: running.line, Present: true})
+		rows = append(rows,
+			host.Student{ID: running.id, IsCommand: true, Name: name, LookingAt: running.line, Present: true})
 	}
 	return rows
 }

@@ -84,7 +84,7 @@ func TestAFollowerGetsNoPatchIfMoreThanThePictureChanged(t *testing.T) {
 		"nothing":      {change: func(*classroom, *studentRun) {}, wantPatch: true},
 		"the header":   {run: "at:0.1s:physics=11", change: func(*classroom, *studentRun) {}},
 		"their key":    {change: func(_ *classroom, s *studentRun) { s.Handle(keys.Event{Key: "x"}) }},
-		"a saved vote": {change: func(r *classroom, s *studentRun) { s.leader.changes++ }},
+		"a saved vote": {change: func(_ *classroom, s *studentRun) { s.leader.changes++ }},
 	}
 	for name, test := range tests {
 		inVirtualRoom(t, func(t *testing.T, r *classroom) {

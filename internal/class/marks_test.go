@@ -17,7 +17,7 @@ import (
 // Each test here is a case of the rule for marks, played on a real server and read from the report.
 
 // ask1 is a question whose right answer is 2.
-const ask1 = "[[page]]\ntext = 'Look.'\nquestion = 'Wich ball is smooth?'\n" +
+const ask1 = "[[page]]\ntext = 'Look.'\nquestion = 'Whihc ball is smooth?'\n" +
 	"choices = ['the top one', 'the middle one', 'none of tehm']\nanswer = 2\n"
 
 const tell = "[[page]]\ntext = 'Only words.'\n"

@@ -21,7 +21,7 @@ func TestAStudentsPanicResetsTheirScreenAlone(t *testing.T) {
 		ada.Type("l\r\x1b[6~")
 		sees(t, ada, "page 2 of")
 		ada.hangUp()
-		kept := r.keptRun("ada")
+		kept := r.adasRun()
 		kept.Student = harness.Must(ui.NewStudent(studentWithLibrary(r), faultyLeader{kept.leader}))
 
 		ada = r.join("ada", code)
@@ -44,7 +44,9 @@ func (faultyEncoder) Forget()                   {}
 func TestAScreenThatKeepsPanickingEndsItsConnection(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		run := r.runOfNewStudent()
-		v := &visit{studentRun: run, seat: &sitting{run: run}, leader: *run.leader, config: r.options.Session, log: r.Log()}
+		v := &visit{
+			studentRun: run, seat: &sitting{run: run}, leader: *run.leader, config: r.options.Session, log: r.Log(),
+		}
 		terminal := term.Terminal{Encoder: faultyEncoder{}, Size: func() (int, int) { return 80, 24 }}
 		err := v.drive(t.Context(), v, term.Served{Terminal: terminal})
 		if count := strings.Count(r.log.String(), "failed"); !errors.Is(err, errKeepsFailing) || count != 3 {

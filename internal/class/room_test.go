@@ -255,9 +255,9 @@ func (r *classroom) hasSeat(code string) bool {
 	return isRight && login.ResumeCode != ""
 }
 
-// keptRun returns the run of a student who is away, or nil.
-func (r *classroom) keptRun(name string) *studentRun {
-	id := record.StudentID(r.listed(name).ID)
+// adasRun returns the run that is kept for her while she is away, or nil.
+func (r *classroom) adasRun() *studentRun {
+	id := record.StudentID(r.listed("ada").ID)
 	return ask(r.desk, func(*room.Room) *studentRun { return r.desk.runs[id] })
 }
 

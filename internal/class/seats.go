@@ -18,7 +18,8 @@ func (d *desk) takePlace(login access.Login, limit int) (err error) {
 			member, _ := r.OwnerOf(login.ResumeCode) // anyone else has no occupant
 			old := d.occupants[member.ID]
 			if old == nil || old.isReplaced {
-				err = fmt.Errorf("%w: the limit is %s (--max-connections)", access.ErrFull, words.Count(limit, "connection"))
+				err = fmt.Errorf("%w: the limit is %s (--max-connections)",
+					access.ErrFull, words.Count(limit, "connection"))
 				return
 			}
 			old.isReplaced = true

@@ -77,7 +77,7 @@ func TestAStudentGetsAFifthOfACore(t *testing.T) {
 		ada := r.join("ada", classCode)
 		ada.hangUp()
 		// In virtual time only sleep takes any, so a vote is made to sleep.
-		kept := r.keptRun("ada")
+		kept := r.adasRun()
 		kept.Student = harness.Must(ui.NewStudent(studentWithLibrary(r), slowLeader{kept.leader}))
 		r.openQuestion()
 		ada = r.join("ada", resumeCodeOf(t, ada))

@@ -117,7 +117,7 @@ func TestALockedPhoneKeepsItsNameAndVotesForThreeHours(t *testing.T) {
 
 		harness.OK(t, phone.Socket.CloseNow())
 		wait(179 * time.Minute)
-		if r.keptRun("ada") != nil {
+		if r.adasRun() != nil {
 			t.Error("its run is kept too")
 		}
 		phone = r.browse("", code)
@@ -150,7 +150,7 @@ func TestAHiddenPageIsSentNothingAndItsRunRests(t *testing.T) {
 		}
 		harness.OK(t, phone.Socket.CloseNow())
 		wait(time.Second)
-		if now := r.keptRun("ada").Run().Now(); now.Round(time.Second/2) != 4500*time.Millisecond {
+		if now := r.adasRun().Run().Now(); now.Round(time.Second/2) != 4500*time.Millisecond {
 			t.Errorf("its run is at %v", now)
 		}
 	})

@@ -38,7 +38,8 @@ func (a *app) reportCommand() *cobra.Command {
 	flags.StringVar(&f.since, "since", "", "count answers from this `DATE` on, such as 2026-03-01")
 	flags.StringVar(&f.by, "by", "student", "a row for each student, question or answer: `WHAT`")
 	flags.StringVar(&f.roster, "roster", "", "list everyone in this `FILE` (default: the latest roster)")
-	flags.StringVar(&f.content, "content", "", "mark by the lessons in this `DIR` (default: where serve last read them)")
+	flags.StringVar(&f.content, "content", "",
+		"mark by the lessons in this `DIR` (default: where serve last read them)")
 	command.RunE = func(*cobra.Command, []string) error { return a.writeReport(f) }
 	return command
 }

@@ -177,7 +177,8 @@ func serveWithoutScreen(command *cobra.Command, server *class.Server, options cl
 	if _, err := io.WriteString(command.OutOrStdout(), text); err != nil {
 		return err
 	}
-	say(command.ErrOrStderr(), slices.Concat(options.Session.Setup.Notes(), []string{invitation.Advice}, server.News())...)
+	say(command.ErrOrStderr(),
+		slices.Concat(options.Session.Setup.Notes(), []string{invitation.Advice}, server.News())...)
 	return server.Serve(command.Context())
 }
 

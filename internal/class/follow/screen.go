@@ -56,12 +56,10 @@ func (s *screen) start(place host.Place, notice string) error {
 }
 
 // try does some work on the session, and resets that if the work panics.
-func (s *screen) try(work func()) (ok bool) {
-	ok = access.Survive(s.log, whoseScreen, work)
-	if !ok {
+func (s *screen) try(work func()) {
+	if survived := access.Survive(s.log, whoseScreen, work); !survived {
 		s.reset(s.panics.Add())
 	}
-	return ok
 }
 
 func (s *screen) reset(recovery access.Recovery) {

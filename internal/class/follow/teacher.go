@@ -40,14 +40,16 @@ type Teacher struct {
 	screen screen // the goroutine's alone
 }
 
-// request is work on the session. done gets false if that panicked.
+// request is work on the session.
 type request struct {
 	work func(*screen)
-	done chan bool
+	done chan struct{}
 }
 
 // NewTeacher starts the teacher's session at a place. A notice, if there is one, shows at once.
-func NewTeacher(config host.Config, class host.Class, place host.Place, notice string, log *log.Logger) (*Teacher, error) {
+func NewTeacher(
+	config host.Config, class host.Class, place host.Place, notice string, log *log.Logger,
+) (*Teacher, error) {
 	t := &Teacher{
 		feed:     feed{channels: map[kind]*channel{}, consoles: map[*Console]bool{}},
 		requests: make(chan request),
@@ -82,7 +84,8 @@ func (t *Teacher) Run(ctx context.Context, classChanged <-chan struct{}) error {
 			changed, rested = classChanged, nil
 		case asked := <-t.requests:
 			t.screen.advance() // a key acts on the present
-			asked.done <- t.screen.try(func() { asked.work(&t.screen) })
+			t.screen.try(func() { asked.work(&t.screen) })
+			close(asked.done)
 		}
 	}
 }
@@ -152,14 +155,13 @@ func (t *Teacher) publishFrame(c *channel) {
 	publish(func(grid *cells.Grid) { drawText(grid, noPictureText) })
 }
 
-// do has the teacher's goroutine do some work, and reports whether that went well.
-func (t *Teacher) do(work func(*screen)) (ok bool) {
-	asked := request{work: work, done: make(chan bool, 1)}
+// do has the teacher's goroutine do some work, and waits for that. Once the goroutine has ended, it does nothing.
+func (t *Teacher) do(work func(*screen)) {
+	asked := request{work: work, done: make(chan struct{})}
 	select {
 	case t.requests <- asked:
-		return <-asked.done
+		<-asked.done
 	case <-t.ended:
-		return false
 	}
 }
 

@@ -43,7 +43,8 @@ func (r *Report) standingAnswers() []bool {
 	for i, given := range slices.Backward(r.answers) {
 		stands[i] = given.counts
 		if given.Kind == record.Vote {
-			key := ballot{record.Voting{Class: given.Class, Question: given.Question, Round: given.Round}, given.Student}
+			voting := record.Voting{Class: given.Class, Question: given.Question, Round: given.Round}
+			key := ballot{voting: voting, student: given.Student}
 			stands[i] = given.counts && !isChanged[key]
 			isChanged[key] = true
 		}

@@ -60,7 +60,9 @@ func New(rows record.Rows, scope Scope) *Report {
 		firstDays: map[record.Voting]int64{},
 	}
 	for _, row := range rows.Students {
-		r.students[row.ID] = &student{Student: row, histories: map[record.QuestionID]*history{}, meetings: map[meeting]bool{}}
+		r.students[row.ID] = &student{
+			Student: row, histories: map[record.QuestionID]*history{}, meetings: map[meeting]bool{},
+		}
 	}
 	for _, seat := range rows.Seats {
 		r.removed[record.Seat{Class: seat.Class, Student: seat.Student}] = seat.Removed

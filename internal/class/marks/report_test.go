@@ -28,8 +28,11 @@ func term() record.Rows {
 		},
 		Classes: []record.Class{{ID: 1, Name: "one"}, {ID: 2, Name: "two"}},
 	}
-	add := func(class record.ClassID, student record.StudentID, question record.QuestionID, round, choice int, kind record.Kind) {
-		event := record.Event{Class: class, Student: student, Question: question, Round: round, Choice: choice, Kind: kind}
+	add := func(class record.ClassID, student record.StudentID,
+		question record.QuestionID, round, choice int, kind record.Kind) {
+		event := record.Event{
+			Class: class, Student: student, Question: question, Round: round, Choice: choice, Kind: kind,
+		}
 		event.WasRight = choice == 0
 		event.SetTime(time.Date(2026, 3, 1+int(class), 10, len(rows.Events), 0, 0, time.UTC))
 		rows.Events = append(rows.Events, event)

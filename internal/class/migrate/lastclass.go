@@ -75,7 +75,8 @@ func (b *builder) addSeats() {
 	for _, seat := range b.last.Seats {
 		if seat.Name != "" && record.PlainCode(seat.ResumeCode) != "" {
 			student := b.studentNamed(seat.Name)
-			b.rows.Seats = append(b.rows.Seats, record.Seat{Class: class, Student: student, ResumeCode: seat.ResumeCode})
+			b.rows.Seats = append(b.rows.Seats,
+				record.Seat{Class: class, Student: student, ResumeCode: seat.ResumeCode})
 		}
 	}
 	for _, removal := range b.last.Removed {

@@ -113,7 +113,8 @@ func TestAVoteThatOnlyTheClassFileHasIsKept(t *testing.T) {
 func TestADamagedClassFileCostsOnlyItsClass(t *testing.T) {
 	saved := harness.ReadFile("../testdata/37d989c-guests/class.json")
 	for _, damaged := range []string{"", saved[:100], "null", strings.Replace(saved, "PRPE-PX4Y", "-", 1)} {
-		folder := folderWith(t, map[string]string{classFile: damaged, votesFile: harness.ReadFile("testdata/version2.csv")})
+		folder := folderWith(t,
+			map[string]string{classFile: damaged, votesFile: harness.ReadFile("testdata/version2.csv")})
 		goesOn := slices.ContainsFunc(folder.Rows.Classes, func(class record.Class) bool { return !class.Ended })
 		if goesOn || len(folder.Rows.Events) == 0 || !strings.Contains(fmt.Sprint(folder.Notes), "cannot go on") {
 			t.Errorf("%.20q: got %+v", damaged, folder)

@@ -47,7 +47,7 @@ func TestAQuestionStaysItselfThroughCorrectionsAndNoFurther(t *testing.T) {
 		a, b    = "Is lane A smooth?/*yes/no", "Is lane B smooth?/yes/*no"
 		steps   = "How many steps does a second take?/10/*20/30"
 		twin    = "Which is right?/*left/right"
-		typo    = "Wich is right?/*left/right"
+		typo    = "Whihc is right?/*left/right"
 		another = "Why does the bullet pass?/*it steps over/it is too small"
 	)
 	for name, test := range map[string]struct {
@@ -60,15 +60,17 @@ func TestAQuestionStaysItselfThroughCorrectionsAndNoFurther(t *testing.T) {
 		"an alike one added before": {[]string{b}, []string{a, b}, "2 1"},
 		"moved and corrected":       {[]string{typo, a + "pe"}, []string{a, twin}, "2 1"},
 		"a short one corrected":     {[]string{"Why?/*a/b"}, []string{"How?/*a/b"}, "1"},
-		"units added":               {[]string{steps}, []string{"How many steps does a second take?/10 Hz/*20 Hz/30 Hz"}, "1"},
-		"a choice added":            {[]string{a}, []string{a + "/it depends"}, "1"},
-		"other numbers":             {[]string{steps}, []string{"How many steps does a minute take?/60/*70/80"}, "2"},
-		"other choices":             {[]string{twin}, []string{"Which is right?/*blend/clamp"}, "2"},
-		"only the choices kept":     {[]string{a}, []string{"Does the bullet pass the wall?/*yes/no"}, "2"},
-		"twins after a new one":     {[]string{twin, twin, twin}, []string{another, twin, twin, twin}, "4 1 2 3"},
-		"the first twin corrected":  {[]string{typo, typo, typo}, []string{"-", twin, typo, typo}, "0 1 2 3"},
-		"the first twin deleted":    {[]string{"x:" + twin, "y:" + twin}, []string{"y:" + twin}, "2"},
-		"twins swapped":             {[]string{"x:" + twin, "y:" + twin}, []string{"y:" + twin, "x:" + twin}, "2 1"},
+		"units added": {
+			[]string{steps}, []string{"How many steps does a second take?/10 Hz/*20 Hz/30 Hz"}, "1",
+		},
+		"a choice added":           {[]string{a}, []string{a + "/it depends"}, "1"},
+		"other numbers":            {[]string{steps}, []string{"How many steps does a minute take?/60/*70/80"}, "2"},
+		"other choices":            {[]string{twin}, []string{"Which is right?/*blend/clamp"}, "2"},
+		"only the choices kept":    {[]string{a}, []string{"Does the bullet pass the wall?/*yes/no"}, "2"},
+		"twins after a new one":    {[]string{twin, twin, twin}, []string{another, twin, twin, twin}, "4 1 2 3"},
+		"the first twin corrected": {[]string{typo, typo, typo}, []string{"-", twin, typo, typo}, "0 1 2 3"},
+		"the first twin deleted":   {[]string{"x:" + twin, "y:" + twin}, []string{"y:" + twin}, "2"},
+		"twins swapped":            {[]string{"x:" + twin, "y:" + twin}, []string{"y:" + twin, "x:" + twin}, "2 1"},
 	} {
 		var catalog record.Catalog
 		catalog.Learn(lesson(test.before...))

@@ -144,7 +144,8 @@ func shareKept(old, written []string) float64 {
 func matchChoices(old *Question, written []string) []int {
 	order := slices.Repeat([]int{NoChoice}, len(written))
 	for {
-		bestPlace, bestIndex, best := 0, 0, 0.0
+		var bestPlace, bestIndex int
+		best := 0.0
 		for place, words := range written {
 			for index := range old.Choices {
 				isFree := order[place] == NoChoice && !slices.Contains(order, index)

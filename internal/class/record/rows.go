@@ -9,13 +9,18 @@ import (
 	"fixstep/internal/term/host"
 )
 
-// Each kind of row has numbers of its own.
-type (
-	StudentID  int64 // above 0 if a roster added them, and below 0 if they joined as a guest
-	LessonID   int64
-	QuestionID int64
-	ClassID    int64
-)
+// StudentID is above 0 if a roster added the student, and below 0 if they joined as a guest.
+// So a server and `fixstep roster` can both add students, and never give two the same.
+type StudentID int64
+
+// LessonID counts from 1.
+type LessonID int64
+
+// QuestionID counts from 1.
+type QuestionID int64
+
+// ClassID counts from 1.
+type ClassID int64
 
 // Rows is a whole record, or some rows to save. A row takes the place of any that has its key.
 type Rows struct {

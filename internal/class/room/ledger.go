@@ -72,7 +72,8 @@ func (r *Room) Trouble() error { return r.ledger.trouble }
 func (r *Room) Unsaved() (answers []string) {
 	for _, event := range r.ledger.waiting {
 		question, name := r.question(event.Question), r.seating.students[event.Student].Name
-		answers = append(answers, fmt.Sprintf("%q answered %q to %q", name, question.Choices[event.Choice], question.Wording))
+		answers = append(answers,
+			fmt.Sprintf("%q answered %q to %q", name, question.Choices[event.Choice], question.Wording))
 	}
 	return answers
 }

@@ -52,7 +52,9 @@ func (r *Room) noteSkip(student record.StudentID, question *record.Question) {
 	if r.ledger.seen.Has(student, question.ID) {
 		return
 	}
-	event := record.Event{Student: student, Question: question.ID, Kind: record.Shown, Round: 1, Choice: record.NoChoice}
+	event := record.Event{
+		Student: student, Question: question.ID, Kind: record.Shown, Round: 1, Choice: record.NoChoice,
+	}
 	if question.IsMarked() {
 		event.Kind = record.OwnWork
 	}

@@ -66,7 +66,8 @@ func TestAVoteWakesOnlyItsVoterAndTheTeacher(t *testing.T) {
 	r.TakeOutcome()
 	harness.OK(t, r.Vote(ada, 0))
 	got := r.TakeOutcome()
-	if got.WakeEveryone || !got.WakeTeacher || !slices.Equal(got.Wake, []record.StudentID{ada}) || len(got.Save.Events) != 1 {
+	if got.WakeEveryone || !got.WakeTeacher || !slices.Equal(got.Wake,
+		[]record.StudentID{ada}) || len(got.Save.Events) != 1 {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -29,7 +29,9 @@ func (r *Room) Show(showing host.Showing) {
 		r.class.Place = showing.Place
 		r.saveClass()
 	}
-	r.screen = screen{asked: r.find(showing.Question), phase: showing.Phase, answerTo: r.find(showing.AnswerTo).Question}
+	r.screen = screen{
+		asked: r.find(showing.Question), phase: showing.Phase, answerTo: r.find(showing.AnswerTo).Question,
+	}
 	r.noteWhatIsShown()
 	r.outcome.WakeEveryone = true
 }

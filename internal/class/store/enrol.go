@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"database/sql"
 	"fmt"
-	"path/filepath"
 
 	"fixstep/internal/class/record"
 	"fixstep/internal/class/roster"
@@ -12,24 +11,18 @@ import (
 
 // Enrol makes a roster the course's own, and gives each new student a code. It returns everyone on it, in its order.
 func (s *Store) Enrol(names []string) (listed []record.Student, err error) {
-	var refusal error
 	err = s.write(func(tx *sql.Tx) error {
 		course, err := readCourse(tx)
 		if err != nil {
 			return err
 		}
-		refusal = course.CheckIsOurs(names)
-		if refusal != nil {
-			return nil
+		if err := course.CheckIsOurs(names); err != nil {
+			return fmt.Errorf("%w; a state folder holds one course, so give this one another with --state", err)
 		}
 		var changed []record.Student
 		listed, changed = course.Enrol(names)
 		return students.put(tx, changed)
 	})
-	if refusal != nil {
-		return nil, fmt.Errorf("%w; %s holds one course, so give this one a folder of its own with --state",
-			refusal, filepath.Dir(s.path))
-	}
 	return listed, err
 }
 

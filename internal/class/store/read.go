@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"slices"
 
 	"fixstep/internal/class/migrate"
 	"fixstep/internal/class/record"
@@ -62,7 +61,8 @@ func (s *Store) ReadWhere(condition string, arguments ...any) (rows record.Rows,
 	const atATime = 20_000
 	var latest int64
 	err = s.read(func(tx *sql.Tx) error {
-		return cmp.Or(getAllButEvents(tx, &rows), tx.QueryRow("SELECT ifnull(max(number), 0) FROM events").Scan(&latest))
+		err := tx.QueryRow("SELECT ifnull(max(number), 0) FROM events").Scan(&latest)
+		return cmp.Or(err, getAllButEvents(tx, &rows))
 	})
 	for done := int64(0); done < latest && err == nil; done += atATime {
 		bounded := append([]any{done, min(done+atATime, latest)}, arguments...)
@@ -73,39 +73,8 @@ func (s *Store) ReadWhere(condition string, arguments ...any) (rows record.Rows,
 	if err != nil {
 		return rows, err
 	}
-	return rows, s.explain(checkLinks(&rows))
-}
-
-// checkLinks finds a row that names another which is not there.
-func checkLinks(rows *record.Rows) error {
-	within := func(number int64, low, high int) bool { return number >= int64(low) && number <= int64(high) }
-	isStudent := map[record.StudentID]bool{}
-	for _, student := range rows.Students {
-		isStudent[student.ID] = true
+	if !rows.IsConsistent() {
+		return rows, s.explain(fmt.Errorf("%w: a row names another that is not there", errNonsense))
 	}
-	isWhole := true
-	for i, lesson := range rows.Lessons {
-		isWhole = isWhole && int(lesson.ID) == i+1
-	}
-	for i, class := range rows.Classes {
-		isWhole = isWhole && int(class.ID) == i+1
-	}
-	for i, q := range rows.Questions {
-		isChoice := func(index int) bool { return within(int64(index), 0, len(q.Choices)-1) }
-		isWhole = isWhole && int(q.ID) == i+1 && within(int64(q.Lesson), 1, len(rows.Lessons))
-		isWhole = isWhole && q.Key < len(q.Choices) && !slices.ContainsFunc(q.Order, func(i int) bool { return !isChoice(i) })
-	}
-	for _, seat := range rows.Seats {
-		isWhole = isWhole && isStudent[seat.Student]
-	}
-	for i := range rows.Events {
-		e := &rows.Events[i]
-		isWhole = isWhole && isStudent[e.Student] && within(int64(e.Class), 1, len(rows.Classes))
-		isWhole = isWhole && e.Round >= 1 && within(int64(e.Question), 1, len(rows.Questions))
-		isWhole = isWhole && within(int64(e.Choice), record.NoChoice, len(rows.Questions[e.Question-1].Choices)-1)
-	}
-	if !isWhole {
-		return fmt.Errorf("%w: a row names another that is not there", errNonsense)
-	}
-	return nil
+	return rows, nil
 }

@@ -19,7 +19,9 @@ func someRows() record.Rows {
 	return record.Rows{
 		Students: []record.Student{
 			{ID: -1, Name: "'); DROP TABLE students; --"},
-			{ID: 1, Name: "Zoë", Code: "c", IsListed: true, SchoolID: "007", Email: "z@example.edu", Identity: []string{"a"}},
+			{
+				ID: 1, Name: "Zoë", Code: "c", IsListed: true, SchoolID: "007", Email: "z@example.edu", Identity: []string{"a"},
+			},
 		},
 		Lessons: []record.Lesson{{ID: 1, Name: "quiz", Title: "Quiz", Folder: "/week3"}},
 		Questions: []record.Question{{

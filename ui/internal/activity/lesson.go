@@ -32,7 +32,9 @@ type Page struct {
 
 // openPage sets a page up, and asks its question. It returns nil if the run cannot start.
 func openPage(c Controls, lesson *content.Lesson, index int) *Page {
-	p := &Page{Lesson: lesson, Index: index, question: host.QuestionOn(lesson, index), phase: measuring, guess: content.NoChoice}
+	p := &Page{
+		Lesson: lesson, Index: index, question: host.QuestionOn(lesson, index), phase: measuring, guess: content.NoChoice,
+	}
 	if started := p.start(c); !started {
 		return nil
 	}
