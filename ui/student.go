@@ -176,6 +176,10 @@ func (s *Student) WindowIsTooSmall() bool { return s.shown.tooSmall }
 // LeadersRows returns the rows of a follower's last screen that were copied from the teacher's. It fails if
 // the student has changed anything since then, and so the screen must be drawn.
 func (s *Student) LeadersRows(link host.Link) (rows cells.Rect, ok bool) {
+	if s.shown.link.PictureOnly { // it has no status, and Text needs only the new link
+		link.PictureOnly = true
+		s.shown.link = link
+	}
 	sameStatus := link.LooksLike(s.shown.link)
 	unchanged := s.ownVersion() == s.shown.ownVersion
 	return s.shown.stageRows, s.leader.Following() && sameStatus && unchanged && s.shown.stageRows.H > 0

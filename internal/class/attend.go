@@ -49,7 +49,7 @@ func (s *Server) takeSeat(ctx context.Context, student access.Student) (sitting,
 		return s.desk.resume(ctx, code, newcomer)
 	}
 	seat, err := s.desk.join(student.Name, newcomer)
-	_ = s.saver.save() // the seat is on the disk before its code is on screen; a failure must not keep anyone out
+	_ = s.saver.flush() // the seat is on the disk before its code is on screen; a failure must not keep anyone out
 	return seat, err
 }
 

@@ -16,13 +16,12 @@ import (
 
 // desk keeps the room under its lock, and carries out what each change asks for.
 //
-// A server has five locks:
+// A class has four locks, and none is taken while another is held:
 //   - The desk's guards the room, the rows that wait to be saved, and who is connected.
-//   - The saver's is held during a write. It is the only one that is held while another, the desk's, is taken.
 //   - The feed's, in the package follow, guards who watches the teacher's frames.
-//   - The gate's guards the count of wrong codes, and that of access.Handshakes the logins under way.
+//   - That of wrongCodes guards their count, and that of access.Handshakes the logins under way.
 //
-// The teacher's session has none, since only its own goroutine uses it.
+// The teacher's session and the saver need none, since each has a goroutine of its own.
 type desk struct {
 	hasUnsaved   chan struct{} // signalled when there is something to save
 	classChanged chan struct{} // signalled when the teacher's screen should be drawn again

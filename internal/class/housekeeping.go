@@ -39,7 +39,8 @@ func (s *Server) readFolder(folder *content.Folder) {
 	for _, mistake := range mistakes {
 		news = append(news, fmt.Sprintf("Not read, so the class keeps what it had: %v", mistake))
 	}
-	news = append(news, s.offer(library)...)
+	newKeys := s.offer(library)
+	news = append(news, s.countRemarked(newKeys, s.saver.flush())...)
 	if len(news) == 0 {
 		news = append(news, "Your content folder has changed, and is read again")
 	}
@@ -54,10 +55,14 @@ func (s *Server) tellTeacher(news []string) {
 	s.teacher.Announce(strings.Join(news, ". "))
 }
 
-// offer changes what is on offer, and says how many answers each corrected key has marked anew.
-func (s *Server) offer(library *content.Library) (news []string) {
-	newKeys := ask(s.desk, func(r *room.Room) []record.NewKey { return r.Offer(library) })
-	if err := s.saver.save(); err != nil && len(newKeys) > 0 {
+// offer changes what is on offer, and returns the keys that this corrects.
+func (s *Server) offer(library *content.Library) []record.NewKey {
+	return ask(s.desk, func(r *room.Room) []record.NewKey { return r.Offer(library) })
+}
+
+// countRemarked says how many answers each corrected key marks differently. It reads them from the saved record.
+func (s *Server) countRemarked(newKeys []record.NewKey, saveError error) (news []string) {
+	if saveError != nil && len(newKeys) > 0 {
 		return []string{"A key has changed, and its answers are marked anew"}
 	}
 	for _, newKey := range newKeys {

@@ -34,8 +34,6 @@ func (r *classroom) restart(changes ...option) *classroom {
 
 // filesNow copies the state folder: it is what kill -9 would leave at this instant.
 func (r *classroom) filesNow() string {
-	r.saver.mutex.Lock() // a write under way would need its journal too
-	defer r.saver.mutex.Unlock()
 	state := r.t.TempDir()
 	for _, name := range []string{"host_key", store.FileName} {
 		harness.WriteFile(r.t, filepath.Join(state, name), harness.ReadFile(filepath.Join(r.options.State, name)))
@@ -99,7 +97,7 @@ func TestASeatIsOnTheDiskBeforeItsStudentSeesAnything(t *testing.T) {
 	inVirtualRoom(t, func(t *testing.T, r *classroom) {
 		var stored string
 		r.press("f") // so that the saver is resting, and does not save the seat by chance
-		r.log.on("joined", func() { stored = harness.ReadFile(filepath.Join(r.filesNow(), store.FileName)) })
+		r.log.on("joined", func() { stored = harness.ReadFile(r.recordPath()) })
 		code := resumeCodeOf(t, r.join("ada", classCode))
 		wantText(t, stored, code)
 	}, paused)
@@ -207,8 +205,7 @@ func TestAnswersThatCanNeverBeSavedGoToTheLog(t *testing.T) {
 		r.breakRecord()
 		ada.Type("1")
 		wait(time.Second)
-		wantText(t, fmt.Sprint(r.saver.finish()), "1 answer could not be saved")
+		wantText(t, fmt.Sprint(r.stopAndFail()), "1 answer could not be saved")
 		wantText(t, r.log.String(), `NOT saved: "ada" answered "just as far" to "How far`)
-		r.mendRecord()
 	}, following)
 }

@@ -35,13 +35,14 @@ const classCode = "test-code"
 // classroom is a running classroom.
 type classroom struct {
 	*Server
-	t         *testing.T
-	log       *testLog
-	stop      func()         // as when the teacher quits
-	interrupt func()         // as on SIGTERM
-	address   string         // of a room on loopback
-	network   *memoryNetwork // of a room in virtual time
-	web       *memoryNetwork // for its browsers
+	t           *testing.T
+	log         *testLog
+	stop        func()         // as when the teacher quits
+	interrupt   func()         // as on SIGTERM
+	stopAndFail func() error   // for a server that is meant to end with an error
+	address     string         // of a room on loopback
+	network     *memoryNetwork // of a room in virtual time
+	web         *memoryNetwork // for its browsers
 }
 
 // roomOptions sets up a class and its ways in.
@@ -125,12 +126,19 @@ func serveRoom(t *testing.T, listener net.Listener, changes []option) *classroom
 		r.EndClass()
 		r.interrupt()
 	}
-	r.interrupt = sync.OnceFunc(func() {
+	stopped := sync.OnceValue(func() error {
 		cancel()
-		if err := <-served; err != nil {
+		return <-served
+	})
+	r.interrupt = func() {
+		if err := stopped(); err != nil {
 			t.Errorf("the server failed: %v", err)
 		}
-	})
+	}
+	r.stopAndFail = func() error {
+		r.interrupt = func() {}
+		return stopped()
+	}
 	t.Cleanup(r.stop)
 	return r
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"sync"
 	"time"
 
 	"fixstep/internal/class/access"
@@ -21,20 +20,24 @@ const (
 )
 
 // saver takes the room's rows to the disk, in order. A write that fails is tried again, and stops nothing.
+// While saveUntilDone runs, other goroutines may call only flush.
 type saver struct {
-	desk  *desk
-	store *store.Store
-	log   *log.Logger
+	desk    *desk
+	store   *store.Store
+	log     *log.Logger
+	flushes chan chan error // each is someone who waits for the next write
+	ended   chan struct{}
 
-	mutex   sync.Mutex // held during a write
 	waiting record.Rows
 	failure error
 }
 
+func newSaver(desk *desk, course *store.Store, log *log.Logger) *saver {
+	return &saver{desk: desk, store: course, log: log, flushes: make(chan chan error), ended: make(chan struct{})}
+}
+
 // save returns once all that the room has decided so far is on the disk, or could not be put there.
 func (s *saver) save() error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
 	s.waiting.Add(s.desk.takeUnsaved())
 	if s.waiting.IsEmpty() {
 		return nil
@@ -63,17 +66,52 @@ func (s *saver) logChange(failure error) {
 
 // saveUntilDone saves each change soon after it is made.
 func (s *saver) saveUntilDone(ctx context.Context) {
+	defer close(s.ended)
+	hasUnsaved := s.desk.hasUnsaved
+	var rested <-chan time.Time // while it is set, hasUnsaved is nil and so is never chosen
 	for {
+		var waiters []chan error
 		select {
 		case <-ctx.Done():
 			return
-		case <-s.desk.hasUnsaved:
+		case <-rested:
+			hasUnsaved, rested = s.desk.hasUnsaved, nil
+			continue
+		case <-hasUnsaved:
+		case waiter := <-s.flushes:
+			waiters = append(s.otherWaiters(), waiter)
 		}
-		rest := timeBetweenSaves
-		if err := s.save(); err != nil {
-			rest = saveRetryTime
+		err := s.save()
+		for _, waiter := range waiters {
+			waiter <- err
 		}
-		access.Sleep(ctx, rest)
+		hasUnsaved, rested = nil, time.After(timeBetweenSaves)
+		if err != nil {
+			rested = time.After(saveRetryTime)
+		}
+	}
+}
+
+// otherWaiters lets all who ask at one moment share a write.
+func (s *saver) otherWaiters() (waiters []chan error) {
+	for {
+		select {
+		case waiter := <-s.flushes:
+			waiters = append(waiters, waiter)
+		default:
+			return waiters
+		}
+	}
+}
+
+// flush is save, done by the goroutine of saveUntilDone.
+func (s *saver) flush() error {
+	result := make(chan error, 1)
+	select {
+	case s.flushes <- result:
+		return <-result
+	case <-s.ended:
+		return access.ErrServerStopped
 	}
 }
 

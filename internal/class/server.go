@@ -86,12 +86,13 @@ func (s *Server) openClass(course *store.Store) error {
 	}
 	class := opened.Class()
 	s.desk = newDesk(opened)
-	s.saver = &saver{desk: s.desk, store: course, log: s.Log()}
-	s.news = slices.Concat([]string{news}, s.news, s.offer(s.options.Session.Library))
-
-	if s.saver.save() == nil { // a failure is logged, and the class goes on
+	s.saver = newSaver(s.desk, course, s.Log())
+	newKeys := s.offer(s.options.Session.Library)
+	saveError := s.saver.save() // a failure is logged, and the class goes on
+	if saveError == nil {
 		_ = course.SetEndedUnsaved(false) // at worst, the next start is a new class
 	}
+	s.news = slices.Concat([]string{news}, s.news, s.countRemarked(newKeys, saveError))
 
 	s.taught = taught{desk: s.desk}
 	if !class.HasRoster { // with one, the class code lets nobody in

@@ -122,7 +122,7 @@ func (a *app) serve(f *serveFlags) error {
 	}
 
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50) // a class keeps much and throws little away, so collecting sooner is cheap
+		debug.SetGCPercent(40) // a class keeps much and throws little away, so collecting sooner is cheap
 	}
 	verdict, unusable := term.Detect(os.Getenv, false)
 	onScreen := term.Present() && unusable == nil

@@ -12,6 +12,9 @@ import (
 // Slice is the longest that work goes on without a look at the keyboard.
 const Slice = 12 * time.Millisecond
 
+// UntilWoken is the wait of an App whose picture moves, but which signals Wake for each frame. It needs no timer.
+const UntilWoken = setup.Forever - 1
+
 // driver is the state of one call of Drive.
 type driver struct {
 	Served
@@ -93,7 +96,7 @@ func Serve(ctx context.Context, app App, terminal Served) (host.Request, error) 
 		if request != host.Nothing {
 			return request, nil
 		}
-		if wait == setup.Forever {
+		if wait >= UntilWoken {
 			timer.Stop()
 		} else {
 			timer.Reset(time.Until(wakeAt))
@@ -118,7 +121,7 @@ func (d *driver) turn() (host.Request, time.Duration) {
 	if rest := d.cpu.restNeeded(time.Now()); rest > 0 {
 		return host.Nothing, rest
 	}
-	d.slice = d.turns.take()
+	d.slice = d.turns.take(d.appWait != UntilWoken)
 	start := time.Now()
 	defer d.endTurn(start)
 
@@ -163,7 +166,7 @@ func (d *driver) endTurn(start time.Time) {
 
 // sleepTime turns a wait that counts from the last advance into one that counts from now.
 func (d *driver) sleepTime(wait time.Duration, now time.Time) time.Duration {
-	if wait == setup.Forever {
+	if wait >= UntilWoken {
 		return wait
 	}
 	left := wait - now.Sub(d.advancedAt)

@@ -33,8 +33,8 @@ type turnTaker struct {
 }
 
 // take waits for a turn, and returns how long the App may advance in it.
-func (t *turnTaker) take() (slice time.Duration) {
-	if t.turns != nil {
+func (t *turnTaker) take(keepsOwnTime bool) (slice time.Duration) {
+	if t.turns != nil && keepsOwnTime {
 		// Go runs what a timer woke before what the network did. On a busy server, answers would then hardly be read.
 		runtime.Gosched()
 	}

@@ -71,7 +71,7 @@ func TestOneSlowTurnDoesNotSendADriverToTheQueue(t *testing.T) {
 	taker := turnTaker{turns: NewTurns(1)}
 	var queued []bool
 	for _, work := range []time.Duration{time.Second, 0, 0, Slice, Slice, Slice} {
-		taker.take()
+		taker.take(true)
 		queued = append(queued, taker.queued)
 		taker.release(work)
 	}

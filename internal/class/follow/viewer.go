@@ -53,7 +53,7 @@ func (v *Viewer) Advance() time.Duration {
 // waitFor tells a driver whether the picture moves, which it must know to measure its rate.
 func waitFor(isMoving bool) time.Duration {
 	if isMoving {
-		return time.Minute
+		return term.UntilWoken
 	}
 	return setup.Forever
 }
