@@ -62,7 +62,8 @@ linters:
           files: ["**/internal/practice/**", "!$test"]
           deny: [*ui, *class, *cli]
         no-io:
-          files: ["**/internal/sim/**", "${config-path}/ui/**", "**/internal/term/host/**", "!$test"]
+          files:
+            ["**/internal/sim/**", "${config-path}/ui/**", "**/internal/term/host/**", "**/class/room/**", "!$test"]
           deny:
             - {pkg: os, desc: &noIO the core and ui do no I/O}
             - {pkg: io$, desc: *noIO}
@@ -79,6 +80,9 @@ linters:
         tcell:
           files: ["!**/internal/term/*.go", "!**/bench/*.go", "!$test"]
           deny: [{pkg: github.com/gdamore/tcell, desc: only term knows tcell}]
+        sqlite:
+          files: ["!**/internal/class/store/*.go", "!$test"]
+          deny: [{pkg: modernc.org/sqlite, desc: &onlyStore only store knows the database}, {pkg: database/sql, desc: *onlyStore}]
         toml:
           files: ["!**/internal/files/toml/parse.go", "!$test"]
           deny: [{pkg: github.com/pelletier/go-toml, desc: "its parser may change in any release, so one file knows it"}]
@@ -92,7 +96,7 @@ linters:
           msg: the core and ui read no clock
   exclusions:
     rules:
-      - {linters: [forbidigo], path-except: ^(ui|internal/sim|internal/term/host)/}
+      - {linters: [forbidigo], path-except: ^(ui|internal/sim|internal/term/host|internal/class/room)/}
       - {linters: [forbidigo], path: _test\.go$}
 formatters:
   enable:
