@@ -15,7 +15,7 @@ func Students(class host.Class, open func(*Menu)) *Menu {
 			items = append(items, Item{
 				label:  student.Name,
 				value:  studentState(student),
-				detail: "Real frame rate, delay, and what each looks at. Choose one to remove or readmit.",
+				detail: "Real frame rate, delay, and what each sees. Choose one to remove or readmit.",
 				choose: func() { open(removal(class, student, open)) },
 			})
 		}
