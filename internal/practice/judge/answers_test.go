@@ -17,7 +17,7 @@ var wantedLine = regexp.MustCompile(`^\W+exercise (\d): ([\w|-]+)`)
 func TestEachAnswerGetsItsVerdict(t *testing.T) {
 	paths := harness.Must(filepath.Glob("testdata/*/*"))
 	paths = append(paths, harness.Must(filepath.Glob("../exercise/testdata/unseen/[a-z]*"))...)
-	if len(paths) < 92 {
+	if len(paths) < 97 {
 		t.Fatalf("found only %d answers", len(paths))
 	}
 	for _, path := range paths {
@@ -51,4 +51,28 @@ func limitsFor(wanted string) Limits {
 		limits.Frame = 200 * time.Millisecond
 	}
 	return limits
+}
+
+func TestTheCapThatTheSpiralLessonTeachesPassesExercise3(t *testing.T) {
+	t.Parallel()
+	source := `import fixstep
+from fixstep import draw, now, position, rate, running
+def step(state, dt):
+    fixstep.step(dt)
+    return position()
+dt, last, accumulator, current = 1 / rate(), now(), 0, position()
+while running():
+    time = now()
+    accumulator += time - last
+    last, steps = time, 0
+`
+	page := harness.Must(harness.Library().Lesson("spiral")).Pages[3]
+	for _, line := range page.Code[0] {
+		source += "    " + line.String() + "\n"
+	}
+	source += "    draw(current)\n"
+	options := Options{Command: commandFor(t, "answer.py", source), Exercise: 3, Limits: patient}
+	if got := firstFailure(harness.Must(Run(t.Context(), options))); got.Outcome != Pass {
+		t.Errorf("got %v for:\n%s", got, source)
+	}
 }

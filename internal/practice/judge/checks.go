@@ -41,6 +41,10 @@ func checksOf(exercise int) []check {
 	return slices.DeleteFunc(slices.Clone(checks), func(c check) bool { return c.exercise > exercise })
 }
 
+func checkNamed(name string) check {
+	return checks[slices.IndexFunc(checks, func(c check) bool { return c.name == name })]
+}
+
 type failure struct {
 	mistake  mistake
 	evidence string

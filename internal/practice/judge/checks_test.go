@@ -1,9 +1,6 @@
 package judge
 
-import (
-	"slices"
-	"testing"
-)
+import "testing"
 
 // Lines of testdata/right/complete.py that the cases below replace.
 const (
@@ -39,7 +36,7 @@ func edit(about string, want mistake, edits ...string) variation {
 // try runs one check alone, which spares the trials of the others.
 func try(t *testing.T, name string, variations ...variation) {
 	t.Parallel()
-	c := checks[slices.IndexFunc(checks, func(c check) bool { return c.name == name })]
+	c := checkNamed(name)
 	for _, v := range variations {
 		t.Run(v.about, func(t *testing.T) {
 			t.Parallel()
@@ -86,6 +83,14 @@ func TestPace(t *testing.T) {
 		edit("steps at 30 Hz", rateIgnored, "1 / rate()", "1 / 30"),
 		edit("has a clock of whole seconds", coarseClock, " t = now()", " t = int(now())"),
 		edit("rounds the delta", deltaRounded, "t - last", "round(t - last, 3)"),
+		edit("averages 3 deltas", deltaAveraged, setUp, setUp+"recent = [1 / 60] * 3\n",
+			addDelta, "recent = recent[1:] + [min(t - last, 0.25)]; accumulator += sum(recent) / 3"),
+		edit("averages 60 deltas", deltaAveraged, setUp, setUp+"recent = [0] * 60\n",
+			addDelta, "recent = recent[1:] + [min(t - last, 0.25)]; accumulator += sum(recent) / 60"),
+		edit("eases the delta", deltaAveraged, setUp, setUp+"delta = DT\n",
+			addDelta, "delta = 0.9 * delta + 0.1 * (t - last); accumulator += min(delta, 0.25)"),
+		edit("takes 18 ms off for a step", wholeMillisecondGap, subtract, "accumulator -= 0.018"),
+		edit("takes 1/60 s off for a step", twoDTs, subtract, "accumulator -= 1 / 60"),
 		edit("steps by the delta", stepsByDelta, "last = t", "delta, last = t - last, t", "step(DT", "step(delta"),
 		edit("steps at least once", alwaysSteps, "t - last", "max(t - last, DT)"),
 		edit("limits the delta to 30 ms", limitTooLow, "0.25", "0.03"),
@@ -155,6 +160,7 @@ func TestSmooth(t *testing.T) {
 			setUp, setUp+"shown = position()\n"),
 		edit("writes into previous", blendWrittenBack, "draw("+blend, "previous = "+blend+"; draw(previous"),
 		edit("blends a step early", wrongPair, findAlpha, findAlpha+" - 1"),
+		edit("guesses a step too far", tooFarAhead, blend, "current + velocity() * (accumulator + DT)"),
 		edit("blends y alone", oneAxis, blend, "Vec(current.x, "+blend+".y)"),
 		edit("draws to one side", noHint, blend, blend+" + Vec(1, 0)"),
 		edit("draws too high", noHint, blend, blend+" + Vec(0, 1)"),

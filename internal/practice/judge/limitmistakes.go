@@ -10,6 +10,9 @@ func (j *judgement) limitMistake() mistake {
 	if j.faultIn(j.stall, j.uneven) != nil {
 		return unknown
 	}
+	if j.averagesDeltas() {
+		return deltaAveraged
+	}
 	stall, uneven := j.record(j.stall), j.record(j.uneven)
 	index := stall.lastStall()
 	catchesUp := !stall.inPaceFrom(index)

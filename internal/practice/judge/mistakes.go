@@ -41,6 +41,9 @@ var (
 		"Time moves only once a second. Is it kept in an integer, or rounded?"}
 	deltaRounded = mistake{"delta-rounded",
 		"Each delta is rounded to whole milliseconds, and the errors add up. Keep the fraction."}
+	deltaAveraged = mistake{"delta-averaged",
+		"Each frame counts as an average of recent ones, so the game falls behind the clock when frames get longer. " +
+			"Do not average: use each frame's own delta."}
 	frameBehind = mistake{"frame-behind",
 		"Each frame simulates the time of the one before it. " +
 			"Read the clock and add the delta first, and then step."}
@@ -57,7 +60,9 @@ var (
 		"The time that is left after a step is lost. Take DT off the accumulator, and keep the rest."}
 	twoDTs = mistake{"two-dts",
 		"The speed is off by the same factor on every display. " +
-			"Take off the accumulator just what you give to step(), and add the delta to it once."}
+			"A step must use up just the time that you give to step(), and each delta must count once."}
+	wholeMillisecondGap = mistake{"two-dts",
+		"The time between steps is cut to whole milliseconds, but 18 ms is not 1/55 s. Keep the fraction."}
 	ifForWhile = mistake{"if-for-while",
 		"No frame takes more than one step, but a long frame needs several. " +
 			"Step in a while loop, not under an if."}
@@ -137,6 +142,8 @@ var (
 		"The picture eases from where it was toward the body. Blend the last two steps by alpha instead."}
 	wrongPair = mistake{"wrong-pair",
 		"The motion is even, but it shows the wrong instant. Blend the latest step with the one just before it."}
+	tooFarAhead = mistake{"too-far-ahead",
+		"The motion is even, but it is early. Go on from the latest step only by the time that is left over."}
 	oneAxis = mistake{"one-axis",
 		"Only one of x and y is blended. Blend both by the same alpha."}
 )

@@ -48,6 +48,8 @@ func (j *judgement) paceMistake(d displays) mistake {
 		return wrongUnits
 	case d.all((*record).keepsPaceByItsOwnStep):
 		return rateIgnored
+	case j.averagesDeltas():
+		return deltaAveraged
 	case d.all((*record).isAFrameBehind):
 		return frameBehind
 	case d.fast.inPace() && d.usual.inPace():
@@ -104,9 +106,20 @@ func (d displays) accumulatorMistake() mistake {
 		return remainderLost
 	case !near(speed, 1, 0.005) && d.all((*record).hasOneStepLength) &&
 		d.counts(func(length float64) float64 { return speed * length }):
-		return twoDTs
+		return d.usual.twoDTsMistake()
 	}
 	return unknown
+}
+
+// twoDTsMistake is for a loop whose steps come at a steady rate that does not fit their length.
+func (r *record) twoDTsMistake() mistake {
+	_, length := r.stepLengths()
+	gap := length / r.speed()
+	cut := math.Floor(milliseconds(r.dt())) / 1000
+	if near(gap, cut, drift*cut) {
+		return wholeMillisecondGap
+	}
+	return twoDTs
 }
 
 // losesRemainder looks for a step only after whole frames have added up to one: at 60 Hz, in every second frame.

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// checkSmooth wants the picture to move by each frame's length, and to show an instant within the last step.
+// checkSmooth wants the picture to move by each frame's length, and to show an instant within a step of the clock.
 func checkSmooth(j *judgement) *failure {
 	r := j.record(j.uneven) // it has no fault and keeps pace, since the check "fixed" has passed
 	dt := r.dt()
@@ -22,14 +22,23 @@ func checkSmooth(j *judgement) *failure {
 	onPath := offPath <= 2*dt*dt // a straight line between two steps cuts the curve's corner
 	for _, f := range frames {
 		lag := f.clock - f.shown()
-		if near(lag, dt/2, dt/2+slack+drift*f.clock) {
-			continue
+		forgiven := slack + drift*f.clock
+		if lag > dt+forgiven {
+			found := unknown
+			if onPath {
+				found = wrongPair
+			}
+			return fail(found, "the picture trails the clock by %.2f steps; allowed: 1", lag/dt)
 		}
-		found := unknown
-		if onPath {
-			found = wrongPair
+		// A loop that takes each step early may lead the clock, since it guesses no further than any other.
+		guessed := f.shown() - f.simulated
+		if -lag > forgiven && guessed > dt+slack {
+			found := unknown
+			if near(f.drawn.Position.Y, math.Sin(f.shown()), guessed*guessed) {
+				found = tooFarAhead
+			}
+			return fail(found, "the picture is %.2f steps ahead of the latest step; allowed: 1", guessed/dt)
 		}
-		return fail(found, "the picture trails the clock by %.2f steps; allowed: 0 to 1", lag/dt)
 	}
 
 	if !onPath {

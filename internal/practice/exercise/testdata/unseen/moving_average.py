@@ -1,4 +1,4 @@
-# exercise 2: fail
+# exercise 2: delta-averaged
 # Frame lengths are averaged over the last eight, to "take out the noise".
 from collections import deque
 from statistics import mean
