@@ -52,7 +52,7 @@ func TestJudgePrintsScoresAndExits(t *testing.T) {
 		{"--exercise 1 python3 -c 1/0", "      | ZeroDivisionError", "", "000", 3},
 		{"--exercise 2 -- python99 loop.py", "", "python99 is not installed, or is not on the PATH", "0000", 2},
 		{"", "", "the command to judge is missing", "", 2},
-		{"--exercise 7 python3 loop.py", "", "--exercise: found 7; allowed: 1 to 6", "", 2},
+		{"--exercise 7 python3 loop.py", "", "--exercise: found \"7\"; allowed: 1 to 6", "", 2},
 		{"--seed -1 python3 loop.py", "", "--seed", "", 2},
 		{"--results= python3 loop.py", "", "--results: found nothing", "", 2},
 		{"python3 loop.py --exercise=1", "", "found --exercise after the command", "", 2},
@@ -91,5 +91,26 @@ func TestCtrlCStopsTheJudgeAndStillLeavesResults(t *testing.T) {
 	harness.OK(t, program.Await("fixstep: stopped"))
 	if status := program.Finish(); status != 1 || judgeScores(dir) != "000" {
 		t.Errorf("status %d, and scores %q", status, judgeScores(dir))
+	}
+}
+
+func TestARangeGivesPointsOnlyForItsOwnExercises(t *testing.T) {
+	for _, c := range []struct {
+		answer, exercises, summary, scores string
+		status                             int
+	}{
+		{"right/exercise_4_only.py", "5-6", "Exercises 5 to 6: 0 of 3 checks passed.\n", "000", 3},
+		{"right/exercise_4_only.py", "6", "Exercise 6, What not to blend: 8 of 11 checks passed.\n", "11111111000", 3},
+		{"wrong/no_clamp.py", "4-4", "Exercise 4, Draw between steps: 1 of 1 checks passed.\n", "1", 0},
+	} {
+		dir := judgeFolder(t)
+		answer := sampleAnswer("judge/testdata/" + c.answer)
+		harness.OK(t, os.WriteFile(filepath.Join(dir, "loop.py"), []byte(answer), 0o600))
+		command := judgeCommand(dir, "--exercise", c.exercises, "--results", "results.json", "python3", "loop.py")
+		output, _ := command.Output()
+		status, scores := command.ProcessState.ExitCode(), judgeScores(dir)
+		if !strings.HasSuffix(string(output), c.summary) || status != c.status || scores != c.scores {
+			t.Errorf("%s: status %d and scores %q, after:\n%s", c.exercises, status, scores, output)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,12 +23,13 @@ func judgeCommand() *cobra.Command {
 		Short:                 "Check your own game loop, and say what is wrong with it",
 		DisableFlagsInUseLine: true,
 		Example: "  fixstep judge --exercise 4 -- python3 loop.py\n" +
-			"  fixstep judge --results results.json -- ./loop",
+			"  fixstep judge --exercise 5-6 --results results.json -- ./loop",
 	}
 	var options judge.Options
-	var resultsPath string
+	var exercises, resultsPath string
 	flags := command.Flags()
-	flags.IntVar(&options.Exercise, "exercise", judge.LastExercise, "Run the checks up to exercise `N`, from 1 to 6.")
+	flags.StringVar(&exercises, "exercise", strconv.Itoa(judge.LastExercise),
+		"Run the checks up to exercise `N`, from 1 to 6. With a range, such as 5-6, only its checks earn points.")
 	flags.Uint64Var(&options.Seed, "seed", 1, "Choose other uneven frames, by a whole number `N`.")
 	flags.StringVar(&resultsPath, "results", "", "Also write Gradescope's JSON to `FILE`.")
 	flags.SetInterspersed(false) // so that the -- may be left out, and the program keeps its own flags
@@ -35,23 +37,18 @@ func judgeCommand() *cobra.Command {
 		if err := checkJudgedCommand(command, given); err != nil {
 			return err
 		}
-		if err := checkExercise(options.Exercise); err != nil {
-			return err
+		marked, err := judge.ParseRange(exercises)
+		if err != nil {
+			return badFlag("exercise", err)
 		}
 		if flags.Changed("results") && resultsPath == "" {
 			return badFlag("results", errors.New("found nothing; allowed: a file's name"))
 		}
 		options.Command = given
-		return runJudge(command, options, resultsPath)
+		options.Exercise = marked.Last
+		return runJudge(command, options, marked, resultsPath)
 	}
 	return command
-}
-
-func checkExercise(number int) error {
-	if number < 1 || number > judge.LastExercise {
-		return badFlag("exercise", fmt.Errorf("found %d; allowed: 1 to %d", number, judge.LastExercise))
-	}
-	return nil
 }
 
 // checkJudgedCommand refuses a flag of ours that comes after the command, where it would silently do nothing.
@@ -74,7 +71,7 @@ func checkJudgedCommand(command *cobra.Command, given []string) error {
 	return nil
 }
 
-func runJudge(command *cobra.Command, options judge.Options, resultsPath string) error {
+func runJudge(command *cobra.Command, options judge.Options, marked judge.Range, resultsPath string) error {
 	printer := judgePrinter{out: command.OutOrStdout(), progress: terminalOrNil(command.ErrOrStderr())}
 	options.OnTrial = printer.showProgress
 	options.OnResult = printer.printResult
@@ -85,7 +82,7 @@ func runJudge(command *cobra.Command, options judge.Options, resultsPath string)
 	var writeErr error
 	if resultsPath != "" {
 		writeErr = text.WriteFile(resultsPath, func(w io.Writer) error {
-			return judge.WriteGradescope(w, options.Exercise, results, runErr)
+			return judge.WriteGradescope(w, marked, results, runErr)
 		})
 	}
 	if _, cannotStart := errors.AsType[judge.StartError](runErr); cannotStart {
@@ -94,7 +91,7 @@ func runJudge(command *cobra.Command, options judge.Options, resultsPath string)
 	if runErr != nil {
 		return errors.Join(runErr, writeErr)
 	}
-	allPassed := printer.printSummary(options.Exercise, results)
+	allPassed := printer.printSummary(marked, results)
 	if err := errors.Join(printer.err, writeErr); err != nil || allPassed {
 		return err
 	}
@@ -153,16 +150,17 @@ func (p *judgePrinter) printDetail(text string) {
 	}
 }
 
-func (p *judgePrinter) printSummary(number int, results []judge.Result) (allPassed bool) {
-	passed := 0
-	for _, result := range results {
-		if result.Outcome == judge.Pass {
-			passed++
+func (p *judgePrinter) printSummary(marked judge.Range, results []judge.Result) (allPassed bool) {
+	heading := fmt.Sprintf("Exercise %d, %s", marked.Last, exercise.All[marked.Last-1].Title)
+	if marked.First > 1 {
+		p.printLine("Counted: " + strings.Join(marked.Checks(), ", ") + ".")
+		if marked.First < marked.Last {
+			heading = fmt.Sprintf("Exercises %d to %d", marked.First, marked.Last)
 		}
 	}
-	title := exercise.All[number-1].Title
-	p.printLine(fmt.Sprintf("Exercise %d, %s: %d of %d checks passed.", number, title, passed, len(results)))
-	return passed == len(results)
+	points, most := marked.Points(results), len(marked.Checks())
+	p.printLine(fmt.Sprintf("%s: %d of %d checks passed.", heading, points, most))
+	return points == most
 }
 
 func (p *judgePrinter) printLine(line string) {

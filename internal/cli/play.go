@@ -1,10 +1,10 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"os"
 	"slices"
+	"strconv"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -48,17 +48,23 @@ func (a *app) playCommand() *cobra.Command {
 			"  fixstep play --exercise 1 -- python3 loop.py\n" +
 			"  fixstep play --display 144 -- ./loop",
 	}
-	number := command.Flags().Int("exercise", judge.LastExercise, "the exercise `N` to show and check, from 1 to 6")
+	exercises := command.Flags().String("exercise", strconv.Itoa(judge.LastExercise),
+		"the exercise `N` to show and check, from 1 to 6")
 	command.Flags().SetInterspersed(false) // so that the -- may be left out, and the program keeps its own flags
 	flags := a.addSettings(command, forPlay)
 	command.Flags().BoolVar(&flags.paused, "paused", false, "start paused")
 	command.SetFlagErrorFunc(playFlagError)
 	addHelpAll(command)
 	command.RunE = func(_ *cobra.Command, given []string) error {
-		if err := cmp.Or(checkJudgedCommand(command, given), checkExercise(*number)); err != nil {
+		if err := checkJudgedCommand(command, given); err != nil {
 			return err
 		}
-		return a.play(flags, play.Options{Command: given, Exercise: *number})
+		// Play gives no points. It takes a range so that homework can be tried as it was set.
+		chosen, err := judge.ParseRange(*exercises)
+		if err != nil {
+			return badFlag("exercise", err)
+		}
+		return a.play(flags, play.Options{Command: given, Exercise: chosen.Last})
 	}
 	return command
 }

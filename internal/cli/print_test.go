@@ -47,3 +47,16 @@ func TestPrintingAnUnknownPresetSuggestsOne(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 }
+
+func TestPrintWantsANameForEachKindButGradescope(t *testing.T) {
+	for arguments, want := range map[string]string{
+		"print":                   "something is missing",
+		"print scene":             "something is missing",
+		"print gradescope python": `the extra word "python"`,
+		"print gradscope":         `mean "gradescope"`,
+	} {
+		if r := local(t, strings.Fields(arguments)...); r.status != 2 || !strings.Contains(r.stderr, want) {
+			t.Errorf("%s: got %+v", arguments, r)
+		}
+	}
+}

@@ -135,7 +135,7 @@ func TestACrashGivesItsPlaceAndItsLastLinesAsText(t *testing.T) {
 	}
 
 	var text bytes.Buffer
-	harness.OK(t, WriteGradescope(&text, 1, results, nil))
+	harness.OK(t, WriteGradescope(&text, Range{1, 1}, results, nil))
 	var file struct {
 		Format string `json:"test_output_format"`
 		Tests  []gradescopeTest
