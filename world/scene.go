@@ -37,25 +37,6 @@ func (s *Scene) clone() Scene {
 	return scene
 }
 
-// Wall is a fixed line with round ends. With both ends in one place it is a peg.
-type Wall struct {
-	From, To             Vec
-	Thickness            float64
-	Elasticity, Friction float64
-}
-
-// Distance returns how far a point is from the wall's surface; inside, it is negative.
-func (w *Wall) Distance(point Vec) float64 {
-	along := w.To.Sub(w.From)
-	offset := point.Sub(w.From)
-	if along != (Vec{}) {
-		share := offset.Dot(along) / along.Dot(along) // 0 beside From, and 1 beside To
-		nearest := along.Scale(min(max(share, 0), 1))
-		offset = offset.Sub(nearest)
-	}
-	return offset.Length() - w.Thickness/2
-}
-
 // Body is a circle, or a convex polygon if it has vertices. All but its shape may be left out.
 type Body struct {
 	Radius               float64

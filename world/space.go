@@ -60,30 +60,37 @@ func (w *World) discardSpace() {
 func (w *World) addWall(wall *Wall) {
 	from, to := cp.Vector(wall.From), cp.Vector(wall.To)
 	radius := wall.Thickness / 2
-	if from == to { // circles fall through a segment of no length
-		w.addShape(cp.NewCircle(w.space.StaticBody, radius, from), wall.Elasticity, wall.Friction)
-		return
+	ground := w.space.StaticBody
+	var shape *cp.Shape
+	switch {
+	case wall.IsBox:
+		corners := wall.Corners()
+		shape = cp.NewPolyShape(ground, len(corners), engineVertices(corners[:]), cp.NewTransformIdentity(), 0)
+	case from == to: // circles fall through a segment of no length
+		shape = cp.NewCircle(ground, radius, from)
+	default:
+		shape = cp.NewSegment(ground, from, to, radius)
 	}
-	w.addShape(cp.NewSegment(w.space.StaticBody, from, to, radius), wall.Elasticity, wall.Friction)
+	w.addShape(shape, wall.Elasticity, wall.Friction)
 }
 
-func engineVertices(b *Body) []cp.Vector {
-	vertices := make([]cp.Vector, len(b.Vertices))
-	for i, vertex := range b.Vertices {
-		vertices[i] = cp.Vector(vertex)
+func engineVertices(corners []Vec) []cp.Vector {
+	vertices := make([]cp.Vector, len(corners))
+	for i, corner := range corners {
+		vertices[i] = cp.Vector(corner)
 	}
 	return vertices
 }
 
 func momentOf(b *Body) float64 {
 	if len(b.Vertices) > 0 {
-		return cp.MomentForPoly(b.Mass, len(b.Vertices), engineVertices(b), cp.Vector{}, 0)
+		return cp.MomentForPoly(b.Mass, len(b.Vertices), engineVertices(b.Vertices), cp.Vector{}, 0)
 	}
 	return cp.MomentForCircle(b.Mass, 0, b.Radius, cp.Vector{})
 }
 
 func (w *World) addBody(b *Body) {
-	vertices := engineVertices(b)
+	vertices := engineVertices(b.Vertices)
 	bodyCounter.Lock()
 	body := w.space.AddBody(cp.NewBody(b.Mass, momentOf(b)))
 	bodyCounter.Unlock()

@@ -148,7 +148,10 @@ func (c checker) view(view Rect, wraps bool) error {
 }
 
 func (c checker) wall(w *Wall) error {
-	length := w.To.Sub(w.From).Length()
+	if w.IsBox {
+		return c.boxWall(w)
+	}
+	length := w.Length()
 	isPeg := length == 0 && w.Thickness >= smallest
 	return cmp.Or(
 		c.point("from", w.From),
@@ -156,6 +159,16 @@ func (c checker) wall(w *Wall) error {
 		c.within("thickness", w.Thickness, 0, largest),
 		c.require(length >= smallest || isPeg, "to",
 			"is the same point as from; a wall needs a length of at least 0.001"),
+		c.surface(w.Elasticity, w.Friction),
+	)
+}
+
+func (c checker) boxWall(w *Wall) error {
+	const rounding = 1e-9 // its length is worked out from its ends
+	return cmp.Or(
+		c.point("position", w.Centre()),
+		c.within("size", w.Thickness, smallest, largest),
+		c.within("size", w.Length(), smallest-rounding, largest+rounding),
 		c.surface(w.Elasticity, w.Friction),
 	)
 }

@@ -38,6 +38,16 @@ func hasOnly(t toml.Table, keys ...string) bool {
 	return !slices.ContainsFunc(t.Keys(), isOther)
 }
 
+// firstKeyOf returns the first key of a table that is one of these.
+func firstKeyOf(t toml.Table, keys []string) (key string, found bool) {
+	for _, key := range t.Keys() {
+		if slices.Contains(keys, key) {
+			return key, true
+		}
+	}
+	return "", false
+}
+
 func readVec(t toml.Table, key string) world.Vec {
 	xy := t.Tuple(key, "x", "y")
 	return world.Vec{X: xy[0], Y: xy[1]}

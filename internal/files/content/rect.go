@@ -8,6 +8,13 @@ func squareAround(centre world.Vec, radius float64) world.Rect {
 }
 
 func wallBox(wall *world.Wall) world.Rect {
+	if wall.IsBox {
+		box := squareAround(wall.From, 0)
+		for _, corner := range wall.Corners() {
+			box = union(box, squareAround(corner, 0))
+		}
+		return box
+	}
 	radius := wall.Thickness / 2
 	return union(squareAround(wall.From, radius), squareAround(wall.To, radius))
 }

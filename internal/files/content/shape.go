@@ -29,14 +29,19 @@ func readShapeName(t toml.Table) string {
 	return shape
 }
 
-// readBox returns the corners of a box, about its centre.
-func readBox(t toml.Table) []world.Vec {
+func readSize(t toml.Table) (width, height float64) {
 	size := t.Tuple("size", "width", "height")
-	width := size[0]
-	height := size[1]
+	width = size[0]
+	height = size[1]
 	if min(width, height) < shortestSide || max(width, height) > longestSide {
 		t.Fail("size", "size is [%g, %g]; allowed: %g to %d each way", width, height, shortestSide, longestSide)
 	}
+	return width, height
+}
+
+// readBox returns the corners of a box, about its centre.
+func readBox(t toml.Table) []world.Vec {
+	width, height := readSize(t)
 	right := width / 2
 	top := height / 2
 	return []world.Vec{{X: right, Y: -top}, {X: right, Y: top}, {X: -right, Y: top}, {X: -right, Y: -top}}

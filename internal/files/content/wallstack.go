@@ -24,11 +24,15 @@ func checkWallStacks(scene *world.Scene) error {
 		if bodies*float64(len(scene.Walls)) <= mostContacts {
 			continue
 		}
-		depth := wallsAt(wall.From.Add(wall.To).Scale(0.5), smallest, scene.Walls)
+		depth := wallsAt(wall.Centre(), smallest, scene.Walls)
 		if bodies*float64(depth) > mostContacts {
 			problem := fmt.Sprintf("puts %d walls on top of each other: with the bodies among them, "+
 				"a step would take more than %d MB; use fewer walls", depth, mostStepBytes/1_000_000)
-			return &world.SceneError{Part: world.InWall, Index: i, Field: "thickness", Problem: problem}
+			field := "thickness"
+			if wall.IsBox {
+				field = "size"
+			}
+			return &world.SceneError{Part: world.InWall, Index: i, Field: field, Problem: problem}
 		}
 	}
 	return nil
@@ -37,7 +41,7 @@ func checkWallStacks(scene *world.Scene) error {
 // roomIn returns about how many balls of a radius can touch a wall at once.
 func roomIn(wall *world.Wall, radius float64) float64 {
 	width := wall.Thickness + 2*radius
-	length := wall.To.Sub(wall.From).Length() + width
+	length := wall.Length() + width
 	return width * length / (math.Pi * radius * radius)
 }
 

@@ -20,9 +20,30 @@ func (p *painter) paintWalls() {
 		} else if !p.surface.Mode.Blends() {
 			brush.Opacity = 0.5 // a shade, so that bodies stand out by shape
 		}
+		if wall.IsBox {
+			p.paintBoxWall(*wall, brush)
+			continue
+		}
 		halfWidth := max(wall.Thickness/2*p.box.Scale, 0.5)
 		p.canvas.Line(p.pixel(wall.From), p.pixel(wall.To), halfWidth, brush)
 	}
+}
+
+// paintBoxWall gives a box at least a pixel each way, so that a thin one does not fade away.
+func (p *painter) paintBoxWall(wall world.Wall, brush cells.Brush) {
+	onePixel := 1 / p.box.Scale
+	stretch := max(onePixel/wall.Length(), 1)
+	centre := wall.Centre()
+	halfWay := wall.To.Sub(centre).Scale(stretch)
+	wall.From = centre.Sub(halfWay)
+	wall.To = centre.Add(halfWay)
+	wall.Thickness = max(wall.Thickness, onePixel)
+
+	var corners [4]cells.Point
+	for i, corner := range wall.Corners() {
+		corners[i] = p.pixel(corner)
+	}
+	p.canvas.Polygon(corners[:], brush)
 }
 
 // paintBackdrop gives a moving camera a grid of posts to move against.
