@@ -27,7 +27,7 @@ func lessonOf(t *testing.T, page string) *content.Lesson {
 	path := filepath.Join(t.TempDir(), "mine.toml")
 	harness.OK(t, os.WriteFile(path, []byte("title = Mine\n[[page]]\n"+page), 0o600))
 	lesson := harness.Must(harness.Library().Lesson(path))
-	if mistakes := harness.Library().Verify(t.Context(), lesson); mistakes != nil {
+	if mistakes, _ := harness.Library().Verify(t.Context(), lesson); mistakes != nil {
 		t.Fatal(mistakes)
 	}
 	return lesson

@@ -20,6 +20,10 @@ type framing struct {
 }
 
 func (r *ownRun) draw(surface view.Surface, frame framing, boxes []lanes.Box) []lanes.Box {
+	if r.guide.WordsOnly() {
+		r.drawWordsOnly(surface, frame)
+		return boxes
+	}
 	if frame.link.PictureOnly {
 		screen := r.screen(frame)
 		return screen.drawPicture(surface, boxes)
@@ -90,6 +94,10 @@ func (r *ownRun) text(frame framing) host.RunText {
 	text := host.RunText{Title: panels.SceneName(screen.view.Scene)}
 	if screen.guided {
 		text = r.guide.Text(r.cardContext(noSurface, screen.view, frame))
+	}
+	if r.guide.WordsOnly() {
+		text.WordsOnly = true
+		return text
 	}
 	text.Rates = panels.Rates(screen.view, screen.shared)
 

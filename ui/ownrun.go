@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/activity"
@@ -30,10 +31,16 @@ func (r *ownRun) advance(elapsed time.Duration, more func() bool) time.Duration 
 	return wait
 }
 
-func (r *ownRun) finished() bool        { return r.control.Finished() }
-func (r *ownRun) canChange() bool       { return !r.guide.Secrecy().Settings }
-func (r *ownRun) choices() int          { return r.guide.Choices() }
-func (r *ownRun) status() panels.Status { return r.control.Status() }
+func (r *ownRun) finished() bool  { return r.control.Finished() }
+func (r *ownRun) canChange() bool { return !r.guide.Secrecy().Settings && !r.guide.WordsOnly() }
+func (r *ownRun) choices() int    { return r.guide.Choices() }
+
+func (r *ownRun) status() panels.Status {
+	if r.guide.WordsOnly() {
+		return panels.Status{ViewSpeed: setup.Unscaled}
+	}
+	return r.control.Status()
+}
 
 func (r *ownRun) answer(choice int) *host.OwnAnswer {
 	if choice >= r.choices() {
@@ -66,6 +73,9 @@ func (r *ownRun) appendActivityContexts(contexts []keys.Context) []keys.Context 
 }
 
 func (r *ownRun) appendRunContexts(contexts []keys.Context) []keys.Context {
+	if r.guide.WordsOnly() {
+		return contexts
+	}
 	contexts = append(contexts, keys.Watching)
 	contexts = appendIf(contexts, r.canChange(), keys.Tuning)
 	contexts = appendIf(contexts, r.canChange() && !r.guide.InExercise(), keys.BuiltIn)

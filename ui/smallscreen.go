@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"fixstep/internal/cells"
+	"fixstep/ui/internal/activity"
 	"fixstep/ui/internal/view"
 )
 
@@ -28,10 +29,16 @@ func (r *ownRun) drawSmall(surface view.Surface, frame framing) {
 	advice := fmt.Sprintf("The picture needs %dx%d.", narrowest, lowest)
 	surface.Fitted(area.TakeBottom(1).Inset(1, 0), advice, t.Quiet())
 
+	card := r.cardAlone(surface, area, frame)
+	card.DrawAlone(surface, area)
+}
+
+// cardAlone returns the card for an area that it need not share with a picture.
+func (r *ownRun) cardAlone(surface view.Surface, area cells.Rect, frame framing) activity.Card {
 	context := r.cardContext(surface, r.view(), frame)
+	context.Width = area.W - 2
 	context.Room = area.H
 	context.MostRows = area.H
 	context.NoPicture = true
-	card := r.guide.Card(&context)
-	card.DrawAlone(surface, area)
+	return r.guide.Card(&context)
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -36,7 +35,7 @@ func (a *app) check(command *cobra.Command, path string) error {
 	var verdict string
 	switch {
 	case file.Lesson != nil:
-		verdict, err = a.checkLesson(command.Context(), file.Lesson)
+		verdict, err = a.checkLesson(command, file.Lesson)
 	case file.Preset != nil:
 		verdict = "a preset"
 		err = a.checkArrangement(command, path, file.Preset.Arrangement)
@@ -63,13 +62,20 @@ func (a *app) openOrFindLesson(path string) (content.File, error) {
 	return content.File{}, err
 }
 
-func (a *app) checkLesson(ctx context.Context, lesson *content.Lesson) (verdict string, err error) {
+func (a *app) checkLesson(command *cobra.Command, lesson *content.Lesson) (verdict string, err error) {
 	claims := 0
 	for _, page := range lesson.Pages {
 		claims += len(page.Expects)
 	}
 	verdict = words.Count(len(lesson.Pages), "page") + ", " + words.Count(claims, "claim") + " verified"
-	return verdict, errors.Join(a.library.Verify(ctx, lesson)...)
+	mistakes, warnings := a.library.Verify(command.Context(), lesson)
+	for _, warning := range warnings {
+		say(command.ErrOrStderr(), warning.Error())
+	}
+	if len(warnings) > 0 {
+		verdict += ", " + words.Count(len(warnings), "warning")
+	}
+	return verdict, errors.Join(mistakes...)
 }
 
 func (a *app) checkArrangement(command *cobra.Command, path string, arrangement content.Arrangement) error {

@@ -3,7 +3,6 @@ package content
 import (
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -29,15 +28,20 @@ func numbersIn(text string) []float64 {
 	return numbers
 }
 
+// givenNumbers drops the signs, since words may give one as "loses" or "below".
+func (p *Page) givenNumbers() []float64 {
+	numbers := make([]float64, len(p.given))
+	for i, number := range p.given {
+		numbers[i] = math.Abs(number)
+	}
+	return numbers
+}
+
 // backedNumbers returns the numbers that a page may say: those of its set-up, and those that it expects.
 func (p *Page) backedNumbers(plan *setup.Setup) []float64 {
-	numbers := slices.Clone(p.given)
-	numbers = append(numbers, p.Duration.Seconds())
+	numbers := append(p.givenNumbers(), p.Duration.Seconds())
 	for _, expect := range p.Expects {
-		numbers = append(numbers, expect.Value)
-	}
-	for i := range numbers {
-		numbers[i] = math.Abs(numbers[i]) // words may give the sign as "loses" or "below"
+		numbers = append(numbers, math.Abs(expect.Value))
 	}
 	for lane := range plan.LaneCount() {
 		numbers = append(numbers, numbersOfLane(plan.LaneValues(lane))...)

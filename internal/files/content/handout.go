@@ -22,7 +22,7 @@ const (
 // Handout returns a whole lesson as plain text. It has no tables and no drawn lines, so that a screen reader can
 // speak it. Nothing is run: the figures are the lesson's claims, which Verify checks.
 func (l *Library) Handout(lesson *Lesson, answers Answers) (string, error) {
-	var h handout
+	h := handout{topic: lesson.Name}
 	h.paragraph(lesson.Title)
 	h.paragraph(lesson.About)
 	for i, page := range lesson.Pages {
@@ -36,7 +36,10 @@ func (l *Library) Handout(lesson *Lesson, answers Answers) (string, error) {
 	return strings.Join(h.paragraphs, "\n\n") + "\n", nil
 }
 
-type handout struct{ paragraphs []string }
+type handout struct {
+	topic      string // the lesson's name
+	paragraphs []string
+}
 
 // paragraph adds some texts, each starting on a line of its own.
 func (h *handout) paragraph(texts ...string) {
@@ -51,8 +54,10 @@ func (h *handout) paragraph(texts ...string) {
 
 func (h *handout) page(page *Page, plan *setup.Setup, answers Answers) {
 	withheld := answers == Worksheet && page.Question != ""
-	sentences := []string{"Set-up: the scene is " + sceneInWords(plan.Scene, answers)}
-	h.paragraph(append(sentences, setUpInWords(plan, page.Panel)...)...)
+	if !page.WordsOnly {
+		sentences := []string{"Set-up: the scene is " + sceneInWords(plan.Scene, answers)}
+		h.paragraph(append(sentences, setUpInWords(page, plan, h.topic)...)...)
+	}
 	h.paragraph(page.Text)
 	h.code(page.Code)
 	h.question(page)

@@ -50,7 +50,7 @@ What differs.
 Page 1 of 3
 
 Set-up: the scene is glide. It glides.
-Settings: display is 24 Hz, ghosts is on.
+Settings: display is 24 Hz.
 Lane 1 (slow): physics is 10 Hz.
 Lane 2: physics is 20 Hz.
 At 1.5 s: stall 1s.
@@ -135,6 +135,30 @@ func TestAWorksheetGivesNoAnswerAway(t *testing.T) {
 	).Replace(wholeHandout)
 	if got := handoutOf(t, content.Worksheet); got != want {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAHandoutLeavesOutSettingsThatTellNothing(t *testing.T) {
+	const rates = "Settings: physics is 8 Hz, display is 30 Hz"
+	for page, want := range map[string]string{
+		"settings = { trail = 'off', blur = 'on', view-speed = 0.5, theme = 'light' }": rates + ".\n",
+		"settings = { loop = 'fixed', sleep = '0.001s' }":                              rates + ".\n",
+		"settings = { smoothing = 'none' }\nlane = [{}]":                               rates + ", smoothing is none.",
+		"settings = { ghosts = 'on' }\nreveal = 'See the Ghost.'":                      rates + ", ghosts is on.",
+		"settings = { vsync = 'on' }\nreveal = 'V-Sync waits.'":                        rates + ", vsync is on.",
+		"settings = { vsync = 'on' }\nat = '1s:vsync=off'":                             rates + ", vsync is on.",
+		"lane = [{ loop = 'fixed' }, { loop = 'variable' }]":                           "Lane 1: loop is fixed.",
+		"lane = [{ blur = 'on', trail = 'off' }, { trail = 'off' }]":                   "Lane 1: blur is on.",
+		"lane = [{ physics = 5, display = 6 }]":                                        "glide.\nLane 1: physics",
+		"settings = { trail = 'off' }\nreveal = 'It trails.'":                          rates + ".\n",
+		"settings = { decay = 'exact' }":                                               rates + ", decay is exact.",
+		"scene = 'none'":                                                               "Page 1 of 1\n\nLook.\n",
+	} {
+		path := write(t, "decay.toml", "title = T\n[[page]]\ntext = 'Look.'\n"+page)
+		lesson := harness.Must(harness.Library().Lesson(path))
+		if got := harness.Must(harness.Library().Handout(lesson, content.Worksheet)); !strings.Contains(got, want) {
+			t.Errorf("%s: want %q in\n%s", page, want, got)
+		}
 	}
 }
 

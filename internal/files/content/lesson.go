@@ -15,6 +15,9 @@ const (
 
 	// longestPage bounds the time that check spends on one page.
 	longestPage = 10 * time.Minute
+
+	// noScene is the scene of a page that has only words.
+	noScene = "none"
 )
 
 // NoChoice stands for an index into a page's choices: a poll's answer, or the guess of a user who made none.
@@ -27,11 +30,15 @@ type Lesson struct {
 	Folder             string // the teacher's folder that it was read from, if it was
 	Pages              []*Page
 	Held               bool // kept from a class until the teacher hands it out
+
+	isBuiltIn bool
 }
 
 // Page sets up a run and says a few sentences. It may ask for a prediction first.
 type Page struct {
 	Arrangement
+	WordsOnly bool // it has no run, and its arrangement is empty
+
 	Text     string
 	Code     Code
 	ID       string // names the question, however it is edited; often empty
@@ -89,13 +96,18 @@ func (l *Library) readPage(t toml.Table) *Page {
 	t.Only(pageKeys...)
 	t.Require("a page", "text")
 	page := &Page{
-		Arrangement: l.readArrangement(t),
-		Line:        t.FirstLine(),
-		Duration:    readDuration(t),
-		Text:        t.OneLine("text"),
-		Question:    t.OneLine("question"),
-		Reveal:      t.OneLine("reveal"),
-		given:       t.Numbers("given"),
+		WordsOnly: words.Key(t.Text("scene", "")) == noScene,
+		Line:      t.FirstLine(),
+		Duration:  readDuration(t),
+		Text:      t.OneLine("text"),
+		Question:  t.OneLine("question"),
+		Reveal:    t.OneLine("reveal"),
+		given:     t.Numbers("given"),
+	}
+	if page.WordsOnly {
+		refuseRun(t)
+	} else {
+		page.Arrangement = l.readArrangement(t)
 	}
 	page.claimLines = map[string]int{
 		page.Text:     t.Line("text"),
@@ -108,8 +120,8 @@ func (l *Library) readPage(t toml.Table) *Page {
 	if t.Has("id") || t.Has("question") || t.Has("choices") || t.Has("answer") {
 		page.readQuestion(t)
 	}
-	if t.Err() != nil {
-		return page // its arrangement may be incomplete
+	if page.WordsOnly || t.Err() != nil { // after a mistake, its arrangement may be incomplete
+		return page
 	}
 
 	plan, err := l.Setup(page.Arrangement, nil)
@@ -122,6 +134,15 @@ func (l *Library) readPage(t toml.Table) *Page {
 	}
 	page.Expects = readExpectations(t, &plan)
 	return page
+}
+
+// refuseRun refuses the keys that would do nothing on a page of only words.
+func refuseRun(t toml.Table) {
+	runKeys := []string{"settings", "lane", "at", "panel", "duration", "expect"}
+	if key, found := firstKeyOf(t, runKeys); found {
+		t.Fail(key, "a page with scene = %q has only words, and no %s; take it out, or name a scene",
+			noScene, words.Quote(key))
+	}
 }
 
 func (p *Page) readQuestion(t toml.Table) {

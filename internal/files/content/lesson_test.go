@@ -10,8 +10,10 @@ import (
 	"fixstep/internal/harness"
 )
 
+// verify returns all that check would say: the mistakes, and then the warnings.
 func verify(ctx context.Context, lesson *content.Lesson) error {
-	return errors.Join(harness.Library().Verify(ctx, lesson)...)
+	mistakes, warnings := harness.Library().Verify(ctx, lesson)
+	return errors.Join(append(mistakes, warnings...)...)
 }
 
 // sampleLesson uses a built-in scene, so that it can be written anywhere.
@@ -113,15 +115,28 @@ func TestAFigureIsShownToTheDecimalsOfItsClaim(t *testing.T) {
 	}
 }
 
-func TestEveryNumberInTheWordsMustBeBacked(t *testing.T) {
+func TestANumberThatNothingBacksIsAMistakeOnlyInABuiltInLesson(t *testing.T) {
+	path := write(t, "alpha.toml", "title = A\n[[page]]\ntext = 'Week 3, day 3.'")
+	own := harness.Must(harness.Library().Lesson(path))
+	if mistakes, warnings := harness.Library().Verify(t.Context(), own); len(mistakes) != 0 || len(warnings) != 1 {
+		t.Errorf("a teacher's lesson has the mistakes %v, and the warnings %v", mistakes, warnings)
+	}
+	builtIn := *harness.Must(harness.Library().Lesson("alpha"))
+	builtIn.Pages = own.Pages
+	if mistakes, warnings := harness.Library().Verify(t.Context(), &builtIn); len(mistakes) != 1 || len(warnings) != 0 {
+		t.Errorf("a built-in lesson has the mistakes %v, and the warnings %v", mistakes, warnings)
+	}
+}
+
+func TestEveryNumberInTheWordsIsChecked(t *testing.T) {
 	const answer = "answer = 2"
 	reveal := func(text, more string) string { return answer + "\nreveal = '" + text + "'\n" + more }
 	expectInLesson(t, []mistake{
-		{"at 50 Hz", "at 55 Hz", ":8: page 1: the number 55 is neither a setting nor an expectation"},
-		{"How many", "Do 7", ":9: page 1: the number 7 "},
-		{`"10"`, `"12"`, ":11: page 1: the number 12 "},
+		{"at 50 Hz", "at 55 Hz", ":8: warning: page 1: the number 55 is neither a setting nor an expectation"},
+		{"How many", "Do 7", ":9: warning: page 1: the number 7 "},
+		{`"10"`, `"12"`, ":11: warning: page 1: the number 12 "},
 		{`"none"`, `"12"`, noMistake},
-		{answer, reveal("8", ""), ":12: page 1: the number 8 "},
+		{answer, reveal("8", ""), ":12: warning: page 1: the number 8 "},
 		{answer, reveal("8", "lane = [{ label = '8' }]"), "the number 8 "},
 		{answer, reveal("8", "lane = [{ max-steps = 8 }]"), noMistake},
 		{answer, reveal("8", "at = '8s:jump'"), noMistake},

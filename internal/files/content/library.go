@@ -45,6 +45,9 @@ func BuiltIn() (*Library, error) {
 	if err := loadBuiltIn("lessons/*", l.add); err != nil {
 		return nil, err
 	}
+	for _, lesson := range l.Lessons {
+		lesson.isBuiltIn = true
+	}
 	l.sealed = false
 	return l, nil
 }

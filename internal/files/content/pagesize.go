@@ -8,8 +8,9 @@ import (
 	"fixstep/internal/words"
 )
 
-// The room for a page, which leaves some for a picture at 80x24.
+// The room for a page at 80x24. One that has a run leaves some for its picture.
 const (
+	mostRowsAlone    = 20 // all but the header, a class's badge, the lesson's title and the footer
 	mostRowsOfWords  = 12
 	mostRowsWithCode = 16
 	textColumns      = 78
@@ -29,7 +30,7 @@ func (c *pageCheck) codeWidth() {
 
 func (c *pageCheck) height(summaries []lab.Summary) {
 	page := c.page
-	if len(page.Code) == 0 {
+	if len(page.Code) == 0 && !page.WordsOnly {
 		if rows := page.estimatedRows(); rows > mostRowsOfWords {
 			c.fail(page.Line, "its words take %d rows at 80 columns; allowed: up to %d", rows, mostRowsOfWords)
 		}
@@ -37,9 +38,17 @@ func (c *pageCheck) height(summaries []lab.Summary) {
 	}
 	wordRows, when := page.rowsAroundCode(summaries)
 	codeRows := page.Code.Rows(textColumns)
-	if rows := wordRows + codeRows; rows > mostRowsWithCode {
+	mostRows := mostRowsWithCode
+	if page.WordsOnly {
+		mostRows = mostRowsAlone
+	}
+	switch rows := wordRows + codeRows; {
+	case rows <= mostRows:
+	case codeRows == 0:
+		c.fail(page.Line, "its words take %d rows at 80 columns; allowed: up to %d", rows, mostRows)
+	default:
 		c.fail(page.Line, "it takes %d rows at 80 columns, %d of code and %d of words %s; allowed: up to %d%s",
-			rows, codeRows, wordRows, when, mostRowsWithCode, page.Code.sideBySideHint())
+			rows, codeRows, wordRows, when, mostRows, page.Code.sideBySideHint())
 	}
 }
 
@@ -73,7 +82,10 @@ func (p *Page) rowsAroundCode(summaries []lab.Summary) (rows int, when string) {
 		conclusion = max(conclusion, rowsOf(strings.TrimSpace(p.Verdict(guess)+" "+p.Reveal)))
 	}
 	conclusion += rowsOf(p.Measurements(summaries))
-	if p.Question == "" {
+	switch {
+	case p.Question == "" && p.WordsOnly:
+		return rowsOf(p.Text) + conclusion, "around it"
+	case p.Question == "":
 		return rowsOf(p.Text) + conclusion, "once it is measured"
 	}
 

@@ -20,9 +20,14 @@ func sceneInWords(scene *setup.Scene, answers Answers) string {
 
 // setUpInWords describes a run to someone who cannot see it: a sentence for what
 // the lanes share, one for each lane, and one for each thing that is scheduled.
-func setUpInWords(plan *setup.Setup, panel Panel) []string {
-	sentences := []string{valuesInWords("Settings", sharedValues(plan))}
+func setUpInWords(page *Page, plan *setup.Setup, topic string) []string {
+	isTelling := func(value setup.Value) bool { return page.tellsSomething(value, plan, topic) }
+	var sentences []string
+	if shared := sharedValues(plan).Where(isTelling); len(shared) > 0 {
+		sentences = append(sentences, valuesInWords("Settings", shared))
+	}
 	for lane, own := range plan.Layers().Own {
+		own = own.Where(isTelling)
 		if plan.LaneCount() > 1 || len(own) > 0 {
 			sentences = append(sentences, valuesInWords(laneName(plan, lane), own.Without(setup.LabelName)))
 		}
@@ -30,7 +35,7 @@ func setUpInWords(plan *setup.Setup, panel Panel) []string {
 	for _, timed := range plan.OrderedSchedule() {
 		sentences = append(sentences, fmt.Sprintf("At %g s: %s.", timed.At.Seconds(), commandInWords(timed.Command)))
 	}
-	if panel != "" && panel != NoPanel {
+	if panel := page.Panel; panel != "" && panel != NoPanel {
 		sentences = append(sentences, "The "+string(panel)+" panel is open.")
 	}
 	return sentences

@@ -13,33 +13,28 @@ import (
 	"fixstep/internal/sim/setup"
 )
 
-// Verify runs every page of a lesson, and returns each claim that is false or
-// that nothing backs.
-func (l *Library) Verify(ctx context.Context, lesson *Lesson) []error {
+// Verify runs every page of a lesson. A false claim is a mistake, and so is a page that does not fit.
+// A number that nothing backs is a mistake in a built-in lesson, but only a warning in a teacher's own.
+func (l *Library) Verify(ctx context.Context, lesson *Lesson) (mistakes, warnings []error) {
 	keepGoing := func() bool { return ctx.Err() == nil }
-	var mistakes []error
 	for i, page := range lesson.Pages {
-		check := pageCheck{page: page, file: lesson.File, pageNumber: i + 1}
-
+		check := pageCheck{page: page, file: lesson.File, pageNumber: i + 1, isStrict: lesson.isBuiltIn}
 		var summaries []lab.Summary
-		plan, err := l.Setup(page.Arrangement, nil)
-		if err == nil {
-			summaries, err = page.measure(plan, keepGoing)
+		if page.WordsOnly {
+			check.numbersInWords(page.givenNumbers(),
+				"cannot be checked without a run; if it is right, list it in given")
+		} else {
+			summaries = check.run(l, keepGoing)
 		}
-		switch {
-		case ctx.Err() != nil:
-			return []error{context.Cause(ctx)}
-		case err != nil:
-			check.fail(page.Line, "%v", err)
-		default:
-			check.expectations(summaries)
-			check.numbersInWords(&plan)
+		if ctx.Err() != nil {
+			return []error{context.Cause(ctx)}, nil
 		}
 		check.codeWidth()
 		check.height(summaries)
 		mistakes = append(mistakes, check.mistakes...)
+		warnings = append(warnings, check.warnings...)
 	}
-	return mistakes
+	return mistakes, warnings
 }
 
 // measure runs a page for its duration. Only the explosions that it expects are no error.
@@ -60,17 +55,44 @@ func (p *Page) measure(plan setup.Setup, keepGoing func() bool) ([]lab.Summary, 
 	return summaries, nil
 }
 
-// pageCheck collects the mistakes of one page.
+// pageCheck collects the mistakes and warnings of one page.
 type pageCheck struct {
 	page       *Page
 	file       string
 	pageNumber int
-	mistakes   []error
+	isStrict   bool // what would be a warning is a mistake
+
+	mistakes, warnings []error
 }
 
 func (c *pageCheck) fail(line int, format string, arguments ...any) {
 	problem := fmt.Sprintf("page %d: %s", c.pageNumber, fmt.Sprintf(format, arguments...))
 	c.mistakes = append(c.mistakes, &text.Error{File: c.file, Line: line, Problem: problem})
+}
+
+func (c *pageCheck) warn(line int, format string, arguments ...any) {
+	if c.isStrict {
+		c.fail(line, format, arguments...)
+		return
+	}
+	problem := fmt.Sprintf("warning: page %d: %s", c.pageNumber, fmt.Sprintf(format, arguments...))
+	c.warnings = append(c.warnings, &text.Error{File: c.file, Line: line, Problem: problem})
+}
+
+// run checks the page's claims and numbers against its run, and returns what that measured.
+func (c *pageCheck) run(library *Library, keepGoing func() bool) (summaries []lab.Summary) {
+	plan, err := library.Setup(c.page.Arrangement, nil)
+	if err == nil {
+		summaries, err = c.page.measure(plan, keepGoing)
+	}
+	if err != nil {
+		c.fail(c.page.Line, "%v", err)
+		return summaries
+	}
+	c.expectations(summaries)
+	c.numbersInWords(c.page.backedNumbers(&plan),
+		"is neither a setting nor an expectation; add a [[page.expect]] for it, or list it in given")
+	return summaries
 }
 
 func (c *pageCheck) expectations(summaries []lab.Summary) {
@@ -90,13 +112,17 @@ func describe(measured float64) string {
 	return strconv.FormatFloat(measured, 'g', 6, 64)
 }
 
-func (c *pageCheck) numbersInWords(plan *setup.Setup) {
-	backed := c.page.backedNumbers(plan)
-	for _, text := range sortedKeys(c.page.claimLines) {
+// numbersInWords objects to each number that is not backed, once, where the page first says it.
+func (c *pageCheck) numbersInWords(backed []float64, objection string) {
+	lines := c.page.claimLines
+	texts := sortedKeys(lines)
+	slices.SortStableFunc(texts, func(a, b string) int { return lines[a] - lines[b] })
+	var named []float64
+	for _, text := range texts {
 		for _, number := range numbersIn(text) {
-			if !slices.Contains(backed, number) {
-				c.fail(c.page.claimLines[text], "the number %g is neither a setting nor an expectation; "+
-					"add a [[page.expect]] for it, or list it in given", number)
+			if !slices.Contains(backed, number) && !slices.Contains(named, number) {
+				c.warn(lines[text], "the number %g %s", number, objection)
+				named = append(named, number)
 			}
 		}
 	}

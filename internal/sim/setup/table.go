@@ -82,7 +82,7 @@ var pictureSettings = []*Setting{
 		domain:  either("off on", func(s *Settings) *bool { return &s.Ghosts }),
 	},
 	{
-		Name: "blur", Scope: Drawing, Default: "off",
+		Name: BlurName, Scope: Drawing, Default: "off",
 		Meaning: "Motion blur over the frame.",
 		domain:  either("off on", func(s *Settings) *bool { return &s.Blur }),
 	},

@@ -31,6 +31,7 @@ const (
 	ColorsName     Name = "colors"
 	TrailName      Name = "trail"
 	GhostsName     Name = "ghosts"
+	BlurName       Name = "blur"
 )
 
 // Scope says how far a setting reaches.

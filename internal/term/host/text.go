@@ -24,6 +24,8 @@ type RunText struct {
 	Passages []Passage `json:"passages"`
 	Votes    []Votes   `json:"votes"` // for each choice, while they are shown
 	Choices  []string  `json:"-"`
+
+	WordsOnly bool `json:"wordsOnly"` // no picture goes with them
 }
 
 // Passage is a paragraph, or a block of code.

@@ -33,15 +33,22 @@ type Page struct {
 // openPage sets a page up, and asks its question. It returns nil if the run cannot start.
 func openPage(c Controls, lesson *content.Lesson, index int) *Page {
 	p := &Page{
-		Lesson: lesson, Index: index, question: host.QuestionOn(lesson, index), phase: measuring, guess: content.NoChoice,
+		Lesson:   lesson,
+		Index:    index,
+		question: host.QuestionOn(lesson, index),
+		phase:    measuring,
+		guess:    content.NoChoice,
 	}
 	if started := p.start(c); !started {
 		return nil
 	}
 	begin(c, p.source().Panel)
+	c.SetPaused(p.source().WordsOnly) // a session always has a run, so one that is not shown stands still
 	if p.source().Question != "" {
 		p.phase = predicting
 		c.SetPaused(true)
+	} else if p.source().WordsOnly {
+		p.phase = settled
 	}
 	return p
 }
@@ -71,12 +78,16 @@ func (p *Page) SkipQuestion(c Controls) {
 	if p.phase >= measuring {
 		return
 	}
+	p.hasRun = true
+	if p.source().WordsOnly { // there is nothing to wait for
+		p.phase = settled
+		return
+	}
 	if c.Changed() { // the answer is about the page as written
 		p.start(c)
 		c.ChoosePanel(p.source().Panel)
 	}
 	p.phase = measuring
-	p.hasRun = true
 	c.SetPaused(false)
 }
 
@@ -90,7 +101,12 @@ func (p *Page) Question() *host.Question { return p.question }
 func (p *Page) WasSkipped() bool { return p.question != nil && p.hasRun && p.guess == content.NoChoice }
 
 // noteRun notices any move of the picture, whichever key made it and whatever else was changed.
-func (p *Page) noteRun(c Controls) { p.hasRun = p.hasRun || c.Run().Now() > 0 }
+// A run that is not shown gives nothing away.
+func (p *Page) noteRun(c Controls) {
+	if !p.source().WordsOnly && c.Run().Now() > 0 {
+		p.hasRun = true
+	}
+}
 
 // hidesAnswer reports whether the page's run has yet to give its answer away.
 func (p *Page) hidesAnswer() bool { return p.question != nil && !p.source().IsPoll() && !p.hasRun }
@@ -115,12 +131,18 @@ func (p *Page) Proceed(c Controls) (done bool) {
 	switch {
 	case p.phase == predicting && c.Leading():
 		p.phase = showingVotes
-	case p.phase < measuring:
+	case p.phase < measuring && !p.endsWithItsVotes():
 		p.SkipQuestion(c)
 	default:
 		return true
 	}
 	return false
+}
+
+// endsWithItsVotes reports whether a class is looking at the votes of a poll that has nothing more to show.
+func (p *Page) endsWithItsVotes() bool {
+	page := p.source()
+	return p.phase == showingVotes && page.WordsOnly && page.IsPoll() && page.Reveal == ""
 }
 
 // Step is what a clicker does at a question: it shows the votes, runs the page, and gives
@@ -129,7 +151,7 @@ func (p *Page) Step(c Controls) (stepped bool) {
 	page := p.source()
 	hasAnswer := page.Question != "" && (!page.IsPoll() || page.Reveal != "")
 	switch {
-	case p.phase < measuring:
+	case p.phase < measuring && !p.endsWithItsVotes():
 		p.Proceed(c)
 	case p.phase == measuring && hasAnswer:
 		p.phase = revealed
@@ -141,7 +163,7 @@ func (p *Page) Step(c Controls) (stepped bool) {
 
 // AfterPlaying takes the page's figures once it has run for its duration.
 func (p *Page) AfterPlaying(c Controls) {
-	if c.Changed() {
+	if c.Changed() || p.source().WordsOnly {
 		return
 	}
 	if !c.Paused() && c.Run().Now() > 0 {

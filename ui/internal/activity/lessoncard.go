@@ -13,6 +13,9 @@ import (
 
 // Card is as tall as the page's tallest phase, so that the lanes stand still. Only a histogram may be taller.
 func (p *Page) Card(c *Context) Card {
+	if p.source().WordsOnly {
+		return p.cardOfWords(c)
+	}
 	if c.NoPicture {
 		return p.fullestCard(c.Room, c)
 	}
@@ -78,9 +81,13 @@ func (p *Page) heightWithItsGuess(c *Context) int {
 	return max(asking, p.cardIn(measuring, codeAlone, c).Height, p.cardIn(settled, codeAlone, c).Height)
 }
 
+func (p *Page) emptyCard(c *Context) Card {
+	return Card{title: p.Lesson.Title, corner: "page " + view.Position(p.Index, len(p.Lesson.Pages)), width: c.Width}
+}
+
 func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
-	card := Card{title: p.Lesson.Title, corner: "page " + view.Position(p.Index, len(p.Lesson.Pages)), width: c.Width}
-	if c.Changed && !c.ForClass {
+	card := p.emptyCard(c)
+	if c.Changed && !c.ForClass && !p.source().WordsOnly {
 		card.addToCorner("changed: " + c.Keys.Label(keys.Restore) + " gets back")
 	}
 	page, t := p.source(), c.Theme
@@ -99,15 +106,11 @@ func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
 	switch phase {
 	case predicting:
 		p.addChoices(&card, c)
-		if c.Leading {
-			card.addVoteCount(c)
-		} else if c.HasStudents {
-			card.addToCorner(c.Keys.Label(keys.Follow) + " lets the class vote")
-		}
+		card.addStateOfVote(c)
 	case showingVotes:
 		card.addLeftOut(c)
 		card.addHistogram(numbered(page.Choices), c)
-		card.addNextSteps(c, "runs it")
+		card.addNextSteps(c, p.afterTheVotes())
 	case measuring:
 		card.addWithLead(page.Chosen(p.guess), p.progress(c), t)
 	case revealed:
@@ -120,6 +123,26 @@ func (p *Page) cardIn(phase phase, opening opening, c *Context) Card {
 		card.add(page.Measurements(p.summaries(c)), t.Accented())
 	}
 	return card
+}
+
+// addStateOfVote tells a teacher how many have voted, or how to let them.
+func (c *Card) addStateOfVote(context *Context) {
+	if context.Leading {
+		c.addVoteCount(context)
+	} else if context.HasStudents {
+		c.addToCorner(context.Keys.Label(keys.Follow) + " lets the class vote")
+	}
+}
+
+// afterTheVotes says what Enter does at a histogram.
+func (p *Page) afterTheVotes() string {
+	switch page := p.source(); {
+	case !page.WordsOnly:
+		return "runs it"
+	case page.IsPoll():
+		return "goes on"
+	}
+	return "shows the answer"
 }
 
 func (p *Page) addChoices(card *Card, c *Context) {

@@ -41,17 +41,25 @@ func DrawHeader(s view.Surface, row cells.Rect, v *view.View, shared *setup.Sett
 	}
 }
 
+// DrawPlainHeader is the header of a screen that has no run.
+func DrawPlainHeader(s view.Surface, row cells.Rect) {
+	s.Fill(row, s.Theme.OnBar(s.Theme.Plain()))
+	s.Text(row.Inset(1, 1), program, s.Theme.OnBar(s.Theme.Strong()))
+}
+
 // Rates returns the header's two rates, without their keys.
 func Rates(v *view.View, shared *setup.Settings) string {
 	physics, display := ratesOf(v, shared, false)
 	return physics.text + ", " + display.text
 }
 
-const nameGap = 2
+const (
+	program = "fixstep"
+	nameGap = 2
+)
 
 // drawNames leaves out the program's name before it cuts the scene's.
 func drawNames(s view.Surface, area cells.Rect, scene *setup.Scene) {
-	const program = "fixstep"
 	name := SceneName(scene)
 	if len(program)+nameGap+cells.Width(name) <= area.W {
 		area = s.Text(area, program, s.Theme.OnBar(s.Theme.Strong())).Inset(nameGap, 0)

@@ -9,6 +9,7 @@ import { answerOf, buttonOf, menuBodyOf, passageOf, votesOf } from "./parts.js";
 /**
  * @typedef {object} Text
  * @property {string} rates
+ * @property {boolean} wordsOnly
  * @property {string} title
  * @property {string} corner
  * @property {import("./parts.js").Passage[] | null} passages
@@ -62,6 +63,7 @@ export class Words {
     const before = this.text;
     const hadFocus = byId("words").contains(document.activeElement);
     this.text = text;
+    document.body.classList.toggle("words-only", text.wordsOnly);
     setText("rates", text.rates);
     setText("status", text.status);
     setText("notice", text.notice);

@@ -1,0 +1,45 @@
+//go:build linux
+
+package e2e
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"fixstep/internal/harness"
+	"fixstep/internal/harness/browser"
+)
+
+func TestAPhoneHasNoPictureOnAPageOfWords(t *testing.T) {
+	folder := t.TempDir()
+	harness.WriteFile(t, filepath.Join(folder, "quiz.toml"), "title = 'Quiz'\n"+
+		"[[page]]\nscene = 'none'\ntext = 'A warm-up.'\nquestion = 'Which clock can pause?'\n"+
+		"choices = ['the wall clock', 'the game clock']\nanswer = 2\n"+
+		"[[page]]\ntext = 'Now look.'\n")
+	class := openWebClass(t, "--follow", "--content", folder)
+	class.teacher.Type("l" + strings.Repeat(down, len(harness.Library().Lessons)) + enter)
+	phone := browser.Open(t, browser.Phone)
+	phone.Go(class.page() + "#secret")
+	phone.Until(`document.activeElement.id === "name"`)
+	phone.Type("ada" + kb.Enter)
+
+	const pictureHeight = `document.getElementById("stage").offsetHeight`
+	phone.Sees("A warm-up.", "choose an answer")
+	phone.Until(pictureHeight + ` === 0 && !document.body.innerText.includes("Hz")`)
+	keepPicture(phone, "phone-words")
+	phone.Press("2 ")
+	phone.Sees("you answered 2: saved")
+	class.teacher.Type(enter)
+	phone.Sees("100% (1)")
+	class.teacher.Type(enter)
+	phone.Sees("The answer: the game clock.", "you answered 2: right")
+	phone.Turn(browser.PhoneSideways)
+	keepPicture(phone, "phone-words-sideways")
+
+	class.teacher.Type(enter)
+	phone.Sees("Now look.", " Hz")
+	phone.Until(pictureHeight + ` > 100 && document.getElementById("screen").offsetHeight > 100`)
+}
