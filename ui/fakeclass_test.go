@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/files/content"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
 )
@@ -90,14 +91,18 @@ type fakeLeader struct {
 	version   uint64
 }
 
-func (l *fakeLeader) DrawPicture(grid *cells.Grid)   { l.Draw(grid) }
-func (*fakeLeader) RunText() host.RunText            { return host.RunText{Choices: []string{"yes", "no"}} }
-func (*fakeLeader) Badge() string                    { return "student" }
-func (l *fakeLeader) Following() bool                { return l.following }
-func (*fakeLeader) Advance() time.Duration           { return setup.Forever }
-func (l *fakeLeader) Version() uint64                { return l.version }
-func (*fakeLeader) Draw(grid *cells.Grid)            { grid.Fill(grid.Bounds(), cells.Style{}) }
-func (*fakeLeader) Ballot() host.Ballot              { return host.Ballot{Choices: 2, Round: 1} }
+func (l *fakeLeader) DrawPicture(grid *cells.Grid) { l.Draw(grid) }
+func (*fakeLeader) RunText() host.RunText          { return host.RunText{Choices: []string{"yes", "no"}} }
+func (*fakeLeader) Badge() string                  { return "student" }
+func (l *fakeLeader) Following() bool              { return l.following }
+func (*fakeLeader) Advance() time.Duration         { return setup.Forever }
+func (l *fakeLeader) Version() uint64              { return l.version }
+func (*fakeLeader) Draw(grid *cells.Grid)          { grid.Fill(grid.Bounds(), cells.Style{}) }
+func (*fakeLeader) Ballot() host.Ballot            { return host.Ballot{Choices: 2, Round: 1} }
+func (*fakeLeader) ScoreIn(*content.Lesson) host.Score {
+	return host.Score{OutOf: 1, OpenPages: []int{2}}
+}
+
 func (*fakeLeader) IsTooLateFor(*host.Question) bool { return false }
 func (l *fakeLeader) Record(answer host.OwnAnswer)   { l.recorded = append(l.recorded, answer) }
 func (l *fakeLeader) Receipt() host.Receipt          { return l.receipt }

@@ -1,9 +1,11 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"fixstep/internal/term/keys"
+	"fixstep/ui/internal/menu"
 )
 
 func proceed(s *Session, _ int) {
@@ -62,9 +64,14 @@ func turnPage(s *Session, direction int) {
 	case offered && nextLesson > 0 && nextLesson < len(lessons):
 		s.guide.OpenPage(lessons[nextLesson], 0)
 	default:
-		s.menu = lessonsMenu(s)
-		s.menu.Opener = keys.Lessons
-		s.menu.Title = "That was the last page. Next:"
-		s.menu.Selected = nextLesson
+		s.menu = cmp.Or(s.role.afterLastPage(lesson), nextLessonMenu(s, nextLesson))
 	}
+}
+
+func nextLessonMenu(s *Session, nextLesson int) *menu.Menu {
+	lessons := lessonsMenu(s)
+	lessons.Opener = keys.Lessons
+	lessons.Title = "That was the last page. Next:"
+	lessons.Selected = nextLesson
+	return lessons
 }

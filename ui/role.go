@@ -3,9 +3,11 @@ package ui
 import (
 	"time"
 
+	"fixstep/internal/files/content"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/lanes"
+	"fixstep/ui/internal/menu"
 	"fixstep/ui/internal/panels"
 	"fixstep/ui/internal/view"
 )
@@ -25,6 +27,8 @@ type role interface {
 	ignore(keys.Key)
 	// keep takes an answer that the user gave on their own run.
 	keep(host.OwnAnswer)
+	// afterLastPage returns the menu that ends a lesson, or nil for the usual one.
+	afterLastPage(*content.Lesson) *menu.Menu
 	// review lets the role act on what has changed. It is called after every key and every advance.
 	review()
 	// version changes whenever the class has changed the screen.
@@ -62,6 +66,8 @@ func (alone) keep(host.OwnAnswer)         {}
 func (alone) review()                     {}
 func (alone) version() uint64             { return 0 }
 func (alone) whyNoSuspend() string        { return "" }
+
+func (alone) afterLastPage(*content.Lesson) *menu.Menu { return nil }
 
 func (a alone) appendContexts(contexts []keys.Context) []keys.Context {
 	return a.run.appendRunContexts(a.run.appendActivityContexts(contexts))

@@ -9,6 +9,7 @@ import (
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/activity"
+	"fixstep/ui/internal/menu"
 	"fixstep/ui/internal/panels"
 )
 
@@ -90,6 +91,13 @@ func (s *Student) ignore(key keys.Key) {
 func (s *Student) keep(answer host.OwnAnswer) {
 	s.answeredIn = s.guide.Current()
 	s.leader.Record(answer)
+}
+
+func (s *Student) afterLastPage(lesson *content.Lesson) *menu.Menu {
+	return menu.Finished(lesson, s.leader.ScoreIn(lesson), menu.NextSteps{
+		OpenPage:     func(index int) { s.guide.OpenPage(lesson, min(index, len(lesson.Pages)-1)) },
+		OtherLessons: func() { s.menu = lessonsMenu(s.Session) },
+	})
 }
 
 func (s *Student) review() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/files/content"
 	"fixstep/internal/term/host"
 	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/menu"
@@ -57,6 +58,8 @@ func (t *Teacher) badge() (panels.Badge, bool) { return panels.TeacherBadge(t.cl
 func (*Teacher) keep(host.OwnAnswer)           {}
 func (t *Teacher) ignore(keys.Key)             {}
 func (*Teacher) version() uint64               { return 0 }
+
+func (*Teacher) afterLastPage(*content.Lesson) *menu.Menu { return nil }
 
 func (*Teacher) whyNoSuspend() string {
 	return "The class runs in this program, so suspending it would freeze every student's screen. " +

@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"fixstep/internal/class/access"
 	"fixstep/internal/class/record"
 	"fixstep/internal/class/room"
 	"fixstep/internal/term"
@@ -82,10 +81,10 @@ func (d *desk) carryOut(outcome room.Outcome) {
 	for _, student := range outcome.DropRuns {
 		delete(d.runs, student)
 	}
-	for _, student := range outcome.Dismiss {
-		d.commands.stop(func(c command) bool { return c.student == student })
-		if o := d.occupants[student]; o != nil {
-			o.end(access.ErrRemoved)
+	for _, dismissal := range outcome.Dismiss {
+		d.commands.stop(func(c command) bool { return c.student == dismissal.Student })
+		if o := d.occupants[dismissal.Student]; o != nil {
+			o.end(dismissal.Why)
 		}
 	}
 	if outcome.WakeEveryone {

@@ -31,6 +31,9 @@ func (s *Server) readEditedFiles() {
 	if folder := s.options.Content; folder != nil && folder.Changed() {
 		s.readFolder(folder)
 	}
+	if s.HasRoster() {
+		s.checkRoster()
+	}
 }
 
 func (s *Server) readFolder(folder *content.Folder) {

@@ -5,7 +5,10 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/class/follow"
+	"fixstep/internal/class/marks"
+	"fixstep/internal/class/record"
 	"fixstep/internal/class/room"
+	"fixstep/internal/files/content"
 	"fixstep/internal/term/host"
 )
 
@@ -39,9 +42,9 @@ func (l *leader) refresh() {
 
 func (l *leader) Badge() string {
 	if l.member.ResumeCode == "" {
-		return l.member.Name
+		return l.view.Name
 	}
-	return "resume code " + l.member.ResumeCode + "   " + l.member.Name
+	return "resume code " + l.member.ResumeCode + "   " + l.view.Name
 }
 
 func (l *leader) Following() bool              { return l.view.Following }
@@ -65,4 +68,12 @@ func (l *leader) Record(answer host.OwnAnswer) {
 
 func (l *leader) IsTooLateFor(question *host.Question) bool {
 	return ask(l.desk, func(r *room.Room) bool { return r.IsTooLateFor(l.member.ID, question) })
+}
+
+// ScoreIn works the score out as a report does, so that the two agree.
+func (l *leader) ScoreIn(lesson *content.Lesson) host.Score {
+	var rows record.Rows
+	var id record.LessonID
+	l.desk.change(func(r *room.Room) { rows, id = r.RecordOf(l.member.ID, lesson) })
+	return marks.New(rows, marks.Scope{}).Score(l.member.ID, id)
 }

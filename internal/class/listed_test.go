@@ -3,18 +3,29 @@ package class
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
+	"fixstep/internal/class/roster"
 	"fixstep/internal/class/store"
 	"fixstep/internal/harness"
 )
 
-func listing(names ...string) option { return func(o *roomOptions) { o.Roster = names } }
+func listing(names ...string) option {
+	return func(o *roomOptions) { o.rosterText = strings.Join(names, "\n") }
+}
+
+// rosterIn writes a roster in a folder, and reads it.
+func rosterIn(t *testing.T, folder, text string) *roster.Roster {
+	path := filepath.Join(folder, "list.csv")
+	harness.WriteFile(t, path, text)
+	return harness.Must(roster.Read(path))
+}
 
 // issueCodes does what `fixstep roster` does.
-func issueCodes(t *testing.T, state string, names []string) {
+func issueCodes(t *testing.T, state string, names *roster.Roster) {
 	t.Helper()
 	course, _, err := store.Open(state)
 	harness.OK(t, err)
@@ -25,7 +36,7 @@ func issueCodes(t *testing.T, state string, names []string) {
 // codeOf returns a student's personal code, or one that nobody has.
 func (r *classroom) codeOf(name string) string {
 	for _, student := range r.record().Students {
-		if strings.EqualFold(student.Name, name) {
+		if strings.EqualFold(student.Name, name) || student.SchoolID == name {
 			return student.Code
 		}
 	}
@@ -152,7 +163,7 @@ func TestARosterNeedsCodesAndMustBeTheFoldersOwnCourse(t *testing.T) {
 		try := func(state string, names ...string) string {
 			options := r.options
 			options.State = state
-			options.Roster = names
+			options.Roster = rosterIn(t, t.TempDir(), strings.Join(names, "\n"))
 			server, err := New(options)
 			if err == nil {
 				harness.OK(t, server.Serve(t.Context()))
@@ -160,7 +171,7 @@ func TestARosterNeedsCodesAndMustBeTheFoldersOwnCourse(t *testing.T) {
 			return fmt.Sprint(err)
 		}
 		wantText(t, try(t.TempDir(), "a"), "`fixstep roster`")
-		wantText(t, try(r.options.State, "a", "x", "y"), "only 1 of this roster's 3 students")
+		wantText(t, try(r.options.State, "a", "x", "y"), "only 1 of the 3 students")
 		wantText(t, try(r.options.State, "x"), "--state")
 		r.wantMarks("a 0 0 0", "b 0 0 0")
 		wantText(t, try(r.options.State, "a", "x"), "<nil>")

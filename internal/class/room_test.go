@@ -48,8 +48,9 @@ type classroom struct {
 // roomOptions sets up a class and its ways in.
 type roomOptions struct {
 	Options
-	ssh    byssh.Options
-	hasWeb bool
+	ssh        byssh.Options
+	hasWeb     bool
+	rosterText string
 }
 
 // option changes a room before it opens.
@@ -110,7 +111,8 @@ func serveRoom(t *testing.T, listener net.Listener, changes []option) *classroom
 	for _, change := range changes {
 		change(&options)
 	}
-	if options.Roster != nil {
+	if options.rosterText != "" {
+		options.Roster = rosterIn(t, t.TempDir(), options.rosterText)
 		issueCodes(t, options.State, options.Roster)
 	}
 	ways := []access.Way{harness.Must(byssh.New(listener, options.State, options.ssh))}

@@ -174,8 +174,7 @@ func TestAGuestWhoHasAnsweredKeepsTheirNameAndCodeAllClass(t *testing.T) {
 		r.openQuestion()
 		first := r.join("ada", classCode)
 		code := resumeCodeOf(t, first)
-		first.Type("1")
-		first.hangUp()
+		typeSlowly(first, "1").hangUp()
 		wait(time.Hour)
 		r.wantNames()
 

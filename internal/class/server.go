@@ -16,6 +16,7 @@ import (
 	"fixstep/internal/class/follow"
 	"fixstep/internal/class/record"
 	"fixstep/internal/class/room"
+	"fixstep/internal/class/roster"
 	"fixstep/internal/class/store"
 	"fixstep/internal/files/content"
 	"fixstep/internal/term"
@@ -24,11 +25,11 @@ import (
 
 // Options sets a classroom up.
 type Options struct {
-	Session        host.Config // the teacher's; students start from the same set-up
-	State          string      // the course's folder
-	Code           string      // if empty, that of the class that goes on, or else one is made up
-	New            bool        // start a new class, though the last could go on
-	Roster         []string    // if not nil, only these may join
+	Session        host.Config    // the teacher's; students start from the same set-up
+	State          string         // the course's folder
+	Code           string         // if empty, that of the class that goes on, or else one is made up
+	New            bool           // start a new class, though the last could go on
+	Roster         *roster.Roster // if not nil, only these may join
 	MaxConnections int
 	Follow         bool
 	Log            *log.Logger
@@ -46,6 +47,8 @@ type Server struct {
 	saver   *saver
 	taught  taught
 	teacher *follow.Teacher
+
+	rosterFile watchedRoster
 
 	handshakes access.Handshakes
 	wrongCodes wrongCodes
@@ -85,6 +88,7 @@ func (s *Server) openClass(course *store.Store) error {
 		return err
 	}
 	class := opened.Class()
+	s.rosterFile = watchedRoster{lastGood: s.options.Roster}
 	s.desk = newDesk(opened)
 	s.saver = newSaver(s.desk, course, s.Log())
 	newKeys := s.offer(s.options.Session.Library)

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -20,8 +18,10 @@ import (
 )
 
 type reportFlags struct {
-	command                           *cobra.Command
-	state, since, by, roster, content string
+	command                                  *cobra.Command
+	state, since, until, by, roster, content string
+	lessons                                  []string
+	gradebook                                bool
 }
 
 func (a *app) reportCommand() *cobra.Command {
@@ -30,12 +30,18 @@ func (a *app) reportCommand() *cobra.Command {
 		Short: "Add up a class's answers, as CSV for a spreadsheet",
 		Args:  arguments(0, 0),
 		Example: "  fixstep report > marks.csv\n" +
-			"  fixstep report --by question --since 2026-03-01",
+			"  fixstep report --by question --since 2026-03-01\n" +
+			"  fixstep report --gradebook --lesson week3 --until 2026-03-08 > week3.csv",
 	}
 	f := &reportFlags{command: command}
 	flags := command.Flags()
 	flags.StringVar(&f.state, "state", "", "the `DIR` that serve uses (default: the user's state folder)")
 	flags.StringVar(&f.since, "since", "", "count answers from this `DATE` on, such as 2026-03-01")
+	flags.StringVar(&f.until, "until", "",
+		"count answers up to this local `TIME`, such as 2026-03-08 or '2026-03-08 17:00'")
+	flags.StringArrayVar(&f.lessons, "lesson", nil, "count only the lesson of this `NAME`; repeatable")
+	flags.BoolVar(&f.gradebook, "gradebook", false,
+		"write a column of marks for each lesson, for a course platform to import")
 	flags.StringVar(&f.by, "by", "student", "a row for each student, question or answer: `WHAT`")
 	flags.StringVar(&f.roster, "roster", "", "list everyone in this `FILE` (default: the latest roster)")
 	flags.StringVar(&f.content, "content", "",
@@ -49,7 +55,7 @@ func (a *app) writeReport(f *reportFlags) error {
 	if err != nil {
 		return err
 	}
-	since, err := f.firstDay()
+	scope, err := f.period()
 	if err != nil {
 		return err
 	}
@@ -63,21 +69,36 @@ func (a *app) writeReport(f *reportFlags) error {
 	}
 	stderr := f.command.ErrOrStderr()
 	newKeys, notes := marks.Reread(&rows, library)
-	report := marks.New(rows, marks.Scope{Since: since})
+	scope.Lessons, err = f.chosenLessons(&rows)
+	if err != nil {
+		return err
+	}
+	report := marks.New(rows, scope)
 	say(stderr, slices.Concat(notes, report.Remarked(newKeys...))...)
 	switch {
 	case len(rows.Events) == 0:
 		say(stderr, "no answers have been saved in "+stateOrDefault(f.state))
-	case report.Answers() == 0 && since != "":
-		say(stderr, "every answer is from before "+since)
+	case report.Answers() == 0:
+		say(stderr, "no answer is from those lessons and times")
 	}
-	return text.WriteTable(f.command.OutOrStdout(), table(report))
+	if !f.gradebook {
+		return text.WriteTable(f.command.OutOrStdout(), table(report))
+	}
+	book, err := report.Gradebook()
+	if err != nil {
+		return err
+	}
+	say(stderr, book.Notes...)
+	return book.Style.Write(f.command.OutOrStdout(), slices.Values(book.Rows))
 }
 
 // reportTable is one of the ways to lay a report out.
 type reportTable func(*marks.Report) iter.Seq[[]string]
 
 func (f *reportFlags) table() (reportTable, error) {
+	if f.gradebook && f.command.Flags().Changed("by") {
+		return nil, usageError{errors.New("--gradebook has a row for each student, so it takes no --by")}
+	}
 	switch words.Key(f.by) {
 	case "student":
 		return (*marks.Report).ByStudent, nil
@@ -87,19 +108,6 @@ func (f *reportFlags) table() (reportTable, error) {
 		return (*marks.Report).ByAnswer, nil
 	}
 	return nil, badFlag("by", words.Unknown("value", f.by, []string{"student", "question", "answer"}))
-}
-
-// firstDay is empty if all answers count. Dates in this form can be compared as text.
-func (f *reportFlags) firstDay() (string, error) {
-	if !f.command.Flags().Changed("since") {
-		return "", nil
-	}
-	day, err := time.Parse("2006-1-2", strings.TrimSpace(words.Narrow(f.since)))
-	if err != nil {
-		problem := fmt.Errorf("found %s; allowed: a date as YEAR-MONTH-DAY, such as 2026-03-01", words.Quote(f.since))
-		return "", badFlag("since", problem)
-	}
-	return day.Format(time.DateOnly), nil
 }
 
 // library adds the lessons of --content to the built-in ones.
@@ -126,12 +134,19 @@ func (f *reportFlags) readRecord() (record.Rows, error) {
 	case err != nil || !hasRoster:
 		return rows, err
 	}
-	names, err := roster.Read(f.roster)
+	list, err := roster.Read(f.roster)
 	if err != nil {
 		return rows, badFlag("roster", err)
 	}
 	course := roster.Course{Students: rows.Students}
-	_, changed := course.Enrol(names)
-	rows.Students = record.WithStudents(rows.Students, changed)
+	enrolment, err := course.Enrol(list)
+	if err != nil {
+		return rows, badFlag("roster", err)
+	}
+	if enrolment.Stranger != nil {
+		say(f.command.ErrOrStderr(), enrolment.Stranger.Error()+"; is --state the right folder?")
+	}
+	rows.Students = record.WithStudents(rows.Students, enrolment.Changed)
+	rows.RosterHeadings = list.Headings
 	return rows, nil
 }

@@ -14,39 +14,52 @@ import (
 	"fixstep/internal/class/roster"
 	"fixstep/internal/class/store"
 	"fixstep/internal/files/text"
+	"fixstep/internal/words"
 )
+
+type rosterFlags struct {
+	command        *cobra.Command
+	state, reissue string
+}
 
 func rosterCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "roster FILE",
 		Short: "List each student's personal code, as CSV",
 		Args:  arguments(1, 1),
-		Long: "List each student's personal code, as CSV. FILE is CSV with a header, or has\n" +
-			"one name a line. The same state folder always gives a name the same code.",
-		Example: "  fixstep roster students.csv > codes.csv",
+		Long: "List each student's personal code, as CSV. FILE is a course platform's export,\n" +
+			"any CSV with a header, or has one name a line. A student keeps their code.",
+		Example: "  fixstep roster students.csv > codes.csv\n" +
+			"  fixstep roster students.csv --reissue ada@example.edu",
 	}
-	state := command.Flags().String("state", "", "the `DIR` that serve uses (default: the user's state folder)")
-	command.RunE = func(_ *cobra.Command, given []string) error {
-		names, description, err := roster.ReadAndDescribe(given[0])
-		if err != nil {
-			return err
-		}
-		say(command.ErrOrStderr(), description)
-		listed, err := enrol(command, stateOrDefault(*state), names)
-		if err != nil {
-			return err
-		}
-		rows := [][]string{{"name", "code"}}
-		for _, student := range listed {
-			rows = append(rows, []string{text.Protect(student.Name), student.Code})
-		}
-		return text.WriteTable(command.OutOrStdout(), slices.Values(rows))
-	}
+	f := &rosterFlags{command: command}
+	command.Flags().StringVar(&f.state, "state", "", "the `DIR` that serve uses (default: the user's state folder)")
+	command.Flags().StringVar(&f.reissue, "reissue", "",
+		"replace one student's code; `WHO` is their ID, e-mail address or name")
+	command.RunE = func(_ *cobra.Command, given []string) error { return f.printCodes(given[0]) }
 	return command
 }
 
-// enrol may run beside a server, unless there is no record yet: that server would be of an earlier release.
-func enrol(command *cobra.Command, state string, names []string) ([]record.Student, error) {
+func (f *rosterFlags) printCodes(path string) error {
+	list, err := roster.Read(path)
+	if err != nil {
+		return err
+	}
+	say(f.command.ErrOrStderr(), list.Description)
+	course, err := f.openRecord()
+	if err != nil {
+		return err
+	}
+	students, err := f.issueCodes(course, list)
+	if err := errors.Join(err, course.Close()); err != nil {
+		return err
+	}
+	return text.WriteTable(f.command.OutOrStdout(), slices.Values(codeRows(students)))
+}
+
+// openRecord may run beside a server, unless there is no record yet: that server would be of an earlier release.
+func (f *rosterFlags) openRecord() (*store.Store, error) {
+	state := stateOrDefault(f.state)
 	if !store.Exists(state) {
 		unlock, err := store.Lock(state, time.Second)
 		if err != nil {
@@ -55,12 +68,49 @@ func enrol(command *cobra.Command, state string, names []string) ([]record.Stude
 		defer unlock()
 	}
 	course, notes, err := store.Open(state)
+	say(f.command.ErrOrStderr(), notes...)
+	return course, err
+}
+
+// issueCodes returns everyone on the roster, or with --reissue only that student.
+func (f *rosterFlags) issueCodes(course *store.Store, list *roster.Roster) ([]record.Student, error) {
+	if !f.command.Flags().Changed("reissue") {
+		return course.Enrol(list)
+	}
+	index, err := list.Find(f.reissue)
+	if err != nil {
+		return nil, badFlag("reissue", err)
+	}
+	listed, err := course.Enrol(list)
 	if err != nil {
 		return nil, err
 	}
-	say(command.ErrOrStderr(), notes...)
-	listed, err := course.Enrol(names)
-	return listed, errors.Join(err, course.Close())
+	if err := course.Reissue(&listed[index]); err != nil {
+		return nil, err
+	}
+	say(f.command.ErrOrStderr(), words.Quote(listed[index].Name)+" has a new code, and the old one no longer works")
+	return listed[index : index+1], nil
+}
+
+// codeRows has the columns id and email only if some student has one.
+func codeRows(students []record.Student) [][]string {
+	hasIDs := slices.ContainsFunc(students, func(s record.Student) bool { return s.SchoolID != "" })
+	hasEmails := slices.ContainsFunc(students, func(s record.Student) bool { return s.Email != "" })
+	rowOf := func(name, code, id, email string) []string {
+		row := []string{text.Protect(name), code}
+		if hasIDs {
+			row = append(row, text.Protect(id))
+		}
+		if hasEmails {
+			row = append(row, text.Protect(email))
+		}
+		return row
+	}
+	rows := [][]string{rowOf("name", "code", "id", "email")}
+	for _, student := range students {
+		rows = append(rows, rowOf(student.Name, student.Code, student.SchoolID, student.Email))
+	}
+	return rows
 }
 
 func stateOrDefault(folder string) string {

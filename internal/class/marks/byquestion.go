@@ -2,6 +2,7 @@ package marks
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"maps"
 	"math"
@@ -11,10 +12,13 @@ import (
 
 	"fixstep/internal/class/record"
 	"fixstep/internal/files/text"
+	"fixstep/internal/term/host"
+	"fixstep/internal/words"
 )
 
 const questionColumns = "lesson page question type answered first_right last_right first_percent last_percent " +
-	"commonest_wrong commonest_wrong_count voted_again before_percent after_percent change"
+	"commonest_wrong commonest_wrong_count voted_again before_percent after_percent change " +
+	"split first_split class"
 
 // category says what a question counts toward. A report lists them in this order.
 type category int
@@ -42,8 +46,9 @@ type questionTotals struct {
 	*record.Question
 	lesson string
 	score
-	pairs        score          // of those who voted both before and after, so that latecomers do not skew the change
-	wrongAnswers map[string]int // counts of first answers
+	pairs         score          // of those who voted both before and after, so that latecomers do not skew the change
+	wrongFirsts   map[string]int // in a game, one choice may be both right and wrong
+	firsts, lasts []int          // how many students began, and ended, with each choice
 }
 
 // ByQuestion returns a header, then a row for each question, the worst answered first. Games and polls come last.
@@ -54,7 +59,9 @@ func (r *Report) ByQuestion() iter.Seq[[]string] {
 			if totals[id] == nil {
 				question := r.catalog.Question(id)
 				lesson := r.catalog.Lesson(question.Lesson).Name
-				totals[id] = &questionTotals{Question: question, lesson: lesson, wrongAnswers: map[string]int{}}
+				totals[id] = &questionTotals{Question: question, lesson: lesson, wrongFirsts: map[string]int{}}
+				totals[id].firsts = make([]int, len(question.Choices))
+				totals[id].lasts = make([]int, len(question.Choices))
 			}
 			totals[id].addHistory(h)
 		}
@@ -68,8 +75,10 @@ func (r *Report) ByQuestion() iter.Seq[[]string] {
 
 func (t *questionTotals) addHistory(h *history) {
 	t.add(t.Question, h.all)
+	t.firsts[h.all.first.Choice]++
+	t.lasts[h.all.last.Choice]++
 	if first := h.all.first; !t.IsRight(first) {
-		t.wrongAnswers[t.Choices[first.Choice]]++
+		t.wrongFirsts[t.Choices[first.Choice]]++
 	}
 	if h.votes.isBeforeAndAfter() {
 		t.pairs.add(t.Question, h.votes)
@@ -98,9 +107,8 @@ func (t *questionTotals) row() []string {
 	category := categoryOf(t.Question)
 	row := []string{text.Protect(t.lesson), strconv.Itoa(t.Page), text.Protect(t.Wording), categoryNames[category]}
 	if category == poll {
-		row = append(row, strconv.Itoa(t.answered))
-		nothingIsRight := make([]string, len(strings.Fields(questionColumns))-len(row))
-		return append(row, nothingIsRight...)
+		const columnsOfMarks = 10
+		return slices.Concat(row, numbers(t.answered), make([]string, columnsOfMarks), t.splits())
 	}
 	return slices.Concat(
 		row,
@@ -108,6 +116,7 @@ func (t *questionTotals) row() []string {
 		numbers(percent(t.firstRight, t.answered), percent(t.lastRight, t.answered)),
 		t.commonestWrong(),
 		t.changeBetweenRounds(),
+		t.splits(),
 	)
 }
 
@@ -115,7 +124,7 @@ func (t *questionTotals) row() []string {
 func (t *questionTotals) commonestWrong() []string {
 	commonest := ""
 	most := 0
-	for text, count := range t.wrongAnswers {
+	for text, count := range t.wrongFirsts {
 		if count > most || count == most && text < commonest {
 			commonest = text
 			most = count
@@ -133,4 +142,28 @@ func (t *questionTotals) changeBetweenRounds() []string {
 	after := percent(pairs.lastRight, pairs.answered)
 	change := percent(pairs.lastRight-pairs.firstRight, pairs.answered)
 	return numbers(pairs.answered, before, after, change)
+}
+
+// splits also names the class of a quick poll, since each class has a poll 1.
+func (t *questionTotals) splits() []string {
+	class := ""
+	if t.lesson == host.QuickPollName {
+		class = text.Protect(t.Label)
+	}
+	return []string{t.split(t.lasts), t.split(t.firsts), class}
+}
+
+// split lists the choices in the page's order, and then any that have been taken out but had been chosen.
+func (t *questionTotals) split(counts []int) string {
+	order := slices.Clone(t.Order)
+	for choice, count := range counts {
+		if !slices.Contains(order, choice) && (count > 0 || len(t.Order) == 0) {
+			order = append(order, choice)
+		}
+	}
+	parts := make([]string, len(order))
+	for i, choice := range order {
+		parts[i] = fmt.Sprintf("%s = %d", t.Choices[choice], counts[choice])
+	}
+	return words.Cell(strings.Join(parts, "; "))
 }

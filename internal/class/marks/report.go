@@ -3,23 +3,47 @@
 package marks
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"fixstep/internal/class/record"
+	"fixstep/internal/words"
 )
 
 // Scope chooses the answers that a report counts. What a student saw outside it still makes a later answer too late.
 type Scope struct {
-	Since string // the first day, by the classroom's calendar, as 2026-03-01; or empty
+	Since   string            // the first day, by the classroom's calendar, as 2026-03-01; or empty
+	Until   time.Time         // the last second; or zero
+	Lessons []record.LessonID // nil for all
 }
 
-func (s *Scope) has(event *record.Event) bool {
-	return s.Since == "" || event.Time().Format(time.DateOnly) >= s.Since // dates in this form sort as text
+func (s *Scope) has(event *record.Event, lesson record.LessonID) bool {
+	isLate := !s.Until.IsZero() && event.Unix > s.Until.Unix()
+	isEarly := s.Since != "" && event.Time().Format(time.DateOnly) < s.Since // dates in this form sort as text
+	return !isLate && !isEarly && (s.Lessons == nil || slices.Contains(s.Lessons, lesson))
+}
+
+// LessonsNamed returns the lessons of a record that have a name or a title.
+func LessonsNamed(rows *record.Rows, name string) (ids []record.LessonID, err error) {
+	var names []string
+	for _, lesson := range rows.Lessons {
+		names = append(names, lesson.Name)
+		if name != "" && (words.Key(lesson.Name) == words.Key(name) || words.Key(lesson.Title) == words.Key(name)) {
+			ids = append(ids, lesson.ID)
+		}
+	}
+	if ids == nil {
+		return nil, fmt.Errorf("this course has served no lesson %s%s", words.Quote(name), words.Hint(name, names))
+	}
+	return ids, nil
 }
 
 // Report is a record, added up.
 type Report struct {
 	rows     record.Rows
+	scope    Scope
+	seen     record.Seen
 	catalog  record.Catalog
 	students map[record.StudentID]*student
 	removed  map[record.Seat]bool
@@ -53,6 +77,8 @@ type meeting struct {
 func New(rows record.Rows, scope Scope) *Report {
 	r := &Report{
 		rows:      rows,
+		scope:     scope,
+		seen:      record.Seen{},
 		catalog:   record.Catalog{Lessons: rows.Lessons, Questions: rows.Questions},
 		students:  map[record.StudentID]*student{},
 		removed:   map[record.Seat]bool{},
@@ -67,11 +93,10 @@ func New(rows record.Rows, scope Scope) *Report {
 	for _, seat := range rows.Seats {
 		r.removed[record.Seat{Class: seat.Class, Student: seat.Student}] = seat.Removed
 	}
-	seen := record.Seen{}
 	for i := range rows.Events {
 		event := &rows.Events[i]
-		inTime := seen.Add(event)
-		if event.Kind != record.Shown && scope.has(event) {
+		inTime := r.seen.Add(event)
+		if event.Kind != record.Shown && scope.has(event, r.catalog.Question(event.Question).Lesson) {
 			r.add(event, inTime)
 		}
 	}

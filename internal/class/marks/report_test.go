@@ -84,10 +84,14 @@ func TestAReportCountsEachQuestionOnceForEachStudent(t *testing.T) {
 
 func TestAReportPutsTheWorstAnsweredQuestionFirstAndRunsNoFormula(t *testing.T) {
 	wantRows(t, marks.New(term(), marks.Scope{}).ByQuestion(),
-		"'@alpha,2,'+Hard?,question,3,0,2,0,67,'=worse,2,2,0,50,50",
-		"'@alpha,4,Easy?,question,1,1,0,100,0,,0,0,,,",
-		"'@alpha,0,Which fault?,game,1,0,1,0,100,wrong,1,0,,,",
-		"'@alpha,1,Liked it?,poll,1,,,,,,,,,,",
+		"'@alpha,2,'+Hard?,question,3,0,2,0,67,'=worse,2,2,0,50,50,"+
+			"right = 2; wrong = 0; =worse = 1,right = 0; wrong = 1; =worse = 2,",
+		"'@alpha,4,Easy?,question,1,1,0,100,0,,0,0,,,,"+
+			"right = 0; wrong = 1; =worse = 0,right = 1; wrong = 0; =worse = 0,",
+		"'@alpha,0,Which fault?,game,1,0,1,0,100,wrong,1,0,,,,"+
+			"right = 1; wrong = 0; =worse = 0,right = 0; wrong = 1; =worse = 0,",
+		"'@alpha,1,Liked it?,poll,1,,,,,,,,,,,"+
+			"right = 1; wrong = 0; =worse = 0,right = 1; wrong = 0; =worse = 0,",
 	)
 }
 
@@ -122,7 +126,8 @@ func TestRoundsAreOrderedAndPairedByTheirClassAndNotByTheClock(t *testing.T) {
 				slices.Reverse(rows.Events)
 			}
 			report := marks.New(rows, marks.Scope{})
-			wantRows(t, report.ByQuestion(), "'@alpha,2,'+Hard?,question,1,0,1,0,100,wrong,1,1,0,100,100")
+			wantRows(t, report.ByQuestion(), "'@alpha,2,'+Hard?,question,1,0,1,0,100,wrong,1,1,0,100,100,"+
+				"right = 1; wrong = 0; =worse = 0,right = 0; wrong = 1; =worse = 0,")
 			if ada := lines(report.ByStudent())[1]; !strings.HasPrefix(ada, "Ada,1,0,1,1,0,1,0,0,0,0,0,0,1,") {
 				t.Errorf("with the clock moved by %v: %s", shift, ada)
 			}

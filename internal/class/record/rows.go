@@ -31,6 +31,8 @@ type Rows struct {
 	Seats     []Seat
 	Votings   []Voting
 	Events    []Event // in order
+
+	RosterHeadings []string // of each student's Identity; only a roster changes them
 }
 
 // Add appends other rows.

@@ -2,9 +2,11 @@ package room
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"fixstep/internal/class/record"
+	"fixstep/internal/files/content"
 )
 
 // ledger numbers the events, and knows which of them are on the disk.
@@ -14,6 +16,37 @@ type ledger struct {
 	trouble       error          // why the last write failed, or nil
 	seen          record.Seen
 	allowance     allowance
+
+	// These give a student their score.
+	eventsOf     map[record.StudentID][]record.Event // all but games
+	pastRemovals []record.Seat
+}
+
+func newLedger(rows record.Rows, class record.ClassID) ledger {
+	l := ledger{seen: record.Seen{}, eventsOf: map[record.StudentID][]record.Event{}}
+	for _, seat := range rows.Seats {
+		if seat.Removed && seat.Class != class {
+			l.pastRemovals = append(l.pastRemovals, seat)
+		}
+	}
+	return l
+}
+
+// RecordOf returns the part of the record that gives one student's marks, and which of its lessons one is.
+func (r *Room) RecordOf(student record.StudentID, lesson *content.Lesson) (record.Rows, record.LessonID) {
+	rows := record.Rows{
+		Students:  []record.Student{r.seating.students[student]},
+		Lessons:   slices.Clone(r.lessons.catalog.Lessons),
+		Questions: slices.Clone(r.lessons.catalog.Questions),
+		Seats:     r.ledger.pastRemovals,
+		Events:    r.ledger.eventsOf[student],
+	}
+	for _, page := range r.lessons.editions[edition{lesson.Name, lesson.Source}] {
+		if page.Question != 0 {
+			return rows, r.question(page.Question).Lesson
+		}
+	}
+	return rows, 0
 }
 
 // add makes an event part of the record, and returns its number.
@@ -34,6 +67,9 @@ func (r *Room) add(event record.Event) int64 {
 func (r *Room) count(event *record.Event) {
 	r.ledger.latest = event.Number
 	inTime := r.ledger.seen.Add(event)
+	if event.Kind != record.Game {
+		r.ledger.eventsOf[event.Student] = append(r.ledger.eventsOf[event.Student], *event)
+	}
 	if event.Class != r.class.ID || event.Kind == record.Shown {
 		return
 	}

@@ -24,10 +24,24 @@ func (r *Room) Students() (list []host.Student) {
 			IsRemoved: seat.isRemoved,
 		})
 	}
+	r.tellNamesakesApart(list)
 	slices.SortFunc(list, func(a, b host.Student) int {
 		return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), cmp.Compare(a.ID, b.ID))
 	})
 	return list
+}
+
+func (r *Room) tellNamesakesApart(list []host.Student) {
+	count := map[string]int{}
+	for _, row := range list {
+		count[row.Name]++
+	}
+	for i, row := range list {
+		student := r.seating.students[record.StudentID(row.ID)]
+		if knownBy := cmp.Or(student.SchoolID, student.Email); count[row.Name] > 1 && knownBy != "" {
+			list[i].Name += " (" + knownBy + ")"
+		}
+	}
 }
 
 // Report puts what a student is looking at, and how well, on the list.
@@ -62,11 +76,15 @@ func (r *Room) SetRemoved(student record.StudentID, isRemoved bool) {
 	seat.isExpired = false
 	r.saveSeat(seat)
 	if isRemoved {
-		r.seating.setPresent(seat, false)
-		r.dropRun(seat)
-		r.outcome.Dismiss = append(r.outcome.Dismiss, student)
+		r.dismiss(seat, ErrRemoved)
 	} else if !seat.isPresent {
 		seat.leftAt = r.now
 		seat.keptFor = RestartTime
 	}
+}
+
+func (r *Room) dismiss(seat *seat, why error) {
+	r.seating.setPresent(seat, false)
+	r.dropRun(seat)
+	r.outcome.Dismiss = append(r.outcome.Dismiss, Dismissal{Student: seat.student, Why: why})
 }

@@ -36,8 +36,14 @@ type Outcome struct {
 	WakeTeacher  bool
 	Wake         []record.StudentID
 
-	Dismiss  []record.StudentID // the teacher has removed them
+	Dismiss  []Dismissal
 	DropRuns []record.StudentID // their runs need be kept no longer
+}
+
+// Dismissal ends a student's connection.
+type Dismissal struct {
+	Student record.StudentID
+	Why     error
 }
 
 // Open starts a class from a course's record, or goes on with it. Its students are all away.
@@ -46,7 +52,7 @@ func Open(rows record.Rows, class record.Class, mostAway int, now time.Time) *Ro
 	r := &Room{now: now, class: class, polls: map[record.QuestionID]*poll{}}
 	r.seating = newSeating(rows, class, mostAway, now)
 	r.lessons = newLessons(rows)
-	r.ledger.seen = record.Seen{}
+	r.ledger = newLedger(rows, class.ID)
 	for _, voting := range rows.Votings {
 		if voting.Class == class.ID {
 			r.pollOf(voting.Question).restore(voting)
@@ -116,6 +122,7 @@ func (r *Room) HandOut(handout host.Handout) {
 
 // View is all that one student is told.
 type View struct {
+	Name      string
 	Following bool
 	Ballot    host.Ballot
 	Receipt   host.Receipt
@@ -126,6 +133,7 @@ type View struct {
 // ViewFor returns what a student is told now.
 func (r *Room) ViewFor(student record.StudentID) View {
 	return View{
+		Name:      r.seating.students[student].Name,
 		Following: r.class.Following,
 		Ballot:    r.ballotOf(student),
 		Receipt:   r.receiptOf(student),

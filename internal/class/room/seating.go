@@ -38,7 +38,7 @@ type seat struct {
 	hasRun    bool // it is being kept
 	leftAt    time.Time
 	keptFor   time.Duration
-	isExpired bool // a guest's seat is then off the teacher's list
+	isExpired bool // the seat is off the teacher's list
 
 	lookingAt string
 	link      host.Link

@@ -2,10 +2,10 @@
 package roster
 
 import (
-	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -30,36 +30,27 @@ func Key(name string) string {
 	return words.OneLine(norm.NFKC.String(folded))
 }
 
-// nameList collects a roster's names, and refuses those that could not tell students apart.
-type nameList struct {
-	path   string
-	names  []string
-	lineOf map[string]int // by Key
+// idKey is the form in which IDs are compared. A spreadsheet drops the zeros at the start of a number.
+func idKey(id string) string {
+	key := Key(id)
+	if number := strings.TrimLeft(key, "0"); number != "" && strings.Trim(key, "0123456789") == "" {
+		return number
+	}
+	return key
 }
 
-func (n *nameList) add(line int, field string) error {
-	name := text.Unprotect(norm.NFC.String(words.OneLine(field)))
-	key := Key(name)
-	if key == "" {
-		return n.mistake(line, "this row has no name")
+// shareAWord is true of a name and its correction, and of "King, Ada" and "Ada King".
+func shareAWord(a, b string) bool {
+	wordsOf := func(name string) []string {
+		return strings.FieldsFunc(Key(name), func(r rune) bool { return !isLetterOrDigit(r) })
 	}
-	if !strings.ContainsFunc(name, isLetterOrDigit) {
-		return n.mistake(line, "%s is no name, since it has no letter or digit; remove the line", words.Quote(name))
-	}
-	if length := utf8.RuneCountInString(name); length > MaxNameLength {
-		return n.mistake(line, "the name %s has %d characters; allowed: %d", words.Quote(name), length, MaxNameLength)
-	}
-	if earlier, taken := n.lineOf[key]; taken {
-		return n.mistake(line, "%s is also on line %d, if letter case and Unicode form are ignored; "+
-			"give each student a name of their own", words.Quote(name), earlier)
-	}
-	n.lineOf[key] = line
-	n.names = append(n.names, name)
-	return nil
+	others := wordsOf(b)
+	return slices.ContainsFunc(wordsOf(a), func(word string) bool { return slices.Contains(others, word) })
 }
 
 func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-func (n *nameList) mistake(line int, format string, values ...any) error {
-	return &text.Error{File: n.path, Line: line, Problem: fmt.Sprintf(format, values...)}
-}
+// tidy returns a cell as it is to be shown.
+func tidy(field string) string { return text.Unprotect(norm.NFC.String(words.OneLine(field))) }
+
+var emailAddress = regexp.MustCompile(`^[^@\s]+@[^@\s]+\.[^@\s]+$`)

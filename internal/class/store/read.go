@@ -43,11 +43,11 @@ func readOldFiles(state string) (rows record.Rows, notes []string, err error) {
 	return old.Rows, old.Notes, nil
 }
 
-// ForClass returns what a server needs: of the events, only those of the last class and those that showed an answer.
-// The latest is there too, so that the next gets the right number.
+// ForClass returns what a server needs, which is all but the games of earlier classes.
+// The latest event is there in any case, so that the next gets the right number.
 func (s *Store) ForClass() (record.Rows, error) {
-	return s.ReadWhere("(kind IN (?, ?) OR class = (SELECT max(id) FROM classes) "+
-		"OR number = (SELECT max(number) FROM events))", record.OwnWork, record.Shown)
+	return s.ReadWhere("(kind != ? OR class = (SELECT max(id) FROM classes) "+
+		"OR number = (SELECT max(number) FROM events))", record.Game)
 }
 
 // OfQuestion returns the record with only one question's events.

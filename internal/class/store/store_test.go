@@ -11,6 +11,7 @@ import (
 
 	"fixstep/internal/class/migrate"
 	"fixstep/internal/class/record"
+	"fixstep/internal/class/roster"
 	"fixstep/internal/harness"
 	"fixstep/internal/term/host"
 )
@@ -20,7 +21,8 @@ func someRows() record.Rows {
 		Students: []record.Student{
 			{ID: -1, Name: "'); DROP TABLE students; --"},
 			{
-				ID: 1, Name: "Zoë", Code: "c", IsListed: true, SchoolID: "007", Email: "z@example.edu", Identity: []string{"a"},
+				ID: 1, Name: "Zoë", Code: "c", IsListed: true,
+				SchoolID: "007", Email: "z@example.edu", Identity: []string{"a"},
 			},
 		},
 		Lessons: []record.Lesson{{ID: 1, Name: "quiz", Title: "Quiz", Folder: "/week3"}},
@@ -182,11 +184,13 @@ func TestACrashBeforeTheOldFilesAreSetAsideDoublesNothing(t *testing.T) {
 func TestACodeOutlastsOtherRostersAndIsNoOtherFolders(t *testing.T) {
 	s, _ := filled(t)
 	other, _ := filled(t)
-	code := harness.Must(s.Enrol([]string{"Zoë", "Ada"}))[1].Code
-	harness.Must(s.Enrol([]string{"Zoë"}))
-	again := harness.Must(s.Enrol([]string{"Bo", "ADA"}))
-	elsewhere := harness.Must(other.Enrol([]string{"Zoë", "Ada"}))[1].Code
+	code := harness.Must(s.Enrol(listOf("Zoë\nAda")))[1].Code
+	harness.Must(s.Enrol(listOf("Zoë")))
+	again := harness.Must(s.Enrol(listOf("Bo\nADA")))
+	elsewhere := harness.Must(other.Enrol(listOf("Zoë\nAda")))[1].Code
 	if len(code) != 14 || again[1].Code != code || again[0].Code == code || elsewhere == code {
 		t.Errorf("%s became %v, and elsewhere it is %s", code, again, elsewhere)
 	}
 }
+
+func listOf(text string) *roster.Roster { return harness.Must(roster.Parse("list", text)) }

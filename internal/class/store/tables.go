@@ -129,6 +129,7 @@ func putAll(tx *sql.Tx, rows *record.Rows) error {
 // getAllButEvents reads the tables that stay small.
 func getAllButEvents(tx *sql.Tx, rows *record.Rows) error {
 	return cmp.Or(
+		tx.QueryRow("SELECT roster_header FROM course").Scan(asJSON{&rows.RosterHeadings}),
 		students.get(tx, &rows.Students, everyRow),
 		lessons.get(tx, &rows.Lessons, everyRow),
 		questions.get(tx, &rows.Questions, everyRow),

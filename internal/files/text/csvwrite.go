@@ -24,15 +24,24 @@ func needsQuotes(r rune) bool {
 
 // WriteTable writes a whole file. Plain words and numbers go without quotes, so that it is easy to read in a terminal.
 // All else gets them, or a spreadsheet that splits at semicolons could find a formula inside a name.
-func WriteTable(w io.Writer, rows iter.Seq[[]string]) error {
+func WriteTable(w io.Writer, rows iter.Seq[[]string]) error { return TableStyle{}.Write(w, rows) }
+
+// TableStyle is how a program that imports a table differs from a spreadsheet.
+type TableStyle struct{ HasNoByteOrderMark, QuotesAll bool }
+
+// Write is WriteTable in a style.
+func (s TableStyle) Write(w io.Writer, rows iter.Seq[[]string]) error {
 	out := bufio.NewWriter(w)
 	line := []byte(ByteOrderMark)
+	if s.HasNoByteOrderMark {
+		line = nil
+	}
 	for row := range rows {
 		for i, field := range row {
 			if i > 0 {
 				line = append(line, ',')
 			}
-			if strings.ContainsFunc(field, needsQuotes) {
+			if s.QuotesAll || strings.ContainsFunc(field, needsQuotes) {
 				field = quote(field)
 			}
 			line = append(line, field...)

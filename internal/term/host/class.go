@@ -80,6 +80,7 @@ type Leader interface {
 	IsTooLateFor(*Question) bool
 	// Record keeps what the student answered alone. It does not wait for the disk.
 	Record(OwnAnswer)
+	ScoreIn(*content.Lesson) Score
 	// Receipt says what has become of the answers given to Record.
 	Receipt() Receipt
 }

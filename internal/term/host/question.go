@@ -76,3 +76,10 @@ const (
 	Refused                // it was past a limit
 	TooLate                // they had seen the answer, so it does not count
 )
+
+// Score is how a student has done in a lesson, as the teacher's gradebook will have it.
+type Score struct {
+	Right, OutOf int
+	Forfeited    int   // questions whose answer they saw before giving their own
+	OpenPages    []int // from 1; those whose questions they can still answer
+}
