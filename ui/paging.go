@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"fixstep/internal/files/content"
 	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/menu"
 )
@@ -18,7 +19,7 @@ func restorePage(s *Session, _ int) {
 	s.closeOverlays()
 	page := s.guide.Page()
 	if edited := s.latestEdition(page.Lesson); edited.Source != page.Lesson.Source {
-		s.guide.OpenPage(edited, min(page.Index, len(edited.Pages)-1))
+		s.guide.OpenPage(edited, placeIn(edited, page.Lesson, page.Index))
 		return
 	}
 	s.guide.ReopenPage()
@@ -50,12 +51,12 @@ func offersNextLesson(s *Session) bool {
 // Turning on again opens that lesson, since a clicker has no Enter.
 func turnPage(s *Session, direction int) {
 	page, lessons := s.guide.Page(), s.control.Library().Lessons
-	next := page.Index + direction
+	lesson := s.latestEdition(page.Lesson)
+	next := placeIn(lesson, page.Lesson, page.Index) + direction
 	if next < 0 {
 		return
 	}
 	offered := offersNextLesson(s)
-	lesson := s.latestEdition(page.Lesson)
 	nextLesson := slices.Index(lessons, lesson) + 1 // 0 after a lesson from a file
 	s.closeOverlays()
 	switch {
@@ -66,6 +67,19 @@ func turnPage(s *Session, direction int) {
 	default:
 		s.menu = cmp.Or(s.role.afterLastPage(lesson), nextLessonMenu(s, nextLesson))
 	}
+}
+
+// placeIn finds a page in a later edition of its lesson, where others may have been put before it.
+// A page that was itself edited keeps its number.
+func placeIn(edited, open *content.Lesson, index int) int {
+	isSame := func(page *content.Page) bool {
+		return page.Text == open.Pages[index].Text && page.Question == open.Pages[index].Question
+	}
+	moved := slices.IndexFunc(edited.Pages, isSame)
+	if moved < 0 || index < len(edited.Pages) && isSame(edited.Pages[index]) {
+		return min(index, len(edited.Pages)-1)
+	}
+	return moved
 }
 
 func nextLessonMenu(s *Session, nextLesson int) *menu.Menu {

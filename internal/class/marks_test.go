@@ -81,7 +81,7 @@ func (r *classroom) teach(lesson string, page int) {
 // report is what `fixstep report` would add up now, and what it would say besides.
 func (r *classroom) report() (report *marks.Report, said string) {
 	rows := r.record()
-	newKeys, notes := marks.Reread(&rows, harness.Library())
+	newKeys, notes := marks.Reread(&rows, harness.Library(), false)
 	report = marks.New(rows, marks.Scope{})
 	return report, strings.Join(append(notes, report.Remarked(newKeys...)...), "\n")
 }
@@ -117,6 +117,31 @@ func TestAChangedVoteIsMarkedAsItStoodWhenTheRoundClosed(t *testing.T) {
 		sees(t, typeSlowly(bo, "2"), "2 not counted")
 		q.wantVotes(1, 1, 0)
 		q.wantMarks("ada 1 1 1", "bo 1 0 0")
+	})
+}
+
+func TestAVoteStandsEverywhereIfItsChangeComesTooLate(t *testing.T) {
+	inQuiz(t, ask1, func(q *quiz) {
+		ada, bo := q.types("ada", "1"), q.types("bo", "")
+		q.press("h")
+		wait(time.Second)
+		typeSlowly(ada, "2")
+		typeSlowly(bo, "2")
+		q.press("f")
+		wait(time.Second)
+		sees(t, bo, "seen before: your vote will not count")
+		sees(t, typeSlowly(ada, "2"), "2 not counted: you have seen the answer")
+		q.wantVotes(1, 0, 0)
+		q.wantMarks("ada 1 0 1", "bo 1 1 1")
+	})
+}
+
+func TestTheNextPageIsStillNextAfterOneIsAddedBefore(t *testing.T) {
+	const added = "[[page]]\ntext = 'Added.'\n"
+	inQuiz(t, tell+ask1, func(q *quiz) {
+		q.edit(added + tell + ask1)
+		q.press("pgdn")
+		q.teacherSees("3 of 3")
 	})
 }
 

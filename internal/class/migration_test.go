@@ -122,3 +122,21 @@ func TestAClassOfGuestsGoesOnAndItsShownQuestionStaysClosed(t *testing.T) {
 		sees(t, typeSlowly(r.join("cy", "PRPE-PX4Y"), "1"), "no vote is open")
 	})
 }
+
+func TestWhoeverSawAnAnswerBeforeTheUpgradeCannotGiveItAfter(t *testing.T) {
+	soonAfterTheSamples(t, func(t *testing.T, r *classroom) {
+		state := copyOf(t, "37d989c-guests")
+		votes := filepath.Join(state, "votes.csv")
+		rows := strings.SplitAfter(harness.ReadFile(votes), "\n")
+		harness.WriteFile(t, votes, strings.Join(slices.DeleteFunc(rows, func(row string) bool {
+			return strings.Contains(row, "Ａｄａ") // so she only watched
+		}), ""))
+		r = r.another(state, withCode(""))
+		r.teach("two-clocks", 2)
+		r.press("h")
+		for _, code := range []string{"RRPC-AEU9-KCUF", "EE94-KXCP-ECR4"} {
+			sees(t, r.join("x", code), "seen before")
+		}
+		sees(t, r.join("cy", "PRPE-PX4Y"), "your answer will be recorded")
+	})
+}

@@ -68,7 +68,7 @@ func (a *app) writeReport(f *reportFlags) error {
 		return err
 	}
 	stderr := f.command.ErrOrStderr()
-	newKeys, notes := marks.Reread(&rows, library)
+	newKeys, notes := marks.Reread(&rows, library, f.command.Flags().Changed("content"))
 	scope.Lessons, err = f.chosenLessons(&rows)
 	if err != nil {
 		return err

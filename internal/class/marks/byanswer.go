@@ -46,7 +46,7 @@ func (r *Report) standingAnswers() []bool {
 			voting := record.Voting{Class: given.Class, Question: given.Question, Round: given.Round}
 			key := ballot{voting: voting, student: given.Student}
 			stands[i] = given.counts && !isChanged[key]
-			isChanged[key] = true
+			isChanged[key] = isChanged[key] || given.counts
 		}
 	}
 	return stands

@@ -10,8 +10,8 @@ import (
 )
 
 // Reread brings a record's questions up to date with their lessons' files, where those can still be found.
-// library has the built-in lessons, and any that the teacher has named. It returns the keys that this corrects.
-func Reread(rows *record.Rows, library *content.Library) (newKeys []record.NewKey, notes []string) {
+// library has the built-in lessons, and those of the folder that isNamed. It returns the keys that this corrects.
+func Reread(rows *record.Rows, library *content.Library, isNamed bool) (newKeys []record.NewKey, notes []string) {
 	catalog := record.Catalog{Lessons: rows.Lessons, Questions: rows.Questions}
 	folders := map[string]*content.Library{}
 	for _, known := range rows.Lessons {
@@ -24,6 +24,9 @@ func Reread(rows *record.Rows, library *content.Library) (newKeys []record.NewKe
 			if lesson == nil || lesson.Folder != known.Folder {
 				notes = append(notes, unreadNote(rows, known)...)
 				continue
+			}
+			if isNamed && hasAnswers(rows, known) {
+				notes = append(notes, known.Name+" is not in --content, so it is marked by its file in "+known.Folder)
 			}
 		}
 		if lesson != nil {
@@ -45,10 +48,14 @@ func lessonNamed(library *content.Library, name string) *content.Lesson {
 	return nil
 }
 
+func hasAnswers(rows *record.Rows, lesson record.Lesson) bool {
+	isAnswer := func(event record.Event) bool { return rows.Questions[event.Question-1].Lesson == lesson.ID }
+	return slices.ContainsFunc(rows.Events, isAnswer)
+}
+
 // unreadNote says nothing of a lesson that nobody has answered.
 func unreadNote(rows *record.Rows, lesson record.Lesson) []string {
-	isAnswer := func(event record.Event) bool { return rows.Questions[event.Question-1].Lesson == lesson.ID }
-	if !slices.ContainsFunc(rows.Events, isAnswer) {
+	if !hasAnswers(rows, lesson) {
 		return nil
 	}
 	return []string{fmt.Sprintf("%s is gone from %s, or has a mistake, so it is marked by its last key; "+

@@ -64,6 +64,7 @@ func build(answers []answer, listed []string, secret []byte, last *savedClass) r
 		b.addSeats()
 		b.addVotings()
 	}
+	b.addWhoWasShown()
 	b.rows.Lessons = b.catalog.Lessons
 	b.rows.Questions = b.catalog.Questions
 	return b.rows

@@ -31,6 +31,11 @@ func rowsOf(t *testing.T, votes string) record.Rows {
 	return folder.Rows
 }
 
+func answersIn(rows record.Rows) []record.Event {
+	return slices.DeleteFunc(slices.Clone(rows.Events),
+		func(event record.Event) bool { return event.Kind == record.Shown })
+}
+
 const header = "time,name,lesson,page,question,choice,answer,correct,version,class,round,kind\n"
 
 func TestAFileThatASpreadsheetSavedGivesTheSameRows(t *testing.T) {
@@ -47,7 +52,7 @@ func TestAFileThatASpreadsheetSavedGivesTheSameRows(t *testing.T) {
 		writer.Flush()
 		text := strings.NewReplacer(";true;", ";WAHR;", ";false;", ";FALSCH;").Replace(resaved.String())
 		want := rowsOf(t, original)
-		if got := rowsOf(t, ";;\n"+text); !reflect.DeepEqual(got, want) || len(want.Events) != len(rows)-1 {
+		if got := rowsOf(t, ";;\n"+text); !reflect.DeepEqual(got, want) || len(answersIn(want)) != len(rows)-1 {
 			t.Errorf("%s: got %+v, want %+v", sample, got, want)
 		}
 	}
@@ -57,7 +62,7 @@ func TestARowCutByACrashIsNeverMisreadAndSpoilsNoOther(t *testing.T) {
 	const row = `"2026-03-09T10:00:00Z","Zoë","a","3","Why?","12","So","true","2","one","11","vote"`
 	for length := 2; length < len(row)-1; length++ {
 		folder := folderWith(t, map[string]string{votesFile: header + row[:length] + "\n" + row})
-		if len(folder.Rows.Events) != 1 || folder.Loss != nil || len(folder.Notes) != 1 {
+		if len(answersIn(folder.Rows)) != 1 || folder.Loss != nil || len(folder.Notes) != 1 {
 			t.Fatalf("cut to %s: %d answers, %v, %q", row[:length], len(folder.Rows.Events), folder.Loss, folder.Notes)
 		}
 	}
@@ -105,7 +110,7 @@ func TestAGamesRowThatACrashRepeatedIsOneAnswer(t *testing.T) {
 func TestAVoteThatOnlyTheClassFileHasIsKept(t *testing.T) {
 	saved := harness.ReadFile("../testdata/37d989c-guests/class.json")
 	folder := folderWith(t, map[string]string{classFile: strings.Replace(saved, `"saved":true`, `"saved":false`, 1)})
-	if events := folder.Rows.Events; len(events) != 1 || !folder.Rows.Questions[0].IsRight(&events[0]) {
+	if events := answersIn(folder.Rows); len(events) != 1 || !folder.Rows.Questions[0].IsRight(&events[0]) {
 		t.Errorf("got %+v", events)
 	}
 }

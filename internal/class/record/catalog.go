@@ -142,7 +142,7 @@ func questionsIn(lesson *content.Lesson, id LessonID) (questions []Question) {
 			Label:   page.ID,
 			Page:    index + 1,
 			Wording: page.Question,
-			Setting: page.Setting(),
+			Setting: Setting{Text: page.Text, Run: page.RunSource(), Reveal: page.Reveal},
 			Choices: page.Choices,
 			Key:     page.Answer,
 		}

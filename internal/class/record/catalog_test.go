@@ -71,12 +71,42 @@ func TestAQuestionStaysItselfThroughCorrectionsAndNoFurther(t *testing.T) {
 		"the first twin corrected": {[]string{typo, typo, typo}, []string{"-", twin, typo, typo}, "0 1 2 3"},
 		"the first twin deleted":   {[]string{"x:" + twin, "y:" + twin}, []string{"y:" + twin}, "2"},
 		"twins swapped":            {[]string{"x:" + twin, "y:" + twin}, []string{"y:" + twin, "x:" + twin}, "2 1"},
+		"a twin deleted and the next corrected": {
+			[]string{"Case zero:" + a, "Case apple:Is lane A smooth?/yes/*no", "Case cherry:" + a},
+			[]string{"Case of apple:Is lane A smooth?/yes/*no", "Case cherry:" + a}, "2 3",
+		},
+		"a twin added and all corrected": {
+			[]string{"Case x:" + twin, "Case y:" + twin},
+			[]string{"Case of w:" + twin, "Case of x:" + twin, "Case of y:" + twin}, "3 1 2",
+		},
+		"twins swapped and corrected": {
+			[]string{"Case x:" + twin, "Case y:" + twin}, []string{"Case of y:" + twin, "Case of x:" + twin}, "2 1",
+		},
 	} {
 		var catalog record.Catalog
 		catalog.Learn(lesson(test.before...))
 		pages, newKeys := catalog.Learn(lesson(test.after...))
 		if got := idsOf(pages); got != test.want || len(newKeys) > 0 {
 			t.Errorf("%s: the pages ask %s, not %s; new keys: %v", name, got, test.want, newKeys)
+		}
+	}
+}
+
+func TestANewKeyIsACorrectionUnlessThePageShowsSomethingElse(t *testing.T) {
+	for _, test := range []struct{ page, run, want string }{
+		{"Orbit:Smooth?/yes/*no", "another", "2"},
+		{"Orbit:Smooth?/no/*yes", "another", "1"},
+		{"Orbit:Smooth?/yes/*no", "", "1"},
+		{"Balls:Smooth?/yes/*no", "another", "1"},
+	} {
+		var catalog record.Catalog
+		catalog.Learn(lesson("Balls:Smooth?/*yes/no"))
+		next := lesson(test.page)
+		if test.run != "" {
+			next.Pages[0].Arrangement = harness.Library().Presets[0].Arrangement
+		}
+		if pages, _ := catalog.Learn(next); idsOf(pages) != test.want {
+			t.Errorf("%v asks the question %s", test, idsOf(pages))
 		}
 	}
 }

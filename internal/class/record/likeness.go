@@ -34,6 +34,23 @@ func wordEdits(a, b string) int {
 	return levenshtein.ComputeDistance(spell(a), spell(b))
 }
 
+// wordsShared is the share of two texts' words that both have, in any order. It is quick enough for a whole page.
+func wordsShared(a, b string) float64 {
+	first, second := strings.Fields(a), strings.Fields(b)
+	unmatched := map[string]int{}
+	for _, word := range first {
+		unmatched[word]++
+	}
+	shared := 0
+	for _, word := range second {
+		if unmatched[word] > 0 {
+			unmatched[word]--
+			shared++
+		}
+	}
+	return float64(shared) / float64(max(len(first), len(second), 1))
+}
+
 var digits = regexp.MustCompile(`\d+`)
 
 // choiceLikeness is 0 for choices that are unlike. "10 ms" and "20 ms" are, though they differ in one letter.

@@ -2,8 +2,8 @@ package record
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strings"
 )
 
 // matcher pairs the questions of a lesson's file with those that the lesson had before.
@@ -22,16 +22,15 @@ func match(known, written []Question) []*Question {
 	m.isTaken = map[QuestionID]bool{}
 
 	m.pairEquals(func(q *Question) string { return q.Label })
-	m.pairEquals(func(q *Question) string { return wordsOf(q) + "\n" + q.Setting })
 	m.pairEquals(wordsOf)
-	for m.pairInOrder() { // a question that was moved as well as corrected is left for the next pass
+	for m.pairFavourites() || m.pairInOrder() { // each pair takes a rival from the others
 	}
 	return m.earlier
 }
 
 // wordsOf is the same for two questions that differ only in the order of their choices.
 func wordsOf(q *Question) string {
-	return q.Wording + "\n" + strings.Join(slices.Sorted(slices.Values(q.offered())), "\n")
+	return fmt.Sprintf("%q %q %q", q.Wording, q.Setting, slices.Sorted(slices.Values(q.offered())))
 }
 
 // unpaired returns the known questions, and the indexes of the written ones, that have no partner yet.
@@ -81,6 +80,40 @@ func haveOtherLabels(a, b *Question) bool {
 	return a.Label != "" && b.Label != "" && a.Label != b.Label
 }
 
+// pairFavourites pairs two questions if each is more like the other than like any rival, wherever their pages are.
+// It reports whether it made any pair.
+func (m *matcher) pairFavourites() (paired bool) {
+	known, written := m.unpaired()
+	for _, old := range known {
+		i, isFound := soleBest(written, func(i int) float64 { return questionLikeness(old, &m.written[i]) })
+		if !isFound {
+			continue
+		}
+		back, _ := soleBest(known, func(rival *Question) float64 { return questionLikeness(rival, &m.written[i]) })
+		if back == old {
+			m.pair(old, i)
+			paired = true
+		}
+	}
+	return paired
+}
+
+// soleBest finds nothing if the best score is 0, or is shared.
+func soleBest[Item any](items []Item, scoreOf func(Item) float64) (best Item, isFound bool) {
+	var nothing Item
+	top := 0.0
+	for _, item := range items {
+		switch score := scoreOf(item); {
+		case score > top:
+			top = score
+			best, isFound = item, true
+		case score == top:
+			best, isFound = nothing, false
+		}
+	}
+	return best, isFound
+}
+
 // pairInOrder makes the pairs that are most alike in all and do not cross, as a diff of two files does.
 // It reports whether it made any.
 func (m *matcher) pairInOrder() (paired bool) {
@@ -90,7 +123,7 @@ func (m *matcher) pairInOrder() (paired bool) {
 	for k := len(known); k >= 0; k-- {
 		best[k] = make([]float64, len(written)+1)
 		for w := len(written) - 1; w >= 0 && k < len(known); w-- {
-			together := questionLikeness(known[k], &m.written[written[w]]) + best[k+1][w+1]
+			together := likenessInPlace(known[k], &m.written[written[w]]) + best[k+1][w+1]
 			best[k][w] = max(together, best[k+1][w], best[k][w+1])
 		}
 	}
@@ -107,72 +140,4 @@ func (m *matcher) pairInOrder() (paired bool) {
 		}
 	}
 	return paired
-}
-
-// questionLikeness is 0 unless the second question could be a correction of the first.
-func questionLikeness(old, written *Question) float64 {
-	const leastWording, leastChoices = 0.6, 0.5
-	wording := likeness(old.Wording, written.Wording)
-	choices := shareKept(old.offered(), written.Choices)
-	isReworded := wording < leastWording && wordEdits(old.Wording, written.Wording) > 1
-	if isReworded || choices < leastChoices || haveOtherLabels(old, written) {
-		return 0
-	}
-	sum := wording + choices
-	if old.Setting == written.Setting {
-		sum++
-	}
-	if old.Page == written.Page && !old.IsRetired {
-		sum += 0.01 // this only settles a tie
-	}
-	return sum
-}
-
-// shareKept returns how many of the fewer choices are also among the others, perhaps corrected.
-func shareKept(old, written []string) float64 {
-	kept := 0
-	for _, choice := range old {
-		if slices.ContainsFunc(written, func(other string) bool { return choiceLikeness(choice, other) > 0 }) {
-			kept++
-		}
-	}
-	fewer := max(min(len(old), len(written)), 1)
-	return float64(min(kept, fewer)) / float64(fewer)
-}
-
-// matchChoices returns, for each written choice, the index of the old one that it is, or NoChoice if it is new.
-func matchChoices(old *Question, written []string) []int {
-	order := slices.Repeat([]int{NoChoice}, len(written))
-	for {
-		var bestPlace, bestIndex int
-		best := 0.0
-		for place, words := range written {
-			for index := range old.Choices {
-				isFree := order[place] == NoChoice && !slices.Contains(order, index)
-				if fit := choiceFit(old, index, words, place); isFree && fit > best {
-					bestPlace = place
-					bestIndex = index
-					best = fit
-				}
-			}
-		}
-		if best == 0 {
-			return order
-		}
-		order[bestPlace] = bestIndex
-	}
-}
-
-// choiceFit is 0 unless the words at a place could be a correction of an old choice.
-func choiceFit(old *Question, index int, words string, place int) float64 {
-	const slight = 0.001 // less than any difference of a letter
-	fit := choiceLikeness(old.Choices[index], words)
-	oldPlace := slices.Index(old.Order, index)
-	switch {
-	case oldPlace == place && (fit > 0 || wordEdits(old.Choices[index], words) <= 1):
-		return fit + slight
-	case oldPlace < 0 && len(old.Order) > 0 && fit < 1: // a choice that was taken out returns only as it was
-		return 0
-	}
-	return fit
 }

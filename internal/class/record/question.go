@@ -18,13 +18,16 @@ type Question struct {
 	Page      int    // from 1, or 0 if it is on no page
 	IsRetired bool   // the lesson no longer has it
 	Wording   string
-	Setting   string // the rest of its page, which tells apart questions of one wording
+	Setting   Setting
 
 	// Choices has every choice that was ever offered. None is taken out or moved, so an answer keeps its meaning.
 	Choices []string
 	Order   []int // the indexes of those that are offered now
 	Key     int   // the index of the right one, or one of the constants below
 }
+
+// Setting is the rest of a question's page, which tells apart questions of one wording. It is empty if it is unknown.
+type Setting struct{ Text, Run, Reveal string }
 
 // The keys that are no choice.
 const (

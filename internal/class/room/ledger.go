@@ -77,7 +77,7 @@ func (r *Room) count(event *record.Event) {
 		seat.hasAnswered = true
 	}
 	if event.Kind == record.Vote {
-		r.pollOf(event.Question).count(event, inTime)
+		r.pollOf(event.Question).count(event, inTime, r.question(event.Question).IsMarked())
 	}
 }
 

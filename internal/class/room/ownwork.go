@@ -64,8 +64,11 @@ func (r *Room) noteSkip(student record.StudentID, question *record.Question) {
 
 // IsTooLateFor reports whether a student has seen a question's answer, so that theirs would not count.
 func (r *Room) IsTooLateFor(student record.StudentID, question *host.Question) bool {
-	id := r.find(question).Question
-	return r.question(id).IsMarked() && r.ledger.seen.Has(student, id)
+	return r.isTooLate(student, r.find(question).Question)
+}
+
+func (r *Room) isTooLate(student record.StudentID, question record.QuestionID) bool {
+	return r.question(question).IsMarked() && r.ledger.seen.Has(student, question)
 }
 
 func (r *Room) receiptOf(student record.StudentID) host.Receipt {

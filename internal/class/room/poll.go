@@ -46,9 +46,12 @@ func (p *poll) reach(rounds int) {
 	}
 }
 
-func (p *poll) count(event *record.Event, inTime bool) {
+func (p *poll) count(event *record.Event, inTime, isMarked bool) {
 	p.reach(event.Round)
 	votes := p.rounds[event.Round-1]
+	if votes[event.Student].inTime && !inTime && isMarked {
+		return // the earlier vote stands, as it does in a report
+	}
 	times := votes[event.Student].times + 1
 	votes[event.Student] = vote{choice: event.Choice, times: times, number: event.Number, inTime: inTime}
 }

@@ -20,6 +20,7 @@ type screen struct {
 var (
 	errNoVote       = errors.New("no vote is open")
 	errTooManyVotes = fmt.Errorf("the limit is %d votes", maxVotes)
+	errSeenSince    = errors.New("you have seen the answer")
 	errBacklog      = errors.New("the server's disk is full")
 )
 
@@ -114,6 +115,8 @@ func (r *Room) Vote(student record.StudentID, choice int) error {
 	switch {
 	case hasVoted && old.choice == asked.Order[choice]:
 		return nil
+	case old.inTime && r.isTooLate(student, asked.Question):
+		return errSeenSince
 	case old.times >= maxVotes:
 		return errTooManyVotes
 	case r.isBacklogFull():
@@ -143,6 +146,7 @@ func (r *Room) ballotOf(student record.StudentID) host.Ballot {
 		ballot.Choices = len(asked.Order)
 		cast, hasVoted = p.latest()[student]
 	}
+	ballot.TooLate = r.isTooLate(student, asked.Question)
 	if hasVoted {
 		ballot.Chosen = slices.Index(asked.Order, cast.choice) + 1
 		ballot.Saved = cast.number <= r.ledger.saved

@@ -39,10 +39,10 @@ func (s *session) runStudent(ctx context.Context, viewer access.Viewer) (err err
 	switch {
 	case password == "":
 	case canResumeAfter(err):
-		s.tell(fmt.Sprintf("to find your run as you left it, come back within %.0f minutes with %s",
+		s.tell(fmt.Sprintf("to find your run as you left it, come back within %.0f minutes\nwith %s",
 			room.ResumeTime.Minutes(), password))
 	case errors.Is(err, access.ErrServerStopped):
-		return fmt.Errorf("%w; once the teacher has started the server again, "+
+		return fmt.Errorf("%w;\nonce the teacher has started the server again,\n"+
 			"come back with the same command and %s", err, password)
 	}
 	return err

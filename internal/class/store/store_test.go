@@ -27,7 +27,7 @@ func someRows() record.Rows {
 		},
 		Lessons: []record.Lesson{{ID: 1, Name: "quiz", Title: "Quiz", Folder: "/week3"}},
 		Questions: []record.Question{{
-			ID: 1, Lesson: 1, Label: "a", Page: 2, IsRetired: true, Wording: "Why?", Setting: "s",
+			ID: 1, Lesson: 1, Label: "a", Page: 2, IsRetired: true, Wording: "Why?", Setting: record.Setting{Text: "s"},
 			Choices: []string{"x", "y"}, Order: []int{1, 0}, Key: 1,
 		}},
 		Classes: []record.Class{{
@@ -77,7 +77,7 @@ func TestAWriteThatFailsLeavesNothing(t *testing.T) {
 	harness.Must(s.db.Exec("PRAGMA max_page_count = 1")) // the file may not grow
 	more := someRows()
 	more.Students[0].Name = "changed"
-	more.Questions[0].Setting = strings.Repeat("x", 100_000)
+	more.Questions[0].Setting.Text = strings.Repeat("x", 100_000)
 	err := s.Save(more)
 	got, _, _ := Read(state)
 	if !strings.Contains(fmt.Sprint(err), "full") || !reflect.DeepEqual(got, someRows()) {

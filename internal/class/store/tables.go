@@ -28,8 +28,8 @@ var lessons = table[record.Lesson]{"lessons", func(l *record.Lesson) []any {
 
 var questions = table[record.Question]{"questions", func(q *record.Question) []any {
 	return []any{
-		&q.ID, &q.Lesson, &q.Label, &q.Page, &q.IsRetired, &q.Wording, &q.Setting,
-		asJSON{&q.Choices}, asJSON{&q.Order}, &q.Key,
+		&q.ID, &q.Lesson, &q.Label, &q.Page, &q.IsRetired, &q.Wording,
+		asJSON{&q.Setting}, asJSON{&q.Choices}, asJSON{&q.Order}, &q.Key,
 	}
 }}
 

@@ -58,10 +58,10 @@ type Page struct {
 // IsPoll reports whether the page asks a question that has no right answer.
 func (p *Page) IsPoll() bool { return p.Answer == NoChoice }
 
-// Setting describes what the page shows besides its question: its words, and its run.
-func (p *Page) Setting() string {
+// RunSource writes the page's run out, as a preset.
+func (p *Page) RunSource() string {
 	run := Preset{Arrangement: p.Arrangement}
-	return p.Text + "\n" + run.Source()
+	return run.Source()
 }
 
 func (l *Library) readLesson(root toml.Table) (*Lesson, error) {

@@ -56,7 +56,7 @@ type Ballot struct {
 	Round   int // from 1
 	Chosen  int // from 1; 0 if they have not voted
 	Saved   bool
-	TooLate bool // they had seen the answer, so their vote does not count
+	TooLate bool // they saw the answer before any vote of theirs, which therefore does not count
 	Right   int  // from 1, once the answer is on screen; otherwise 0
 }
 

@@ -86,6 +86,8 @@ func voteState(ballot host.Ballot, request string) string {
 		return "following the teacher"
 	case ballot.Chosen > 0:
 		return fmt.Sprintf("you answered %d: saved", ballot.Chosen)
+	case ballot.TooLate:
+		return "seen before: your vote will not count"
 	case ballot.Round > 1:
 		return request + " again"
 	}
