@@ -66,8 +66,8 @@ func (r *Report) assignments() (all []assignment, err error) {
 	ids := r.scope.Lessons
 	if ids == nil {
 		for _, given := range r.answers {
-			if question := r.catalog.Question(given.Question); question.IsMarked() && !slices.Contains(ids,
-				question.Lesson) {
+			question := r.catalog.Question(given.Question)
+			if question.IsMarked() && !slices.Contains(ids, question.Lesson) {
 				ids = append(ids, question.Lesson)
 			}
 		}

@@ -86,7 +86,8 @@ func TestWhatCouldSwapTwoStudentsIsRefused(t *testing.T) {
 	for _, test := range []struct{ before, after, want string }{
 		{"Ada\nBo", "name,id\nAda,1\nAda,2\nBo,3", `list:3: the code and marks of "Ada" could be`},
 		{
-			"name,id\nAda,1\nBo,2", "name,id\nAda,1\nAl,2\nBo,3", `list:3: the ID "2" was that of "Bo", who is now on line 4`,
+			"name,id\nAda,1\nBo,2", "name,id\nAda,1\nAl,2\nBo,3",
+			`list:3: the ID "2" was that of "Bo", who is now on line 4`,
 		},
 		{"name,id\nAda,1\nBo,2", "name,id\nCy,1\nDi,2", "only 0 of the 2 students"},
 	} {
