@@ -65,14 +65,13 @@ func (c *course) teach(title, keys string) {
 	sees(c.t, c.class.Program, title, "Which clock")
 }
 
-func (c *course) vote(id string, digits ...string) *harness.Program {
+func (c *course) vote(id string, digits ...string) {
 	student := c.class.join("me", c.codes[id])
 	sees(c.t, student, "press a digit")
 	for _, digit := range digits {
 		student.Type(digit)
 		sees(c.t, student, "you answered "+digit+": saved")
 	}
-	return student
 }
 
 // showAnswer then lets the class go, for the homework.

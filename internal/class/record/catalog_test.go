@@ -47,7 +47,7 @@ func TestAQuestionStaysItselfThroughCorrectionsAndNoFurther(t *testing.T) {
 		a, b    = "Is lane A smooth?/*yes/no", "Is lane B smooth?/yes/*no"
 		steps   = "How many steps does a second take?/10/*20/30"
 		twin    = "Which is right?/*left/right"
-		typo    = "Whihc is right?/*left/right"
+		typo    = "Wihch is right?/*left/right"
 		another = "Why does the bullet pass?/*it steps over/it is too small"
 	)
 	for name, test := range map[string]struct {

@@ -23,7 +23,8 @@ func match(known, written []Question) []*Question {
 
 	m.pairEquals(func(q *Question) string { return q.Label })
 	m.pairEquals(wordsOf)
-	for m.pairFavourites() || m.pairInOrder() { // each pair takes a rival from the others
+	for paired := true; paired; { // each pair leaves the others with fewer rivals
+		paired = m.pairFavourites() || m.pairInOrder()
 	}
 	return m.earlier
 }

@@ -166,8 +166,8 @@ func TestACrashBeforeTheOldFilesAreSetAsideDoublesNothing(t *testing.T) {
 	reopen := func() (notes []string) {
 		s, notes, err := Open(state)
 		harness.OK(t, err)
-		if rows := harness.Must(s.ReadWhere(everyRow)); len(rows.Events) != 1 {
-			t.Errorf("there are %d answers", len(rows.Events))
+		if rows := harness.Must(s.ReadWhere(everyRow)); len(rows.Events) != 2 {
+			t.Errorf("there are %d events, not a vote and the sight of its answer", len(rows.Events))
 		}
 		harness.OK(t, s.Close())
 		return notes

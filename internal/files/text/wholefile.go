@@ -34,9 +34,6 @@ func WriteFile(path string, write func(io.Writer) error) error {
 	return file.save()
 }
 
-// ReplaceFile is WriteFile for a file that only its owner may read.
-func ReplaceFile(path string, data []byte) error { return writePrivate(path, data, os.Rename) }
-
 // CreateFile makes a file that only its owner may read. If there is one already, it stays, and the error is
 // fs.ErrExist.
 func CreateFile(path string, data []byte) error { return writePrivate(path, data, nameIfFree(os.Link)) }
