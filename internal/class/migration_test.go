@@ -140,3 +140,25 @@ func TestWhoeverSawAnAnswerBeforeTheUpgradeCannotGiveItAfter(t *testing.T) {
 		sees(t, r.join("cy", "PRPE-PX4Y"), "your answer will be recorded")
 	})
 }
+
+func TestAnOldVoteThatCameTooLateHidesNoEarlierOne(t *testing.T) {
+	soonAfterTheSamples(t, func(t *testing.T, r *classroom) {
+		state := copyOf(t, "37d989c-guests")
+		votes := filepath.Join(state, "votes.csv")
+		const row = `2026-12-31T11:29:14Z,Ada,two-clocks,2,"How far does the second ball get, beside the first?",` +
+			"2,about a quarter as far,false,2,2026-12-31T11:29:03Z FXPP,1,"
+		harness.WriteFile(t, votes, harness.ReadFile(votes)+row+"own\n"+row+"vote\n")
+		r = r.another(state, withCode(""))
+		r.teach("two-clocks", 2)
+		r.wantVotes(2, 1, 0)
+		var counts []string
+		for _, row := range r.savedVotes() {
+			if row[1] == "Ada" {
+				counts = append(counts, row[11]+" "+row[12])
+			}
+		}
+		if want := []string{"vote yes", "own yes", "vote no"}; !slices.Equal(counts, want) {
+			t.Errorf("her answers are %q", counts)
+		}
+	})
+}

@@ -35,6 +35,7 @@ func TestReport(t *testing.T) {
 		{"--roster " + other, 0, "\r\nLate,0,0,0,"},
 		{"--since 02/03/2026", 2, "YEAR-MONTH-DAY"},
 		{"--lesson alpha --until 2026-03-01T15:01Z", 0, "\r\nAda,1,0,0,"},
+		{"--until 2026-03-01T15:01:00Z", 0, "\r\nAda,1,0,0,"}, // the very second of that answer
 		{"--lesson alhpa", 2, `did you mean "alpha"`},
 		{"--until 03/01/2026", 2, "YEAR-MONTH-DAY"},
 		{"--gradebook", 0, "a platform cannot match names"},
