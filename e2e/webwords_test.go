@@ -13,6 +13,25 @@ import (
 	"fixstep/internal/harness/browser"
 )
 
+func TestAPhoneIsToldItsScore(t *testing.T) {
+	folder := t.TempDir()
+	harness.WriteFile(t, filepath.Join(folder, "quiz.toml"), "title = 'Quiz'\n"+
+		"[[page]]\ntext = 'Look.'\nquestion = 'Which lane is smooth?'\nchoices = ['top', 'middle']\nanswer = 2\n")
+	class := openWebClass(t, "--content", folder)
+	class.teacher.Type("l" + strings.Repeat(down, len(harness.Library().Lessons)) + enter + "h")
+	phone := browser.Open(t, browser.Phone)
+	phone.Go(class.page() + "#secret")
+	phone.Until(`document.activeElement.id === "name"`)
+	phone.Type("ada" + kb.Enter)
+	phone.Sees("Which lane is smooth?")
+	phone.Press("2 ")
+	phone.Sees("Right: middle")
+	keepPicture(phone, "phone-answer")
+	phone.Press("go on")
+	phone.Sees("You have finished Quiz", "1 of 1 right")
+	keepPicture(phone, "phone-score")
+}
+
 func TestAPhoneHasNoPictureOnAPageOfWords(t *testing.T) {
 	folder := t.TempDir()
 	harness.WriteFile(t, filepath.Join(folder, "quiz.toml"), "title = 'Quiz'\n"+

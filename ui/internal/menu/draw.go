@@ -42,13 +42,18 @@ func (m *Menu) Draw(s view.Surface, area cells.Rect) Layout {
 		return Layout{}
 	}
 	selected := min(m.Selected, len(items)-1)
-	s.TextRight(heading.Inset(1, 1), view.Position(selected, len(items)), t.OnPanel(t.Quiet()))
+	if len(items) > shortList {
+		s.TextRight(heading.Inset(1, 1), view.Position(selected, len(items)), t.OnPanel(t.Quiet()))
+	}
 	if slices.ContainsFunc(items, func(item Item) bool { return item.detail != "" }) {
 		s.Paragraph(area.TakeBottom(2).Inset(1, 1), items[selected].detail, t.Accented())
 	}
 	rows := drawItems(s, area, items, selected)
 	return Layout{Farthest: len(items) - 1, list: area, rows: rows}
 }
+
+// shortList is seen at a glance, so it needs no "1 of 2", which could pass for a score.
+const shortList = 5
 
 // row is an item, or the heading of the group that it starts.
 type row struct {

@@ -20,16 +20,15 @@ func Finished(lesson *content.Lesson, score host.Score, next NextSteps) *Menu {
 	if open := len(score.OpenPages); open > 0 {
 		title = "That was the last page, but you have " + words.Count(open, "question") + " left"
 	}
-	const detail = "The teacher gets each answer as you give it, so there is nothing to hand in."
-	item := func(label string, choose func()) Item {
-		return Item{group: scoreInWords(score), label: label, detail: detail, choose: choose}
-	}
 	var items []Item
-	for _, page := range score.OpenPages {
-		items = append(items,
-			item(fmt.Sprintf("Answer the question on page %d", page), func() { next.OpenPage(page - 1) }))
+	add := func(label, detail string, choose func()) {
+		items = append(items, Item{group: scoreInWords(score), label: label, detail: detail, choose: choose})
 	}
-	items = append(items, item("Stay on the last page", func() {}), item("Choose another lesson", next.OtherLessons))
+	for _, page := range score.OpenPages {
+		add(fmt.Sprintf("Answer the question on page %d", page), "", func() { next.OpenPage(page - 1) })
+	}
+	add("Stay on the last page", "The teacher has your answers, so there is nothing to hand in.", func() {})
+	add("Choose another lesson", "", next.OtherLessons)
 	return &Menu{Title: title, items: fixed(items)}
 }
 
