@@ -20,7 +20,11 @@ func (s *Session) drawOverlays(surface view.Surface, area cells.Rect) {
 		s.prompt.Draw(surface, area.TakeBottom(menu.PromptRows))
 	}
 	if text != "" {
-		s.shown.message = area.TakeBottom(messageRows(text, area.W))
+		takeRows := area.TakeBottom
+		if s.menu == nil && s.guide.Voting() { // the choices and the votes are at the bottom
+			takeRows = area.TakeTop
+		}
+		s.shown.message = takeRows(messageRows(text, area.W))
 		surface.Fill(s.shown.message, style)
 		surface.Paragraph(s.shown.message.Inset(1, 1), text, style)
 	}

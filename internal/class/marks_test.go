@@ -145,6 +145,23 @@ func TestTheNextPageIsStillNextAfterOneIsAddedBefore(t *testing.T) {
 	})
 }
 
+func TestAVerdictOwnsUpToAKeyThatThePageDoesNotShowYet(t *testing.T) {
+	inQuiz(t, ask1, func(q *quiz) {
+		ada := q.types("ada", "1")
+		q.press("pgdn pgdn pgdn")
+		q.edit(strings.Replace(ask1, "answer = 2", "answer = 1", 1))
+		sees(t, ada, "you answered 1: right by the new key")
+	})
+}
+
+func TestANoticeLeavesTheChoicesOnTheProjector(t *testing.T) {
+	inQuiz(t, ask1, func(q *quiz) {
+		q.edit(ask1 + tell)
+		q.teacherSees("has changed")
+		q.teacherSees("none of tehm")
+	})
+}
+
 func TestASecondRoundIsTheLastAnswerAndTheFirstStands(t *testing.T) {
 	inQuiz(t, ask1, func(q *quiz) {
 		ada, bo := q.types("ada", "1"), q.types("bo", "2")

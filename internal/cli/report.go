@@ -144,7 +144,7 @@ func (f *reportFlags) readRecord() (record.Rows, error) {
 		return rows, badFlag("roster", err)
 	}
 	if enrolment.Stranger != nil {
-		say(f.command.ErrOrStderr(), enrolment.Stranger.Error()+"; is --state the right folder?")
+		return rows, fmt.Errorf("%w, by ID, e-mail address or name; check --state and --roster", enrolment.Stranger)
 	}
 	rows.Students = record.WithStudents(rows.Students, enrolment.Changed)
 	rows.RosterHeadings = list.Headings

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"time"
@@ -88,7 +89,9 @@ func (f *rosterFlags) issueCodes(course *store.Store, list *roster.Roster) ([]re
 	if err := course.Reissue(&listed[index]); err != nil {
 		return nil, err
 	}
-	say(f.command.ErrOrStderr(), words.Quote(listed[index].Name)+" has a new code, and the old one no longer works")
+	entry := list.Entries[index]
+	say(f.command.ErrOrStderr(),
+		fmt.Sprintf("%s, on line %d, has a new code; the old one no longer works", words.Quote(entry.Name), entry.Line))
 	return listed[index : index+1], nil
 }
 

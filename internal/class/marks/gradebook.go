@@ -94,7 +94,7 @@ func (r *Report) assignments() (all []assignment, err error) {
 	return all, nil
 }
 
-// markedQuestions returns what a lesson is out of. One that was taken out counts while it has answers that do.
+// markedQuestions returns those that earn marks. One that was taken out counts while it has answers that do.
 func (r *Report) markedQuestions(lesson record.LessonID) (questions []*record.Question) {
 	for i := range r.catalog.Questions {
 		question := &r.catalog.Questions[i]
@@ -109,6 +109,15 @@ func (r *Report) markedQuestions(lesson record.LessonID) (questions []*record.Qu
 	return questions
 }
 
+// outOf leaves out the questions that were taken out, since nobody can earn those any more. If all were, it cannot.
+func outOf(questions []*record.Question) int {
+	asked := 0
+	for _, question := range questions {
+		asked += oneIf(!question.IsRetired)
+	}
+	return cmp.Or(asked, len(questions))
+}
+
 func (s *student) mark(questions []*record.Question) (rightAtFirst int) {
 	for _, question := range questions {
 		if h := s.histories[question.ID]; h != nil {
@@ -121,10 +130,10 @@ func (s *student) mark(questions []*record.Question) (rightAtFirst int) {
 // Score returns a student's mark in a lesson, and the pages that they can still answer.
 func (r *Report) Score(id record.StudentID, lesson record.LessonID) host.Score {
 	s, questions := r.students[id], r.markedQuestions(lesson)
-	score := host.Score{Right: s.mark(questions), OutOf: len(questions)}
+	score := host.Score{Right: s.mark(questions), OutOf: outOf(questions)}
 	for _, question := range questions {
 		switch {
-		case s.histories[question.ID] != nil:
+		case s.histories[question.ID] != nil || question.IsRetired:
 		case r.seen.Has(id, question.ID):
 			score.Forfeited++
 		default:
@@ -137,16 +146,13 @@ func (r *Report) Score(id record.StudentID, lesson record.LessonID) host.Score {
 
 func outOfNotes(assignments []assignment) (notes []string) {
 	for _, column := range assignments {
-		note := fmt.Sprintf("%s is out of %d", words.Quote(column.heading), len(column.questions))
-		retired := 0
-		for _, question := range column.questions {
-			retired += oneIf(question.IsRetired)
-		}
+		note := fmt.Sprintf("%s is out of %d", words.Quote(column.heading), outOf(column.questions))
+		retired := len(column.questions) - outOf(column.questions)
 		switch {
 		case column.lesson.Title == "":
 			note += ", by the questions that were answered; --content DIR gives the whole lesson"
 		case retired > 0:
-			note += ", with " + words.Count(retired, "question") + " that it no longer has"
+			note += "; a right answer to " + words.Count(retired, "question") + " that it no longer has is extra"
 		}
 		notes = append(notes, note)
 	}
@@ -188,7 +194,7 @@ func (b *Gradebook) fitTo(platform roster.Platform, firstMark int, assignments [
 		points := make([]string, firstMark)
 		points[0] = "Points Possible"
 		for _, column := range assignments {
-			points = append(points, strconv.Itoa(len(column.questions)))
+			points = append(points, strconv.Itoa(outOf(column.questions)))
 		}
 		b.Rows = slices.Insert(b.Rows, 1, points)
 	case roster.Blackboard:

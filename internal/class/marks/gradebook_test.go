@@ -67,13 +67,20 @@ func TestAGradebookRunsNoFormulaAndOwnsUpToWhatIsOdd(t *testing.T) {
 	got, notes := gradebookFor(t, list, func(rows *record.Rows) {
 		rows.Lessons = []record.Lesson{{ID: 1, Title: "=Quiz"}, {ID: 2, Title: "=Quiz"}}
 		rows.Questions[easy-1].Lesson = 2
-		rows.Questions[easy-1].IsRetired = true
 		rows.Students = append(rows.Students, record.Student{ID: -1, Name: "guest"})
 		rows.Events[0].Student = -1
 	})
 	want := text.ByteOrderMark + `name,id,"'=Quiz","'=Quiz, part 2"` + "\n" + `"'=Ada()",007,1,1` + "\n"
-	if got != want || !strings.Contains(notes,
-		"1 question that it no longer has") || !strings.Contains(notes, `"guest"`) {
+	if got != want || !strings.Contains(notes, `"guest"`) {
+		t.Errorf("got\n%s%s", got, notes)
+	}
+}
+
+func TestAMarkIsOutOfWhatAStudentCanStillEarn(t *testing.T) {
+	list := harness.Must(roster.Read("../roster/testdata/roster-canvas.csv"))
+	got, notes := gradebookFor(t, list, func(rows *record.Rows) { rows.Questions[easy-1].IsRetired = true })
+	if !strings.Contains(got, `"Points Possible",,,,,1`) || !strings.Contains(notes,
+		"out of 1; a right answer to 1 q") {
 		t.Errorf("got\n%s%s", got, notes)
 	}
 }

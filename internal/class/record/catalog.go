@@ -42,14 +42,8 @@ type NewKey struct {
 
 // Learn brings the catalog up to date with a lesson's file. It returns what each page asks, and the keys that changed.
 func (c *Catalog) Learn(lesson *content.Lesson) (pages []Asked, newKeys []NewKey) {
-	id := c.learnLesson(Lesson{Name: lesson.Name, Title: lesson.Title, Folder: lesson.Folder})
-	var known []Question
-	for _, question := range c.Questions {
-		if question.Lesson == id {
-			known = append(known, question)
-		}
-	}
-	written := questionsIn(lesson, id)
+	id := c.learnLesson(Lesson{Name: lesson.Name, Title: lesson.Title, Folder: lesson.Folder}, questionsIn(lesson, 0))
+	known, written := c.questionsOf(id), questionsIn(lesson, id)
 	earlier := match(known, written)
 
 	pages = make([]Asked, len(lesson.Pages))
@@ -72,12 +66,26 @@ func (c *Catalog) Learn(lesson *content.Lesson) (pages []Asked, newKeys []NewKey
 	return pages, newKeys
 }
 
-// learnLesson takes a lesson for a known one if it has the same name, and the same folder or title.
-// So a file may be moved or retitled, while week3/quiz.toml and week4/quiz.toml stay two.
-func (c *Catalog) learnLesson(lesson Lesson) LessonID {
+func (c *Catalog) questionsOf(lesson LessonID) (questions []Question) {
+	for _, question := range c.Questions {
+		if question.Lesson == lesson {
+			questions = append(questions, question)
+		}
+	}
+	return questions
+}
+
+// learnLesson takes a lesson for a known one of the same name if it has the same folder, or the same title
+// and some question. So a file may be moved or retitled, while week3/quiz.toml and week4/quiz.toml stay two.
+func (c *Catalog) learnLesson(lesson Lesson, written []Question) LessonID {
+	sharesAQuestion := func(known Lesson) bool {
+		return slices.ContainsFunc(match(c.questionsOf(known.ID), written), func(q *Question) bool { return q != nil })
+	}
 	for _, isSame := range []func(Lesson) bool{
 		func(known Lesson) bool { return known.Folder == lesson.Folder && known.Title != "" },
-		func(known Lesson) bool { return known.Title == lesson.Title || known.Title == "" },
+		func(known Lesson) bool {
+			return known.Title == "" || known.Title == lesson.Title && sharesAQuestion(known)
+		},
 	} {
 		for _, known := range c.Lessons {
 			if known.Name == lesson.Name && isSame(known) {
@@ -117,7 +125,7 @@ func (c *Catalog) Put(question Question) QuestionID {
 
 // LearnUnwritten finds or adds a question that is in no file: a game's, or a quick poll. It is known by its words.
 func (c *Catalog) LearnUnwritten(lessonName string, asked Question) Asked {
-	lesson := c.learnLesson(Lesson{Name: lessonName, Title: lessonName})
+	lesson := c.learnLesson(Lesson{Name: lessonName, Title: lessonName}, nil)
 	question := Question{Lesson: lesson, Label: asked.Label, Wording: asked.Wording, Key: asked.Key}
 	for _, known := range c.Questions {
 		if known.Lesson == lesson && known.Label == asked.Label && known.Wording == asked.Wording {

@@ -154,6 +154,17 @@ func TestALessonMayBeMovedOrRetitledButTwoOfOneNameStayTwo(t *testing.T) {
 	}
 }
 
+func TestWeeklyQuizzesOfOneTitleStayTwo(t *testing.T) {
+	var catalog record.Catalog
+	catalog.Learn(lesson("Why?/*a/b"))
+	next := lesson("Which clock can pause?/wall/*game")
+	next.Folder = "/week4"
+	catalog.Learn(next)
+	if len(catalog.Lessons) != 2 || catalog.Question(1).IsRetired {
+		t.Errorf("the catalog is %+v", catalog)
+	}
+}
+
 func TestLearningTheSameLessonsAgainChangesNoRow(t *testing.T) {
 	var catalog record.Catalog
 	for range 2 {

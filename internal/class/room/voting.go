@@ -12,6 +12,7 @@ import (
 // screen is what the teacher's screen shows.
 type screen struct {
 	asked    record.Asked // the zero value if there is no question
+	key      int          // the right choice by the open page, which an edit of its file does not change
 	phase    host.Phase
 	answerTo record.QuestionID // or 0
 }
@@ -32,6 +33,9 @@ func (r *Room) Show(showing host.Showing) {
 	}
 	r.screen = screen{
 		asked: r.find(showing.Question), phase: showing.Phase, answerTo: r.find(showing.AnswerTo).Question,
+	}
+	if showing.Question != nil {
+		r.screen.key = showing.Question.Right
 	}
 	r.noteWhatIsShown()
 	r.outcome.WakeEveryone = true
@@ -154,6 +158,7 @@ func (r *Room) ballotOf(student record.StudentID) host.Ballot {
 	}
 	if r.screen.phase == host.Revealed {
 		ballot.Right = slices.Index(asked.Order, question.Key) + 1
+		ballot.HasNewKey = ballot.Right != r.screen.key+1
 	}
 	return ballot
 }

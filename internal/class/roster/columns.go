@@ -32,8 +32,11 @@ func findColumns(h *header, rows []tableRow) columns {
 		emails:   h.all(emailHeadings),
 		filed:    h.first(filedHeadings),
 	}
+	isAddress := func(cell string) bool { return emailAddress.MatchString(cell) || canvasTestLogin.MatchString(cell) }
 	for column := range h.fields {
-		if c.emails == nil && isOnePerStudent(rows, column, emailAddress.MatchString) {
+		hasAddress := slices.ContainsFunc(rows,
+			func(row tableRow) bool { return strings.Contains(row.cells[column], "@") })
+		if c.emails == nil && hasAddress && isOnePerStudent(rows, column, isAddress) {
 			c.emails = []int{column}
 		}
 	}
@@ -111,13 +114,16 @@ func (c *columns) entryOf(row tableRow) Entry {
 			ids[i] = strings.TrimPrefix(id, "#") // it keeps a spreadsheet from taking the ID for a number
 		}
 	}
+	entry.ids = ids
 	entry.logins = ids[len(c.ids):]
 	entry.ID = cmp.Or(ids...)
 	entry.Email = cmp.Or(cellsIn(c.emails)...)
 	entry.Name = cmp.Or(joined(names), entry.Email, cmp.Or(entry.logins...), entry.ID)
 
 	slices.Reverse(names)
-	entry.aliases = slices.Concat(entry.aliases, ids, []string{entry.Name, entry.Email, strings.Join(names, ", ")})
+	last, first, _ := strings.Cut(entry.Name, ", ")
+	spellings := []string{entry.Name, strings.Join(names, ", "), first + " " + last}
+	entry.aliases = slices.Concat(entry.aliases, ids, spellings, []string{entry.Email})
 	return entry
 }
 

@@ -31,6 +31,10 @@ func TestAStudentKeepsTheirCodeWhileAnythingSureSaysThatItIsThem(t *testing.T) {
 		{"name,username,student id\nAda,aking,", "name,username,student id\nAda,aking,7"},
 		{"name,email\nAda King,a@x.org", "name,id\nAda King,7"},
 		{"King, Ada", "first name,last name,id\nAda,King,7"},
+		{"Ada King", "Student,ID,Section\n\"King, Ada\",41,A"},
+		{"name,id\nAda King,0731", "Student,ID,SIS User ID,Section\n\"King, Ada\",41,0731,A"},
+		{"Student,ID,SIS User ID,Section\n\"King, Ada\",41,0731,A", "first name,last name,id number\nAda,King,0731"},
+		{"Student,ID,SIS Login ID,Section\n\"King, Ada\",41,ak1,A", "first name,last name,username\nAda,King,ak1"},
 		{"a@x.org", "name,email\nAda,a@x.org"},
 	} {
 		var course Course
@@ -42,6 +46,16 @@ func TestAStudentKeepsTheirCodeWhileAnythingSureSaysThatItIsThem(t *testing.T) {
 		if before.SchoolID == "007" && (after.SchoolID != "007" || after.Identity[1] != "007") {
 			t.Errorf("the zeros are lost: %+v", after)
 		}
+	}
+}
+
+func TestOnePlatformsIDIsNotTakenForAnothers(t *testing.T) {
+	var course Course
+	before := course.mustEnrol(t, "name,id\nAda King,1\nBo Li,2")
+	after := course.mustEnrol(t, "Student,ID,SIS User ID,SIS Login ID,Section\n"+
+		"\"King, Ada\",2,1,ak@x.org,A\n\"Li, Bo\",1,2,bl@x.org,A\n\"Student, Test\",9,,"+strings.Repeat("a1", 20)+",A")
+	if len(after) != 2 || before[0].Code != after[0].Code || after[1].Email != "bl@x.org" {
+		t.Errorf("%+v became %+v", before, after)
 	}
 }
 

@@ -20,13 +20,15 @@ type matching struct {
 func match(roster *Roster, known []record.Student) ([]record.Student, error) {
 	m := &matching{roster: roster, known: known, isTaken: map[record.StudentID]bool{}}
 	m.found = make([]record.Student, len(roster.Entries))
-	byID := func(s *record.Student) string { return s.SchoolID }
-	byEmail := func(s *record.Student) string { return s.Email }
-	byName := func(s *record.Student) string { return s.Name }
+	byID := func(s *record.Student) []string { return []string{s.SchoolID} }
+	byEmail := func(s *record.Student) []string { return []string{s.Email} }
+	byName := func(s *record.Student) []string { return []string{s.Name} }
 	always := func(*record.Student, *Entry) bool { return true }
 	withCode := func(s *record.Student, e *Entry) bool { return s.Code != "" && couldBe(s, e) }
 
 	err := cmp.Or(
+		m.pair(byID, func(e *Entry) []string { return []string{e.ID} }, resembles),
+		m.pair(everyID, func(e *Entry) []string { return e.ids }, resembles), // platforms put different IDs first
 		m.pair(byID, func(e *Entry) []string { return []string{e.ID} }, always),
 		m.pair(byEmail, func(e *Entry) []string { return []string{e.Email} }, always),
 		m.pair(byID, func(e *Entry) []string { return e.logins }, always),
@@ -35,6 +37,12 @@ func match(roster *Roster, known []record.Student) ([]record.Student, error) {
 		m.pair(byName, func(e *Entry) []string { return e.aliases }, couldBe), // a guest, now on the roster
 	)
 	return m.found, cmp.Or(err, m.checkIDsStayed())
+}
+
+// everyID returns all that a student's last roster said of them, but for their name.
+func everyID(student *record.Student) []string {
+	isName := func(cell string) bool { return shareAWord(cell, student.Name) }
+	return append(slices.DeleteFunc(slices.Clone(student.Identity), isName), student.SchoolID)
 }
 
 // couldBe is false for a namesake, whose ID or e-mail address is another.
@@ -46,7 +54,9 @@ func couldBe(student *record.Student, entry *Entry) bool {
 
 // pair pairs each known student with the one entry that has their key, if that is allowed.
 func (m *matching) pair(
-	keyOf func(*record.Student) string, keysOf func(*Entry) []string, isAllowed func(*record.Student, *Entry) bool,
+	keysOfKnown func(*record.Student) []string,
+	keysOf func(*Entry) []string,
+	isAllowed func(*record.Student, *Entry) bool,
 ) error {
 	entriesWith := map[string][]int{}
 	for i := range m.roster.Entries {
@@ -58,7 +68,12 @@ func (m *matching) pair(
 	}
 	for _, student := range m.known {
 		isRuledOut := func(i int) bool { return m.found[i].ID != 0 || !isAllowed(&student, &m.roster.Entries[i]) }
-		candidates := slices.DeleteFunc(slices.Clone(entriesWith[idKey(keyOf(&student))]), isRuledOut)
+		var candidates []int
+		for _, text := range keysOfKnown(&student) {
+			candidates = append(candidates, entriesWith[idKey(text)]...)
+		}
+		slices.Sort(candidates)
+		candidates = slices.DeleteFunc(slices.Compact(candidates), isRuledOut)
 		switch {
 		case m.isTaken[student.ID]:
 		case len(candidates) == 1:
@@ -67,7 +82,8 @@ func (m *matching) pair(
 		case len(candidates) > 1 && student.Code != "":
 			first, second := m.roster.Entries[candidates[0]], m.roster.Entries[candidates[1]]
 			return m.roster.mistake(second.Line, "the code and marks of %s could be this student's, "+
-				"or those of the one on line %d; take the newcomer out, run `fixstep roster`, and put them back",
+				"or those of the one on line %d; to say which, first give `fixstep roster` your last roster, "+
+				"with a column of IDs or e-mail addresses",
 				words.Quote(student.Name), first.Line)
 		}
 	}

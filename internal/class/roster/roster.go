@@ -25,6 +25,7 @@ type Entry struct {
 	Name, ID, Email string
 	Identity        []string // their cells under the roster's Headings
 
+	ids     []string // all of them, and the user names
 	logins  []string // user names, which can stand for an ID
 	aliases []string // all that an earlier release may have taken for their name
 	filedAs string   // what it would have taken from this very row

@@ -58,6 +58,8 @@ type Ballot struct {
 	Saved   bool
 	TooLate bool // they saw the answer before any vote of theirs, which therefore does not count
 	Right   int  // from 1, once the answer is on screen; otherwise 0
+
+	HasNewKey bool // Right is a correction of the answer on screen
 }
 
 // OwnAnswer is what a student answered alone.

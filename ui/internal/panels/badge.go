@@ -65,8 +65,11 @@ func verdict(ballot host.Ballot) string {
 	if ballot.Chosen != ballot.Right {
 		text = fmt.Sprintf("you answered %d: not right", ballot.Chosen)
 	}
-	if ballot.TooLate {
+	switch {
+	case ballot.TooLate:
 		return text + ", not counted"
+	case ballot.HasNewKey:
+		return text + " by the new key"
 	}
 	return text
 }
