@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -98,10 +97,18 @@ func TestEveryLessonSetsCodeSideBySideAndKeepsItsReleasedLength(t *testing.T) {
 	}
 }
 
-func TestTheLessonOfEachExerciseEndsByNamingIt(t *testing.T) {
-	for i, name := range []string{"one-step-a-frame", "accumulator", "spiral", "alpha", "input", "teleports"} {
-		lesson := harness.Must(harness.Library().Lesson(name))
-		u, _ := screensOf(lesson, len(lesson.Pages)-1)
-		u.reads(t, fmt.Sprintf("fixstep exercise python, and do exercise %d.", i+1))
+func TestTheLessonsSendStudentsToTheExercisesInTheirOrder(t *testing.T) {
+	var named []string
+	for _, lesson := range harness.Library().Lessons {
+		for index, page := range lesson.Pages {
+			if _, rest, found := strings.Cut(page.Reveal, "and do exercise"); found {
+				u, _ := screensOf(lesson, index)
+				u.reads(t, "fixstep exercise python, and do exercise"+rest)
+				named = append(named, regexp.MustCompile(`\d`).FindAllString(rest, -1)...)
+			}
+		}
+	}
+	if got := strings.Join(named, " "); got != "1 2 3 4 5 6" {
+		t.Errorf("the order is %s", got)
 	}
 }

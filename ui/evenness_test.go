@@ -97,6 +97,41 @@ func (u *user) expectUnevenWhereItJudders(t *testing.T, context string) {
 	}
 }
 
+func TestTheTrailAndTheStripAgreeWithTheJudderThatIsSeen(t *testing.T) {
+	const uneven, slow = "draw-cost=15ms..18ms ", "draw-cost=17.5ms "
+	for _, run := range []string{
+		uneven, uneven + "limit=30 limit-when=always", uneven + "display=30", slow, slow + "vsync=queue",
+		slow + "vsync=variable", "vsync=queue", "limit=58 limit-when=always", "vsync=off limit=90 sleep=0",
+		"frame-times=10ms,30ms", "frame-times=20ms",
+	} {
+		u := open("physics=60 display=60 " + run).press("i").wait(4 * time.Second)
+		judders := u.Run().Latest(1).Figures[meter.Judder] > 1
+		for range 10 {
+			screen := u.wait(173 * time.Millisecond).look()
+			box := u.shown.boxes[1]
+			if u.stripLooksUneven(box) != judders || u.trailLooksUneven(box) != judders {
+				t.Fatalf("%s:\n%s", run, screen)
+			}
+			if strings.Contains(screen, "Blending cannot cure") != judders {
+				t.Fatalf("%s: the sentence misleads:\n%s", run, screen)
+			}
+		}
+	}
+}
+
+func TestAStripThatIsFillingHasNoHole(t *testing.T) {
+	u := open("").wait(time.Second)
+	for name := range strings.FieldsSeq("left left left left left left up down") {
+		u.press(name)
+		for range 40 {
+			u.wait(100 * time.Millisecond).look()
+			if bars := strings.TrimSpace(string(u.plotOf(u.shown.boxes[1].Strip))); strings.Contains(bars, " ") {
+				t.Fatalf("after %s:\n%s", name, u.look())
+			}
+		}
+	}
+}
+
 func TestEveryRungDownHasJudderToRemove(t *testing.T) {
 	u := open("")
 	for _, rate := range strings.Fields("24 18 12 7 6 5 3 3") {
@@ -144,5 +179,5 @@ func TestALaneThatCrawlsDoesNotLookSmooth(t *testing.T) {
 			t.Errorf("lane %d has ink in %d columns:\n%s", lane+1, inked, u.look())
 		}
 	}
-	sit(harness.Config(""), 60, 16).withPreset("spiral").wait(4*time.Second).reads(t, "lane 1 666.7 ms")
+	sit(harness.Config(""), 60, 16).withPreset("spiral").wait(4*time.Second).reads(t, "lane 1 550.0 ms")
 }

@@ -99,7 +99,7 @@ func (s *Session) usePrompt(action keys.Action, direction int) {
 }
 
 func (s *Session) useMenu(action keys.Action, direction int) {
-	if s.menu == s.shown.menu { // only drawing tells how far a page can scroll
+	if s.menu == s.shown.menu && s.menu.IsPage() { // only drawing tells how far a page can scroll
 		s.menu.Selected = min(s.menu.Selected, s.shown.menuLayout.Farthest)
 	}
 	closes, chosen := s.menu.Use(action, direction)

@@ -49,7 +49,9 @@ func TestTheSettingsChangeTypeAndRemoveValues(t *testing.T) {
 	u.press("backspace").sees(t, "physics 8 Hz")
 	u.press("enter '30 enter").sees(t, "physics 30 Hz", "Settings")
 	u.press("down down down right").sees(t, "fixstep  bounce").press("delete").sees(t, "fixstep  glide")
-	u.press(strings.Repeat("down ", 9)+"right").sees(t, ":label= ")
+	u.press("down down").sees(t, "► Picture", "6 of 12")
+	u.press("enter "+strings.Repeat("down ", 8)+"right").sees(t, ":label= ")
+	u.press("esc end enter").sees(t, "► Fountain", "12 of 15")
 }
 
 func TestALadderTakesTheNearestRungFromAnyValue(t *testing.T) {

@@ -79,3 +79,16 @@ func TestFramesOfManyMachinesGiveWayToThoseOfOne(t *testing.T) {
 	u := open("max-steps=5 lane:physics=10 lane:physics=20 lane:physics=30 lane:physics=40")
 	u.wait(time.Second).sees(t, "worst")
 }
+
+func TestTheDisplayPanelTellsAMissedAQueuedAndAVariableRefreshApart(t *testing.T) {
+	for run, want := range map[string][]string{
+		"vsync=on draw-cost=17.5ms":       {"6▒▒▒▒▒▒▒·····7", "│5     x     │6"},
+		"vsync=variable draw-cost=17.5ms": {"!▒·", "! x  "},
+		"vsync=on draw-cost=2ms":          {"interpolate  0·····1", "screen  │9    │0"},
+		"vsync=queue draw-cost=2ms":       {"interpolate  0·····1", "screen  │8····│9"},
+	} {
+		u := open("physics=60 display=60 smoothing=interpolate " + run)
+		u.control.ChoosePanel(content.DisplayPanel)
+		u.wait(2100*time.Millisecond).sees(t, append(want, "on screen")...)
+	}
+}

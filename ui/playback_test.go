@@ -306,3 +306,28 @@ func TestAFastEnoughMachineRunsAllThatIsDueInOneTurn(t *testing.T) {
 		t.Errorf("it ran %d frames, and waits %v", u.Run().Latest(0).Number, wait)
 	}
 }
+
+func TestEachSingleFrameShowsANewPictureThoughFramesAreLate(t *testing.T) {
+	for _, run := range []string{"", "vsync=queue", "vsync=variable", "frame-times=10ms,30ms"} {
+		u := open("display=60 smoothing=interpolate draw-cost=15ms..18ms " + run).wait(time.Second).press("space")
+		for key, change := range map[string]int64{".": 1, ",": -1} {
+			for range 12 {
+				before := u.run.view().Lanes[0].Number
+				if got := u.press(key).wait(time.Millisecond).run.view().Lanes[0].Number; got != before+change {
+					t.Fatalf("%s: %q went from frame %d to %d", run, key, before, got)
+				}
+			}
+		}
+	}
+}
+
+func TestTheDebuggerWalksEveryFrameThoughItIsLate(t *testing.T) {
+	u := open("display=60 smoothing=interpolate draw-cost=20ms vsync=queue").wait(time.Second).press("b")
+	for range 60 {
+		u.press("n").wait(time.Millisecond)
+		v := u.run.view()
+		if newest := u.Run().Latest(0); v.Walk == nil || v.Walk.AtEnd() != (v.Lanes[0].Frame == newest) {
+			t.Fatalf("the picture is of frame %d, and the walk of %d:\n%s", v.Lanes[0].Number, newest.Number, u.look())
+		}
+	}
+}

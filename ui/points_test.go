@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -27,6 +28,11 @@ func TestACureBesideAFaultReallyCuresIt(t *testing.T) {
 			figure, goal = preset.Mystery.Figure, preset.Mystery.CuredBelow
 		} else if preset.Name == "snapped-timer" {
 			figure = meter.Judder
+		}
+		if preset.Name == "fire-rate" {
+			figure = meter.FireRate
+			fault[figure] = math.Abs(fault[figure] - 10)
+			cure[figure] = math.Abs(cure[figure] - 10)
 		}
 		if figure == meter.ApexError { // a fixed step is not exact, but it is the same on every display
 			fault[figure] -= u.Run().Latest(0).Figures[figure]

@@ -15,7 +15,8 @@ import (
 
 func TestTheOpeningScreenIsSimple(t *testing.T) {
 	u := open("").wait(6*time.Second + 100*time.Millisecond)
-	u.sees(t, "physics 8 Hz", "display 30 Hz", "judder 16", "judder   0%  lag 125 ms", "? help  q quit")
+	u.sees(t, "physics 8 Hz", "display 30 Hz", "judder 16", "%, 56 ms",
+		"judder   0%,  0 ms  lag 125 ms", "? help  q quit")
 	u.sees(t, "α = 100.0 ms / 125.0 ms = 0.80", "22 frames a second have no step", "!speed", "!error", "!steps due")
 	u.sees(t, "moved/frame", "l lessons")
 	u.press("i").sees(t, "moved/frame", "steps due")
@@ -57,7 +58,7 @@ func TestALadderStopsAtItsEnds(t *testing.T) {
 
 func TestJudderStaysZeroThroughAChangeOfRate(t *testing.T) {
 	u := open("smoothing=interpolate").wait(time.Second)
-	u.press("up up up").wait(time.Second).sees(t, "judder   0%  lag  50 ms")
+	u.press("up up up").wait(time.Second).sees(t, "judder   0%,  0 ms  lag  50 ms")
 }
 
 func TestAnExplosionOffersAReset(t *testing.T) {

@@ -65,7 +65,11 @@ var Columns = []Column{
 		appendExact, func(f tracedFrame) float64 { return f.Watched.To.Angle }),
 	column("hash", "Of every body's pose and velocity as the last step left them, and of nothing else.",
 		appendHash, func(f tracedFrame) uint64 { return f.hash }),
+	column(seenColumn, "When it reached the screen; empty if it never did.",
+		appendClockIfAny, func(f tracedFrame) time.Duration { return f.Seen }),
 }
+
+const seenColumn = "seen_s"
 
 func appendWhole(row []byte, n int64) []byte          { return strconv.AppendInt(row, n, 10) }
 func appendHash(row []byte, hash uint64) []byte       { return fmt.Appendf(row, "%016x", hash) }
@@ -74,6 +78,13 @@ func appendNineDecimals(row []byte, v float64) []byte { return appendFixed(row, 
 
 func appendClock(row []byte, d time.Duration) []byte {
 	return fmt.Appendf(row, "%d.%09d", d/time.Second, d%time.Second)
+}
+
+func appendClockIfAny(row []byte, d time.Duration) []byte {
+	if d == 0 {
+		return row
+	}
+	return appendClock(row, d)
 }
 
 // appendFixed leaves a figure with no samples empty, and never writes a negative zero.

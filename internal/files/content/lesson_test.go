@@ -42,7 +42,7 @@ func TestEveryBuiltInLessonIsTrue(t *testing.T) {
 	for _, lesson := range lessons {
 		expectMistake(t, verify(t.Context(), lesson), noMistake)
 	}
-	if len(lessons) != 19 {
+	if len(lessons) != 20 {
 		t.Errorf("found %d lessons", len(lessons))
 	}
 }

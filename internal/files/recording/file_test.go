@@ -24,13 +24,16 @@ func TestStoredRecordingsReplayToTheirOwnHashes(t *testing.T) {
 	for _, path := range paths {
 		recorded := harness.Must(recording.Open(path))
 		for _, flags := range []string{"", "display=2"} {
+			if flags != "" && recorded.Setup.User.Settings().Loop == setup.Variable {
+				continue // its steps are its frames
+			}
 			replay := play(overridden(recorded, flags))
 			if trouble := recorded.Warning + replay.Divergence(); trouble != "" || len(replay.frames) == 0 {
 				t.Errorf("%s with %q: %d frames; %s", path, flags, len(replay.frames), trouble)
 			}
 		}
 	}
-	if len(paths) != 5 {
+	if len(paths) != 7 {
 		t.Errorf("found %v", paths)
 	}
 }
@@ -131,7 +134,7 @@ func TestAMistakeGetsItsLineAndCause(t *testing.T) {
 	hugeScene := head + strings.Repeat("| #"+strings.Repeat(" ", 1<<20)+"\n", 5)
 	for _, c := range []struct{ text, want string }{
 		{"precious\n", ":1: this is not a recording"},
-		{"fixstep recording 3\n", `:1: version "3" is not one that this fixstep reads; allowed: 1 to 2`},
+		{"fixstep recording 4\n", `:1: version "4" is not one that this fixstep reads; allowed: 1 to 3`},
 		{head, ":3: the recording was cut short before its run starts"},
 		{hugeScene, ":7: the scene is larger than any scene file may be"},
 		{head + "own physics=8\n", `:4: found "own" before any "lane"`},

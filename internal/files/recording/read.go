@@ -127,6 +127,7 @@ func (r *reader) finish() setup.Setup {
 	plan := r.plan
 	plan.Replay = &r.replay
 	plan.Duration = r.replay.End
+	r.replay.HasOldLimiter = r.version <= lastWithOldLimiter
 	if r.version == 1 {
 		migrateVersion1(&plan)
 	}

@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	header        = "fixstep recording"
-	newestVersion = 2
+	header             = "fixstep recording"
+	newestVersion      = 3
+	lastWithOldLimiter = 2
 	// flushEvery bounds, in virtual time, what a crash can cost.
 	flushEvery    = 250 * time.Millisecond
 	numbersInLine = 64
@@ -55,7 +56,11 @@ func Create(path string, plan *setup.Setup) (*Writer, error) {
 // NewWriter writes the head of a recording: all that the run starts from.
 func NewWriter(name string, file io.WriteCloser, plan *setup.Setup) *Writer {
 	w := &Writer{name: name, file: file, out: bufio.NewWriterSize(file, 64<<10), captures: map[string]*setup.Capture{}}
-	w.writeLine(header, digits(newestVersion))
+	version := newestVersion
+	if plan.Replay != nil && plan.Replay.HasOldLimiter { // a copy must replay as its original does
+		version = lastWithOldLimiter
+	}
+	w.writeLine(header, digits(version))
 	w.writeScene(plan.Scene)
 	w.writeValues("preset", plan.Preset)
 	w.writeValues("set", plan.User)

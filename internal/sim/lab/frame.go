@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"time"
+
 	"fixstep/internal/sim/meter"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/sim/timing"
@@ -12,7 +14,8 @@ import (
 type Frame struct {
 	// Trails and strips read these of many frames for each picture. Kept together, they load much faster.
 	timing.Times
-	Shown     float64 // the simulated instant that is drawn
+	Appears   time.Duration // when our own picture changes to it; see appearance
+	Shown     float64       // the simulated instant that is drawn
 	Drawn     world.Pose
 	Settings  *setup.Settings
 	moved     float64    // metres on screen since the last frame
@@ -37,6 +40,9 @@ type Frame struct {
 	Grip      Grip
 	Picture   *Picture // nil once it has been given up to save memory
 
+	// FairSince is when the latest frame appeared that was Afresh.
+	FairSince time.Duration
+
 	pictureBytes int
 	restarts     int // of the lane's recent figures, so far
 }
@@ -51,7 +57,7 @@ func followsOn(before, frame *Frame) bool {
 		return false
 	}
 	a, b := before.Settings, frame.Settings
-	sameRates := a.Display == b.Display && a.Capture == b.Capture && a.TimeScale == b.TimeScale
+	sameRates := a.Display == b.Display && a.VSync == b.VSync && a.Capture == b.Capture && a.TimeScale == b.TimeScale
 	return sameRates && before.Loop == frame.Loop && before.Smoothing == frame.Smoothing
 }
 

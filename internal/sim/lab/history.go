@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"slices"
 	"sort"
 	"time"
 	"unsafe"
@@ -41,9 +42,14 @@ type history struct {
 
 func (h *history) latest() *Frame { return h.frames[len(h.frames)-1] }
 
-func (h *history) latestIsAfresh() bool {
-	count := len(h.frames)
-	return count < 2 || !followsOn(h.frames[count-2], h.latest())
+// markIfAfresh says of the latest frame whether it can be compared with those before.
+func (h *history) markIfAfresh() {
+	frame, count := h.latest(), len(h.frames)
+	frame.Afresh = count < 2 || !followsOn(h.frames[count-2], frame)
+	frame.FairSince = frame.Appears
+	if !frame.Afresh {
+		frame.FairSince = h.frames[count-2].FairSince
+	}
 }
 
 // add returns a new latest frame, to be filled in.
@@ -95,7 +101,7 @@ func (h *history) overBudget() bool {
 
 // trim forgets what is too old, or does not fit.
 func (h *history) trim() {
-	previous := len(h.frames) - 2 // it keeps its picture, for motion blur
+	previous := len(h.frames) - 3 // it may still be on the screen, while two wait in a queue
 	for h.oldestPictured < previous {
 		tooOld := h.frames[h.oldestPictured+1].At <= h.latest().At-historySpan
 		if !tooOld && !h.overBudget() {
@@ -117,11 +123,31 @@ func (h *history) forgetOldestPicture() {
 	h.oldestPictured++
 }
 
-// upTo returns the kept frames that started at or before t, oldest first. If t
+// upTo returns the kept frames that appeared at or before t, oldest first. If t
 // is too long ago, they go on to the oldest picture: the last always has one.
 func (h *history) upTo(t time.Duration) []*Frame {
-	end := sort.Search(len(h.frames), func(i int) bool { return i > h.oldestPictured && h.frames[i].At > t })
+	end := sort.Search(len(h.frames), func(i int) bool { return i > h.oldestPictured && h.frames[i].Appears > t })
 	return h.frames[h.oldest:end]
+}
+
+// showLatestAtOnce lets the user see what a command has done to the latest frame.
+func (h *history) showLatestAtOnce() {
+	now := h.latest().At
+	for _, frame := range slices.Backward(h.kept()) {
+		if frame.Appears <= now {
+			return
+		}
+		frame.Appears = now
+	}
+}
+
+// after returns the first frame that has been made, and appears after t. It may return nil.
+func (h *history) after(t time.Duration) *Frame {
+	if h.latest().Appears <= t {
+		return nil
+	}
+	kept := h.kept()
+	return kept[min(len(h.upTo(t)), len(kept)-1)]
 }
 
 // at returns the frame that was on screen at time t, or the oldest that can still be shown.

@@ -11,10 +11,10 @@ import (
 
 // NextPicture returns the first time after t at which some lane may look different.
 func (r *Run) NextPicture(t time.Duration) time.Duration {
-	next := setup.Forever
+	next := r.nextAppearance(t)
 	for _, m := range r.machines {
 		if m.clock.Source() == timing.Tearing {
-			next = min(next, m.clock.NextRefresh(t))
+			next = min(next, m.clock.Display().Next(t))
 		} else {
 			next = min(next, r.replay.frameTime(m.clock.Due))
 		}
@@ -26,7 +26,7 @@ func (r *Run) NextPicture(t time.Duration) time.Duration {
 func (r *Run) LastPicture(t time.Duration) (latest time.Duration) {
 	for _, l := range r.lanes {
 		frame := l.history.at(t)
-		changed := frame.At
+		changed := frame.Appears
 		if frame.Source == timing.Tearing {
 			changed = min(frame.Display.Last(t), t)
 		}
@@ -36,8 +36,14 @@ func (r *Run) LastPicture(t time.Duration) (latest time.Duration) {
 }
 
 // NextRefresh returns the first refresh after t of the fastest display, whether
-// or not it brings a new frame.
-func (r *Run) NextRefresh(t time.Duration) time.Duration { return r.fastestClock().NextRefresh(t) }
+// or not it brings a new frame. A display with no beat of its own may refresh whenever a frame starts or appears.
+func (r *Run) NextRefresh(t time.Duration) time.Duration {
+	clock := r.fastestClock()
+	if !clock.Source().HasFixedRefreshes() {
+		return min(clock.Due, r.nextAppearance(t))
+	}
+	return clock.Display().Next(t)
+}
 
 // RefreshRate returns how many refreshes a second NextRefresh gives, on average.
 func (r *Run) RefreshRate() float64 { return r.fastestClock().RefreshRate() }
@@ -52,10 +58,10 @@ func (r *Run) fastestClock() *timing.FrameClock {
 	return fastest
 }
 
-// FrameAt returns the time of the latest stored frame at or before t.
+// FrameAt returns when the latest frame appeared that is on screen at t.
 func (r *Run) FrameAt(t time.Duration) (latest time.Duration) {
 	for _, l := range r.lanes {
-		latest = max(latest, l.history.at(t).At)
+		latest = max(latest, l.history.at(t).Appears)
 	}
 	return latest
 }
@@ -66,16 +72,16 @@ func (r *Run) FrameBefore(t time.Duration) (at time.Duration, stored bool) {
 	return at, at < t
 }
 
-// FrameAfter returns the time of the first frame after t, stored or still to come.
-func (r *Run) FrameAfter(t time.Duration) time.Duration {
-	next := r.Next()
+// FrameAfter returns the first time after t at which a frame appears, or the next one starts.
+func (r *Run) FrameAfter(t time.Duration) time.Duration { return min(r.Next(), r.nextAppearance(t)) }
+
+// nextAppearance looks among the frames that have been made.
+func (r *Run) nextAppearance(t time.Duration) time.Duration {
+	next := setup.Forever
 	for _, l := range r.lanes {
-		if l.history.latest().At <= t {
-			continue
+		if frame := l.history.after(t); frame != nil {
+			next = min(next, frame.Appears)
 		}
-		kept := l.history.kept()
-		following := min(len(l.history.upTo(t)), len(kept)-1)
-		next = min(next, kept[following].At)
 	}
 	return next
 }

@@ -3,6 +3,7 @@ package lab
 import (
 	"math"
 	"slices"
+	"time"
 
 	"fixstep/internal/sim/meter"
 	"fixstep/internal/sim/setup"
@@ -21,14 +22,15 @@ type lane struct {
 	label    string
 	chase    chase
 
-	history  history
-	meter    meter.Meter
-	restarts int
-	lastSeen world.Vec     // where the last frame put the watched body on screen
-	jumped   bool          // that body has gone back to its start since then
-	queued   []errorSample // frames that are waiting for the next step
-	presses  []seenPress   // that no picture has answered yet
-	parted   float64
+	history   history
+	meter     meter.Meter
+	undecided meter.Sight // the latest frame, in case it turns out to be seen
+	restarts  int
+	lastSeen  world.Vec     // where the last frame put the watched body on screen
+	jumped    bool          // that body has gone back to its start since then
+	queued    []errorSample // frames that are waiting for the next step
+	presses   []seenPress   // that no picture has answered yet
+	parted    float64
 }
 
 func newLane(plan *setup.Setup, index, machineNumber, historyBytes int) *lane {
@@ -62,14 +64,18 @@ func (l *lane) start(s *snapshot, shared *setup.Settings) {
 }
 
 // addFrame draws the frame that the machine has just ended, and measures it.
-// parted is the distance from the first lane's body, or NaN if that is unknown just now.
-func (l *lane) addFrame(s *snapshot, shared *setup.Settings, parted float64) *Frame {
+// parted is the distance from the first lane's body, or NaN if that is unknown just now. For early, see appearance.
+func (l *lane) addFrame(s *snapshot, shared *setup.Settings, parted float64, early time.Duration) *Frame {
+	l.decideLastSight(s)
 	l.takeNews(s)
+	lastAppears := l.history.latest().Appears
 	frame := l.history.add()
 	l.draw(frame, s, shared)
 	l.moveCamera(frame, true)
 	l.measureMove(frame)
-	l.meter.AddFrame(l.sample(frame, s))
+	frame.Appears = max(appearance(s, early), lastAppears)
+	l.meter.AddFrame(l.sample(s))
+	l.addSight(frame, s)
 	l.queueErrorSample(frame, s)
 	l.answerPresses(frame)
 	if !math.IsNaN(parted) {
@@ -87,6 +93,9 @@ func (l *lane) redraw(s *snapshot, shared *setup.Settings) {
 	l.draw(frame, s, shared)
 	l.moveCamera(frame, false)
 	frame.Jumped = frame.Jumped || l.jumped
+	if s.news.settingsChanged || s.news.reset {
+		l.history.showLatestAtOnce()
+	}
 	l.store(frame, s)
 }
 
@@ -146,25 +155,19 @@ func (l *lane) measureMove(frame *Frame) {
 	l.jumped = false
 }
 
-func (l *lane) sample(frame *Frame, s *snapshot) meter.Sample {
-	sample := meter.Sample{
+func (l *lane) sample(s *snapshot) meter.Sample {
+	return meter.Sample{
 		Length:     s.Length,
 		Steps:      s.Steps,
 		Tick:       s.Tick,
-		Shown:      frame.Shown,
 		Reached:    s.Sim + s.Alpha*s.NextStep,
 		Dropped:    s.Dropped,
 		Lag:        l.smoother.lag(&s.Progress),
-		Seen:       s.load.Seen,
+		Fired:      s.fired,
 		LoadLength: s.load.Length,
 		CPU:        s.load.CPU,
 		GPU:        s.load.GPU,
 	}
-	if s.fountain.spray != nil {
-		sample.HasFountain = true
-		sample.FountainShown = smootherFor(l.settings, s.fountain.hasAlpha).shown(&s.fountain.progress)
-	}
-	return sample
 }
 
 // answerPresses measures the delay of each press whose effect this frame is the first to show.
@@ -191,6 +194,7 @@ func (l *lane) standing(s *snapshot) meter.Standing {
 		EnergyGain:     s.energyGain,
 		CameraGap:      l.cameraGap(l.history.latest()),
 		ExplodedAt:     s.failedAt,
+		HasGun:         l.settings.Cooldown > 0,
 	}
 }
 
@@ -207,7 +211,7 @@ func (l *lane) store(frame *Frame, s *snapshot) {
 	frame.Flight = s.flight
 	frame.Grip = s.grip
 	frame.restarts = l.restarts
-	frame.Afresh = l.history.latestIsAfresh()
+	l.history.markIfAfresh()
 	picture := l.history.pictureFor(frame)
 	l.storePicture(picture, s)
 	picture.Poses[l.scene.Watch] = frame.Drawn // a program's may be anywhere

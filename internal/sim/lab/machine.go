@@ -19,11 +19,13 @@ type machine struct {
 	settings *setup.Settings
 
 	clock      timing.FrameClock
+	leastDelay time.Duration // from the start of any frame to the screen
 	loop       *timing.GameLoop
 	simulation *simulation
 	fountain   *fountain    // nil if there are no particles
 	program    *programLink // nil unless a student's program is the loop
 	button     button
+	gun        gun
 	steering   []setup.Timed // that no step has seen yet
 	forces     []frameForce  // that no step has used up
 
@@ -52,8 +54,10 @@ func newMachine(plan *setup.Setup, own setup.Values, number int) (*machine, erro
 	}
 	m.loop = timing.NewGameLoop(m.settings)
 	m.fountain = configureFountain(nil, m.scene, m.settings)
+	m.clock.HasOldLimiter = plan.Replay != nil && plan.Replay.HasOldLimiter
 	m.clock.Configure(m.settings, timing.Times{})
 	m.clock.Plan(0)
+	m.leastDelay = timing.LeastDelay(m.settings)
 	return m, nil
 }
 
@@ -131,6 +135,8 @@ func (m *machine) endFrame() {
 	}
 	m.clock.End(work)
 	m.endPolledPress()
+	frame := &m.clock.Latest
+	m.gun.update(frame.Delta, m.settings, Bullet{At: frame.At, From: m.simulation.watched().To.Position})
 	if m.program != nil {
 		m.measureProgramFrame()
 	}
@@ -179,6 +185,7 @@ func (m *machine) change(value setup.Value, from timing.Times) {
 	m.settings = m.layers.Resolve(m.user, m.own)
 
 	m.clock.Configure(m.settings, from)
+	m.leastDelay = timing.LeastDelay(m.settings)
 	m.loop.Configure(m.settings)
 	m.simulation.settings = m.settings
 	m.fountain = configureFountain(m.fountain, m.scene, m.settings)

@@ -190,7 +190,7 @@ func (r *Run) endFrame() {
 
 func (r *Run) drawLane(l *lane) {
 	m := r.machines[l.machineNumber]
-	frame := l.addFrame(&m.snapshot, r.shared, r.distanceFromFirst(m))
+	frame := l.addFrame(&m.snapshot, r.shared, r.distanceFromFirst(m), r.earlyBy(m))
 	r.frames++
 	if r.options.OnFrame != nil && !m.snapshot.failed {
 		r.options.OnFrame(frame, m.simulation.hash())

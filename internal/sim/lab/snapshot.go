@@ -32,6 +32,7 @@ type snapshot struct {
 	shots      Shots
 	flight     Flight
 	grip       Grip
+	fired      bool
 	fountain   fountainSnapshot
 	program    *programDrawing // nil for a built-in loop
 
@@ -107,6 +108,7 @@ func (m *machine) takeSnapshot() {
 		shots:      sim.probe.shots,
 		flight:     Flight{Stick: sim.inputs.stick, Steered: sim.pilot.steered, Landing: sim.probe.landing},
 		grip:       sim.inputs.grip,
+		fired:      m.gun.hasFired,
 		news:       m.news,
 	}
 	if m.program != nil {

@@ -14,8 +14,10 @@ type LaneView struct {
 	Machine int      // lanes with the same number share a world
 	Own     setup.Values
 	Sticks  StickHistory
+	Bullets []Bullet
 
 	// These are of the present, whatever the instant.
+	Made  []*Frame      // Past, and then those that are still on their way to the screen
 	Calls []timing.Call // what the loop did in its latest frame, if LogCalls was on
 	Due   time.Duration // when the next frame starts
 }
@@ -30,9 +32,11 @@ func (r *Run) View(into []LaneView, t time.Duration) []LaneView {
 			Machine: l.machineNumber,
 			Own:     l.own(),
 			Sticks:  m.simulation.pilot.history,
+			Bullets: m.gun.bullets,
+			Made:    l.history.kept(),
 			Due:     m.clock.Due,
 		}
-		if view.Loop == m.loop.Description() { // or the calls would not fit the frame's listing
+		if view.Frame == l.history.latest() && view.Loop == m.loop.Description() { // or they would not fit it
 			view.Calls = m.loop.Log().Calls()
 		}
 		into = append(into, view)

@@ -47,6 +47,10 @@ const (
 	EnergyGain
 	CameraGap
 	Exploded
+	JudderTime
+	ScreenDelay
+	FireRate
+	FrameJudder
 	figureCount
 )
 
@@ -67,10 +71,10 @@ var Table = [figureCount]Info{
 	FrameCount: {"frames", "frames", "", 0, "Frames drawn."},
 	StepCount:  {"steps", "steps", "", 0, "Steps taken."},
 	Judder: {"judder_pct", "judder", "%", 3,
-		"Standard deviation over mean of (change in `shown_s`) / (the frame's true length), over the frames after " +
-			"the one with the first step."},
+		"`judder_ms`, as a share of the mean time between two frames on the screen."},
 	Lag: {"lag_ms", "lag", " ms", 3,
-		"Mean time by which the drawn instant trails the loop's own clock, over the same frames."},
+		"Mean time by which the drawn instant trails the loop's own clock, over the frames after the one with " +
+			"the first step."},
 	Speed:      {"speed_pct", "speed", "%", 3, "Simulated time over clock time."},
 	Dropped:    {"dropped_s", "dropped", " s", 9, "Clock time discarded by `max-frame` and `max-steps`."},
 	FPS:        {"fps", "frame rate", " fps", 3, "Frames drawn a second."},
@@ -117,6 +121,13 @@ var Table = [figureCount]Info{
 		"From the middle of the view to the watched body as drawn, in the last frame; empty for a fixed camera."},
 	Exploded: {"exploded_s", "exploded at", " s", 9,
 		"The simulated time at which the world blew up; empty if it did not."},
+	JudderTime: {"judder_ms", "judder", " ms", 3,
+		"How far a frame's change in `shown_s` is from its change in `seen_s`, as a root mean square."},
+	ScreenDelay: {"screen_delay_ms", "screen delay", " ms", 3,
+		"Mean time from a frame's start until it is on the screen."},
+	FireRate: {"fired_per_s", "shots a second", "", 3, "Shots a second; empty while `cooldown` is off."},
+	FrameJudder: {"frame_judder_pct", "judder of the frames", "%", 3,
+		"The `judder_pct` that a perfect loop would have on these frames. Blending cannot take it away."},
 }
 
 // ParseFigure finds a figure by its column.

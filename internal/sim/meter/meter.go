@@ -14,30 +14,28 @@ const bucketLength = 500 * time.Millisecond
 type Sample struct {
 	Length      time.Duration // since the last frame truly started
 	Steps, Tick int64
-	Shown       float64 // the simulated instant that was drawn
 	Reached     float64 // simulated time, with the step under way counted in
 	Dropped     float64
-	Lag         float64 // how far Shown trails the loop's own clock
+	Lag         float64 // how far the drawn instant trails the loop's own clock
+	Fired       bool
 
-	HasFountain   bool
-	FountainShown float64
-
-	Seen                 bool // a refresh started with it
 	LoadLength, CPU, GPU time.Duration
 }
 
 // Meter measures a lane: over the whole run, and since it was last restarted.
 // The zero value is ready.
 type Meter struct {
-	last  Sample
-	total tally
+	last      Sample
+	lastSight Sight
+	total     tally
 
 	// The recent frames are those of the closed buckets and the open one.
-	open        tally
-	closed      []tally
-	closedSum   tally
-	startCounts Counts
-	steadyTick  int64
+	open         tally
+	closed       []tally
+	closedSum    tally
+	startCounts  Counts
+	steadyTick   int64
+	lastOldFrame int64 // the last before the restart
 }
 
 // Restart forgets the recent frames. counts is where the running counts stand.
@@ -48,6 +46,7 @@ func (m *Meter) Restart(counts Counts, steadyTick int64) {
 	m.closedSum = tally{}
 	m.startCounts = counts
 	m.steadyTick = steadyTick
+	m.lastOldFrame = m.total.frames
 }
 
 // AddFrame takes a frame's sample.
@@ -55,7 +54,7 @@ func (m *Meter) AddFrame(sample Sample) {
 	frame := tallyOf(&m.last, &sample)
 	m.total.merge(&frame)
 	if m.last.Tick < m.steadyTick {
-		frame.forgetPace()
+		frame.lag = average{}
 	}
 	if m.open.length >= bucketLength {
 		m.closeBucket(sample.Length)
@@ -64,10 +63,21 @@ func (m *Meter) AddFrame(sample Sample) {
 	m.last = sample
 }
 
+// AddSight takes a frame that has reached the screen. Not every frame does.
+func (m *Meter) AddSight(sight Sight) {
+	frame := tallyOfSight(&m.lastSight, &sight)
+	m.total.merge(&frame)
+	if m.lastSight.Tick < m.steadyTick || m.lastSight.Number <= m.lastOldFrame {
+		frame.forgetEvenness()
+	}
+	m.open.merge(&frame)
+	m.lastSight = sight
+}
+
 // AddDelay takes the time from a press to the first picture that showed it.
 func (m *Meter) AddDelay(delay time.Duration) {
-	m.total.delay.add(delay.Seconds())
-	m.open.delay.add(delay.Seconds())
+	m.total.pressDelay.add(delay.Seconds())
+	m.open.pressDelay.add(delay.Seconds())
 }
 
 // AddError takes how far from its true place a frame drew the watched body.

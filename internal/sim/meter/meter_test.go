@@ -12,8 +12,13 @@ func feed(m *Meter, frames int, advances ...float64) {
 		sample := m.last
 		sample.Length = 100 * time.Millisecond
 		sample.Tick++
-		sample.Shown += advances[i%len(advances)]
 		m.AddFrame(sample)
+		m.AddSight(Sight{
+			Number: m.total.frames,
+			Tick:   sample.Tick,
+			Seen:   m.lastSight.Seen + sample.Length,
+			Shown:  m.lastSight.Shown + advances[i%len(advances)],
+		})
 	}
 }
 
@@ -81,8 +86,8 @@ func TestRecentFiguresCoverTenSecondsAtMostEvenOfLongFrames(t *testing.T) {
 
 func TestAFountainHasNoPaceUntilItMoves(t *testing.T) {
 	var m Meter
-	for _, shown := range []float64{0, 0, 0, 1, 2, 3} {
-		m.AddFrame(Sample{Length: time.Second, Tick: 1, HasFountain: true, FountainShown: shown})
+	for i, shown := range []float64{0, 0, 0, 1, 2, 3} {
+		m.AddSight(Sight{Seen: time.Duration(i) * time.Second, Tick: 1, FountainShown: shown})
 	}
 	if got := m.Total(Standing{})[FountainJudder]; got != 0 {
 		t.Errorf("it judders by %g%%", got)

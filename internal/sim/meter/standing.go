@@ -14,6 +14,7 @@ type Standing struct {
 	EnergyGain      float64
 	CameraGap       float64 // NaN for a fixed camera
 	ExplodedAt      float64 // NaN if it has not
+	HasGun          bool
 }
 
 // Counts is the running count of what happens now and then in a world.

@@ -8,13 +8,14 @@ import (
 // tally is what a stretch of frames adds up to. Tallies merge, so that a whole
 // run takes constant memory.
 type tally struct {
-	frames, seen, steps            int64
+	frames, seen, steps, fired     int64
 	stepless, multistep, mostSteps int64
 	length, longest                time.Duration
 	loadLength, cpu, gpu           time.Duration
 	advance, dropped               float64
-	pace, fountainPace             spread // simulated seconds shown in a true second
-	lag, delay                     spread
+	evenness, fountainEvenness     evenness
+	frameEvenness                  evenness // as a perfect loop would have it on these frames
+	lag, pressDelay, screenDelay   average
 	errors                         int64
 	worstError                     float64
 }
@@ -23,7 +24,7 @@ type tally struct {
 func tallyOf(last, now *Sample) tally {
 	t := tally{
 		frames:     1,
-		seen:       oneIf(now.Seen),
+		fired:      oneIf(now.Fired),
 		steps:      now.Steps,
 		stepless:   oneIf(now.Steps == 0),
 		multistep:  oneIf(now.Steps > 1),
@@ -36,13 +37,8 @@ func tallyOf(last, now *Sample) tally {
 		advance:    now.Reached - last.Reached,
 		dropped:    now.Dropped - last.Dropped,
 	}
-	if last.Tick == 0 {
-		return t // before the first step, nothing can move
-	}
-	t.pace.add((now.Shown - last.Shown) / now.Length.Seconds())
-	t.lag.add(now.Lag)
-	if now.HasFountain && last.FountainShown > 0 {
-		t.fountainPace.add((now.FountainShown - last.FountainShown) / now.Length.Seconds())
+	if last.Tick > 0 { // before the first step, nothing can move
+		t.lag.add(now.Lag)
 	}
 	return t
 }
@@ -54,10 +50,10 @@ func oneIf(holds bool) int64 {
 	return 0
 }
 
-func (t *tally) forgetPace() {
-	t.pace = spread{}
-	t.fountainPace = spread{}
-	t.lag = spread{}
+func (t *tally) forgetEvenness() {
+	t.evenness = evenness{}
+	t.frameEvenness = evenness{}
+	t.fountainEvenness = evenness{}
 }
 
 func (t *tally) addError(metres float64) {
@@ -79,10 +75,13 @@ func (t *tally) merge(other *tally) {
 	t.gpu += other.gpu
 	t.advance += other.advance
 	t.dropped += other.dropped
-	t.pace.merge(other.pace)
-	t.fountainPace.merge(other.fountainPace)
+	t.fired += other.fired
+	t.evenness.merge(other.evenness)
+	t.frameEvenness.merge(other.frameEvenness)
+	t.fountainEvenness.merge(other.fountainEvenness)
+	t.screenDelay.merge(other.screenDelay)
 	t.lag.merge(other.lag)
-	t.delay.merge(other.delay)
+	t.pressDelay.merge(other.pressDelay)
 	t.errors += other.errors
 	t.worstError = max(t.worstError, other.worstError)
 }
@@ -101,7 +100,7 @@ func figuresOf(t *tally, now *Standing, speed float64) Figures {
 	return Figures{
 		FrameCount:     float64(t.frames),
 		StepCount:      float64(t.steps),
-		Judder:         t.pace.judder(),
+		Judder:         t.evenness.percent(),
 		Lag:            1000 * t.lag.mean(),
 		Speed:          100 * speed,
 		Dropped:        t.dropped,
@@ -118,14 +117,14 @@ func figuresOf(t *tally, now *Standing, speed float64) Figures {
 		MostSteps:      float64(t.mostSteps),
 		Presses:        presses,
 		PressesSeen:    pressesSeen,
-		PressDelay:     1000 * t.delay.mean(),
+		PressDelay:     1000 * t.pressDelay.mean(),
 		StepsPerSample: ratio(float64(now.Steps), float64(now.StickSamples)),
 		Depth:          1000 * ratio(now.Depths, float64(now.Drops)),
 		Drops:          float64(now.Drops),
 		Passed:         100 * ratio(float64(now.Passed), float64(now.Shots)),
 		Shots:          float64(now.Shots),
 		Apex:           now.Apex,
-		FountainJudder: t.fountainPace.judder(),
+		FountainJudder: t.fountainEvenness.percent(),
 		SpeedError:     100 * math.Abs(speed-1),
 		ApexError:      1000 * math.Abs(now.Apex-now.ExactApex),
 		PressError:     100 * ratio(math.Abs(pressesSeen-presses), presses),
@@ -135,5 +134,9 @@ func figuresOf(t *tally, now *Standing, speed float64) Figures {
 		EnergyGain:     now.EnergyGain,
 		CameraGap:      now.CameraGap,
 		Exploded:       now.ExplodedAt,
+		JudderTime:     1000 * t.evenness.seconds(),
+		ScreenDelay:    1000 * t.screenDelay.mean(),
+		FireRate:       ifAny(oneIf(now.HasGun), ratio(float64(t.fired), seconds)),
+		FrameJudder:    t.frameEvenness.percent(),
 	}
 }

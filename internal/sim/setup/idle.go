@@ -72,8 +72,12 @@ func idleDecay(s *Settings, scene *Scene) string {
 	return when(scene.Drag == 0 && s.Camera != ChaseCamera, "in a scene with no drag, unless camera=chase")
 }
 
+func idleCooldownRest(s *Settings, _ *Scene) string {
+	return when(s.Cooldown == 0, "while cooldown is off")
+}
+
 func idleSleep(s *Settings, scene *Scene) string {
-	return cmp.Or(idleUnderCapture(s, scene), when(s.VSync, "while V-Sync is on"))
+	return cmp.Or(idleUnderCapture(s, scene), when(s.VSync != VSyncOff, "while V-Sync is on"))
 }
 
 func idleLimit(s *Settings, scene *Scene) string {

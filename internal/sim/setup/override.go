@@ -32,6 +32,7 @@ func (s *Setup) Override(flags Values, lanes []Values, schedule []Timed) (warnin
 	}
 	given := slices.Concat(flags, slices.Concat(lanes...), valuesSetBy(schedule))
 	replay.IdealFrames = slices.ContainsFunc(frameNames, given.Has)
+	replay.HasOldLimiter = replay.HasOldLimiter && !replay.IdealFrames
 
 	replay.FromSettings = physicsChanges(before, s.atStart(), slices.Concat(leftOut, valuesSetBy(schedule)))
 	if replay.FromSettings != (FromSettings{}) || flags.Has(SceneName) {

@@ -13,6 +13,8 @@ type Replay struct {
 
 	FromSettings FromSettings
 	IdealFrames  bool // flags have made Frames meaningless
+	// HasOldLimiter keeps the frames of a recording before version 3, since some loops' steps follow them.
+	HasOldLimiter bool
 }
 
 // FromSettings says what a replay takes from its settings and not from its

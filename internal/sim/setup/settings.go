@@ -11,15 +11,17 @@ import (
 // Settings is every setting with its value worked out. The table in table.go
 // says what each one means. A Settings is never changed once it is in use.
 type Settings struct {
-	Scene            string
-	Physics, Display loop.Rate
-	Smoothing        Smoothing
-	Loop             Loop
-	DT               float64 // seconds; 0 follows the physics rate
-	Order            world.Order
-	Decay            world.Decay
-	ForcesPerFrame   bool
-	TimeScale        Factor
+	Scene             string
+	Physics, Display  loop.Rate
+	Smoothing         Smoothing
+	Loop              Loop
+	DT                float64 // seconds; 0 follows the physics rate
+	Order             world.Order
+	Decay             world.Decay
+	ForcesPerFrame    bool
+	TimeScale         Factor
+	Cooldown          time.Duration // 0 is off
+	DropsCooldownRest bool
 
 	MaxFrame    time.Duration // 0 follows the frame rate
 	MaxSteps    int64
@@ -29,7 +31,7 @@ type Settings struct {
 	Noise              time.Duration
 	Timer              Timer
 	Uptime             time.Duration
-	VSync              bool
+	VSync              VSync
 	Sleep              time.Duration
 	Limit              loop.Rate // 0 is off
 	LimitAlways        bool
@@ -93,6 +95,17 @@ const (
 	ChaseCamera
 )
 
+// VSync is a way to hand frames to the display.
+type VSync int
+
+// The kinds of V-Sync, in the order of the table.
+const (
+	VSyncOff VSync = iota
+	VSyncOn
+	VSyncQueue
+	VSyncVariable
+)
+
 // Timer is a way to get a frame's length from the clock.
 type Timer int
 
@@ -119,10 +132,18 @@ const (
 
 // LimitInForce returns the frame limiter's rate, or 0 if it does not apply.
 func (s *Settings) LimitInForce() loop.Rate {
-	if s.VSync && !s.LimitAlways {
+	if s.VSync != VSyncOff && !s.LimitAlways {
 		return 0
 	}
 	return s.Limit
+}
+
+// LimiterGap returns the least time that the limiter allows between two frames, or 0 if it does not apply.
+func (s *Settings) LimiterGap() time.Duration {
+	if limit := s.LimitInForce(); limit > 0 {
+		return limit.TimeOf(1)
+	}
+	return 0
 }
 
 // LongestFrame returns where max-frame cuts a frame. Left alone it is 250 ms,

@@ -176,6 +176,19 @@ var gameCodeSettings = []*Setting{
 		domain:  either("per-step per-frame", func(s *Settings) *bool { return &s.ForcesPerFrame }),
 		whyIdle: idleWithoutCraft,
 	},
+	{
+		Name: "cooldown", Scope: Machine, Default: "off",
+		Meaning: "Each frame adds its time to a timer, and the watched body fires a shot if so much has gathered.",
+		domain: field("10ms to 1h, or off", "20ms 50ms 100ms 250ms 1s off", orOff(0,
+			duration(10*time.Millisecond, time.Hour)),
+			func(s *Settings) *time.Duration { return &s.Cooldown }),
+	},
+	{
+		Name: "cooldown-rest", Scope: Machine, Default: "carry",
+		Meaning: "After a shot, the timer keeps what was left over, or is set to 0.",
+		domain:  either("carry drop", func(s *Settings) *bool { return &s.DropsCooldownRest }),
+		whyIdle: idleCooldownRest,
+	},
 }
 
 var costSettings = []*Setting{
@@ -189,7 +202,7 @@ var costSettings = []*Setting{
 	{
 		Name: "draw-cost", Scope: Machine, Default: "0",
 		Meaning: "Modelled work of drawing one frame.",
-		domain: field(costAllowed, "0 0.5ms 1.5ms..2ms 5ms 10ms 10ms..25ms 20ms 40ms", cost,
+		domain: field(costAllowed, "0 0.5ms 1.5ms..2ms 5ms 10ms 15ms..18ms 10ms..25ms 20ms 40ms", cost,
 			func(s *Settings) *Cost { return &s.DrawCost }),
 		whyIdle: idleUnderCapture,
 	},
@@ -220,9 +233,9 @@ var costSettings = []*Setting{
 var displaySettings = []*Setting{
 	{
 		Name: "vsync", Scope: Machine, Default: "on",
-		Meaning: "On: a frame starts at the first refresh by which the last one's work is done. Off: after the " +
-			"work and the sleep, and the picture tears.",
-		domain:  either("off on", func(s *Settings) *bool { return &s.VSync }),
+		Meaning: "On: a frame waits for a refresh, and the next for it. Off: the picture tears. Queue: one " +
+			"waits while the next is drawn. Variable: the display waits.",
+		domain:  choice("off on queue variable", func(s *Settings) *VSync { return &s.VSync }),
 		whyIdle: idleUnderCapture,
 	},
 	{

@@ -25,6 +25,10 @@ func (now *Situation) framesSentence() string {
 	switch {
 	case now.Source == Tearing:
 		return "V-Sync is off (simulated): each band of a refresh comes from another frame."
+	case now.Source == Queued:
+		return "A finished frame waits in a queue. That hides a slow one, and costs a refresh."
+	case now.Source == Adaptive:
+		return "The display waits for each frame, so none is held back for a refresh."
 	case now.Source == Captured || s.RealClock:
 		return "These frames have real, measured lengths. The steps all have the same length."
 	case s.Noise > 0:

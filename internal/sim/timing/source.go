@@ -7,12 +7,12 @@ import (
 	"fixstep/loop"
 )
 
-// A frameSource decides when frames start.
+// A frameSource decides when a frame reaches the screen, and when the next one starts.
 type frameSource interface {
-	// next returns when the frame after last starts, which is later than now.
-	next(last *Times, now time.Duration) time.Duration
-	// busy returns how much of the time until that frame the CPU neither slept
-	// nor waited for V-Sync. A source that cannot know says so.
+	// schedule returns both for a finished frame. before is when the one before it reaches the screen.
+	schedule(frame *Times, before time.Duration) (seen, next time.Duration)
+	// busy returns how much of the time until the next frame the CPU neither
+	// slept nor waited for the display. A source that cannot know says so.
 	busy(last *Times, length time.Duration) (busy time.Duration, known bool)
 	// framesPerSecond returns the most frames that a second holds, on average.
 	framesPerSecond() float64
@@ -25,69 +25,85 @@ type SourceKind int
 // The kinds of frame source.
 const (
 	Synced SourceKind = iota
+	Queued
+	Adaptive // the display has a variable refresh rate
 	Tearing
 	Captured
 )
 
+// HasFixedRefreshes reports whether the display keeps its own beat, whenever frames come.
+func (k SourceKind) HasFixedRefreshes() bool { return k != Adaptive && k != Captured }
+
 // FramesPerSecond returns the most frames that a second holds under these settings.
 func FramesPerSecond(s *setup.Settings) float64 {
-	return newSource(s, loop.Display{Rate: s.Display}, 0).framesPerSecond()
+	clock := FrameClock{settings: s, display: loop.Display{Rate: s.Display}}
+	return clock.newSource().framesPerSecond()
 }
 
-func newSource(s *setup.Settings, display loop.Display, captureStart int64) frameSource {
+func (c *FrameClock) newSource() frameSource {
+	s := c.settings
 	if s.Capture != nil {
-		return captured{chain: s.Chain(), framesBefore: captureStart}
+		return captured{chain: s.Chain(), framesBefore: c.captureStart}
 	}
-	var gap time.Duration
-	if limit := s.LimitInForce(); limit > 0 {
-		gap = limit.TimeOf(1)
+	limit := limiter{display: c.display, gap: s.LimiterGap(), isOld: c.HasOldLimiter}
+	switch s.VSync {
+	case setup.VSyncOn:
+		return synced{waitsForDisplay{limit}}
+	case setup.VSyncQueue:
+		return queued{waitsForDisplay{limit}}
+	case setup.VSyncVariable:
+		return adaptive{waitsForDisplay{limit}}
 	}
-	if !s.VSync {
-		return freeRunning{display: display, gap: gap, sleep: s.Sleep, fastestDraw: s.DrawCost.Low}
-	}
-	// The gap is rounded up, and so are refreshes. Without this nanosecond, a
-	// limit of 30 would miss every second refresh of 60.
-	return synced{display: display, gap: max(gap-1, 0)}
+	return freeRunning{limiter: limit, sleep: s.Sleep, fastestDraw: s.DrawCost.Low}
 }
 
-// synced waits for V-Sync.
-type synced struct {
+// limiter holds frames apart, on a display.
+type limiter struct {
 	display loop.Display
-	gap     time.Duration // the limiter's least time between frames
+	gap     time.Duration // the least time between frames, or 0
+	isOld   bool          // see FrameClock.HasOldLimiter
 }
 
-func (s synced) next(last *Times, now time.Duration) time.Duration {
-	if last.Number == 0 {
-		return s.display.Next(now)
+// allowedAfter returns when the frame after this one may start.
+func (l limiter) allowedAfter(frame *Times) time.Duration {
+	allowed := frame.At + l.gap
+	// The gap is rounded up, and so are refreshes. Without this, a limit of 30 would drift off those of 60.
+	if refresh := l.display.Last(allowed); allowed-refresh <= 1 {
+		return refresh
 	}
-	ready := last.At + max(last.Work, s.gap)
-	return s.display.Next(max(now, ready-1)) // a frame that is ready just at a refresh catches it
+	return allowed
 }
-
-func (s synced) busy(last *Times, length time.Duration) (time.Duration, bool) {
-	return min(max(last.Work, s.gap), length), true
-}
-
-func (s synced) framesPerSecond() float64 { return s.display.Rate.PerSecond() }
-func (synced) kind() SourceKind           { return Synced }
 
 // idleCycle is one turn of a loop that has nothing to do.
 const idleCycle = 100 * time.Microsecond
 
 // freeRunning starts a frame as soon as the work, the sleep and the limiter allow.
 type freeRunning struct {
-	display                 loop.Display
-	gap, sleep, fastestDraw time.Duration
+	limiter
+	sleep, fastestDraw time.Duration
 }
 
 // turn returns how long one turn of the loop takes, with so much work in it.
 func (f freeRunning) turn(work time.Duration) time.Duration { return max(work+f.sleep, idleCycle) }
 
-func (f freeRunning) next(last *Times, now time.Duration) time.Duration {
-	if last.Number == 0 {
-		return f.display.Next(now)
+// nextStart lets a limiter that sleeps look at the clock only between sleeps.
+func (f freeRunning) nextStart(frame *Times) time.Duration {
+	turned := frame.At + f.turn(frame.Work)
+	if f.isOld {
+		return max(turned, frame.At+f.gap)
 	}
-	return max(now+1, last.At+max(f.turn(last.Work), f.gap))
+	early := f.allowedAfter(frame) - turned
+	if early <= 0 || f.sleep == 0 {
+		return turned + max(early, 0)
+	}
+	cycle := idleCycle + f.sleep
+	cycles := (early + cycle - 1) / cycle // rounded up
+	return turned + cycles*cycle
+}
+
+// schedule gives the refresh that will start with this frame, unless a later one is finished by then.
+func (f freeRunning) schedule(frame *Times, _ time.Duration) (seen, next time.Duration) {
+	return f.display.Next(frame.Ready() - 1), f.nextStart(frame)
 }
 
 func (f freeRunning) busy(last *Times, length time.Duration) (time.Duration, bool) {
@@ -98,10 +114,8 @@ func (f freeRunning) busy(last *Times, length time.Duration) (time.Duration, boo
 }
 
 func (f freeRunning) framesPerSecond() float64 {
-	shortest := max(f.turn(f.fastestDraw), f.gap)
-	return 1 / shortest.Seconds()
+	return 1 / max(f.turn(f.fastestDraw), f.gap).Seconds()
 }
-
 func (freeRunning) kind() SourceKind { return Tearing }
 
 // captured repeats a list of frame lengths.
@@ -110,10 +124,11 @@ type captured struct {
 	framesBefore int64
 }
 
-func (c captured) next(last *Times, now time.Duration) time.Duration {
-	played := max(last.Number-c.framesBefore, 0)
+func (c captured) schedule(frame *Times, _ time.Duration) (seen, next time.Duration) {
+	played := max(frame.Number-c.framesBefore, 0)
 	length := c.chain.Lengths[played%int64(len(c.chain.Lengths))]
-	return max(now+1, last.At+length+last.Work) // costs are off, so any work is a stall
+	next = frame.At + length + frame.Work // costs are off, so any work is a stall
+	return next, next
 }
 
 func (captured) busy(*Times, time.Duration) (time.Duration, bool) { return 0, false }

@@ -118,10 +118,16 @@ func describeHarm(before, after measurement) string {
 		return fmt.Sprintf("it runs at %.0f%% speed", is[meter.Speed])
 	case is[meter.FPS] < lowestFPS && was[meter.FPS] >= lowestFPS:
 		return fmt.Sprintf("it runs at %.0f fps", is[meter.FPS])
-	case is[meter.Judder] > worstJudder && was[meter.Judder] <= worstJudder:
+	case loopJudder(is) > worstJudder && loopJudder(was) <= worstJudder:
 		return fmt.Sprintf("judder is %.0f%%", is[meter.Judder])
 	}
 	return ""
+}
+
+// loopJudder leaves out what the frames cause. A step that takes longer than a refresh brings that, whatever the cure.
+func loopJudder(figures *meter.Figures) float64 {
+	all, frames := figures[meter.Judder], figures[meter.FrameJudder]
+	return math.Sqrt(max(all*all-frames*frames, 0))
 }
 
 // costs are the figures that a cure may make worse, each with the least change that is worth a mention.
@@ -132,6 +138,7 @@ var costs = []struct {
 	{meter.Lag, 1},
 	{meter.PressDelay, 1},
 	{meter.Judder, 2},
+	{meter.ScreenDelay, 5},
 	{meter.SpeedError, 2},
 	{meter.Dropped, 0.05},
 	{meter.FPS, -2},

@@ -13,14 +13,19 @@ import (
 // View returns the run as it is on screen. Its lanes are appended to the given slice.
 func (c *Controller) View(lanes []lab.LaneView) view.View {
 	run, instant := c.Run(), c.player.Shown()
-	if c.walk != nil && !c.walk.AtEnd() {
-		instant = c.walk.Before
+	lanesAt := instant
+	switch {
+	case c.walk != nil && !c.walk.AtEnd():
+		instant, lanesAt = c.walk.Before, c.walk.Before
+	case c.Debugging() && c.player.LookingBack() == 0:
+		lanesAt = setup.Forever // it shows what the loop has just drawn, on screen or not
 	}
 	return view.View{
 		Scene:   run.Scene(),
-		Lanes:   run.View(lanes, instant),
+		Lanes:   run.View(lanes, lanesAt),
 		Instant: instant,
 		Present: c.player.LookingBack() == 0 && !run.Working(),
+		Paused:  c.Paused(),
 		Zoom:    c.zoom,
 		Walk:    c.walk,
 	}

@@ -24,6 +24,7 @@ func (p *Player) Stepping() bool { return p.stepping }
 func (p *Player) StepTo(instant time.Duration) {
 	p.paused = true
 	p.stepping = true
+	p.stepsToPicture = false
 	p.playhead = instant
 }
 
@@ -31,6 +32,11 @@ func (p *Player) finishStep(more func() bool) (finished bool) {
 	target := p.playhead
 	if !p.playTo(target, more) {
 		return false
+	}
+	// A frame that misses its refresh starts some time before it appears.
+	if p.stepsToPicture && p.run.FrameAt(target) < target && !p.run.Done() {
+		p.playhead = p.run.FrameAfter(target)
+		return p.finishStep(more)
 	}
 	p.stepping = false
 	p.shown = target
@@ -56,6 +62,7 @@ func (p *Player) StepOn() {
 	if !p.stepping {
 		present := max(p.shown, min(p.playhead, p.run.Now()))
 		p.StepTo(p.run.FrameAfter(present))
+		p.stepsToPicture = true
 	}
 }
 

@@ -19,15 +19,16 @@ const (
 
 // Player plays a run: on, paused, a frame at a time, or looking back.
 type Player struct {
-	run      *lab.Run
-	version  uint64
-	paused   bool
-	stepping bool          // paused, with one frame still to finish
-	skipWait bool          // a command is waiting for the end of a frame
-	playhead time.Duration // behind the run's latest frame while looking back
-	shown    time.Duration // the latest picture at or before the playhead
-	expected time.Duration // how long the driver was told to wait
-	slowness slowness
+	run            *lab.Run
+	version        uint64
+	paused         bool
+	stepping       bool          // paused, with one frame still to finish
+	stepsToPicture bool          // that frame must also have appeared
+	skipWait       bool          // a command is waiting for the end of a frame
+	playhead       time.Duration // behind the run's latest frame while looking back
+	shown          time.Duration // the latest picture at or before the playhead
+	expected       time.Duration // how long the driver was told to wait
+	slowness       slowness
 }
 
 // Load starts another run at time 0. A paused player stays paused.

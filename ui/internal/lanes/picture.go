@@ -2,6 +2,7 @@ package lanes
 
 import (
 	"math"
+	"slices"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/lab"
@@ -93,6 +94,7 @@ func (p *painter) paint() {
 	default:
 		p.paintTrail()
 	}
+	p.paintBullets()
 	p.paintGhosts()
 	p.paintJoints()
 	if p.scene.Craft != nil {
@@ -101,6 +103,21 @@ func (p *painter) paint() {
 	p.paintBodies()
 	if p.frame.Grip.Holding {
 		p.paintGrip()
+	}
+}
+
+// paintBullets has each cross the view while it flies.
+func (p *painter) paintBullets() {
+	const radius = 0.9 // pixels
+	for _, bullet := range slices.Backward(p.lane.Bullets) {
+		flown := float64(p.frame.At-bullet.At) / float64(lab.BulletTime)
+		if flown >= 1 {
+			return
+		}
+		if flown >= 0 {
+			at := bullet.From.Add(world.Vec{X: flown * (p.scene.View.Max.X - bullet.From.X)})
+			p.canvas.Disc(p.pixel(at), radius*2*p.trailWeight(), view.Solid(p.ink))
+		}
 	}
 }
 

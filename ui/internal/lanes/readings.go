@@ -35,6 +35,9 @@ func figuresFor(v *view.View, pixelsPerMetre float64) []meter.Figure {
 	if !v.Secret.Rates {
 		add(meter.FPS, func(lane lab.LaneView) bool { return hasOwnFrameRate(&lane) })
 	}
+	if slices.ContainsFunc(v.Lanes, hasGun) {
+		return append(figures, meter.FireRate)
+	}
 	add(meter.CameraGap, hasChasingCamera)
 	if compared && (v.Scene.Measure != "" || slices.ContainsFunc(v.Lanes, hasChasingCamera)) {
 		return figures // the usual ones would distract from the scene's own
@@ -48,12 +51,18 @@ func figuresFor(v *view.View, pixelsPerMetre float64) []meter.Figure {
 	if compared && slices.ContainsFunc(v.Lanes, isPressedSteadily) {
 		return append(figures, meter.Presses, meter.PressesSeen)
 	}
-	add(meter.Speed, func(lane lab.LaneView) bool { return lane.Figures[meter.SpeedError] >= 0.5 })
+	if slices.ContainsFunc(v.Lanes, view.IsAboutPacing) && v.MachineCount() == len(v.Lanes) {
+		add(meter.Speed, isOffSpeed)
+		return append(figures, meter.Judder, meter.ScreenDelay)
+	}
+	add(meter.Speed, isOffSpeed)
 	if compared && !v.Scene.Wrap { // on laps, a distance means little
 		add(meter.Parted, always)
 	}
 	add(meter.ErrorPixels, func(lane lab.LaneView) bool { return lane.ErrorPixels(v.Scene, pixelsPerMetre) >= 0.1 })
-	add(meter.Judder, always)
+	// A slow display lowers the percentage and not the error, so where there is room both are shown.
+	add(meter.JudderTime, func(lab.LaneView) bool { return len(figures) == 0 && !compared })
+	add(meter.Judder, func(lab.LaneView) bool { return !slices.Contains(figures, meter.JudderTime) })
 	if !slices.ContainsFunc(v.Lanes, hasNoAlpha) {
 		figures = append(figures, meter.Lag)
 	}
@@ -77,6 +86,9 @@ func hasChasingCamera(lane lab.LaneView) bool  { return lane.Settings.Camera == 
 func hasCostlyFountain(lane lab.LaneView) bool { return lane.Settings.ParticleCost.High > 0 }
 func isPressedSteadily(lane lab.LaneView) bool { return lane.Settings.PressEvery > 0 }
 
+func hasGun(lane lab.LaneView) bool     { return lane.Settings.Cooldown > 0 }
+func isOffSpeed(lane lab.LaneView) bool { return lane.Figures[meter.SpeedError] >= 0.5 }
+
 // cannotKeepUp reports whether a step costs more time than it simulates.
 func cannotKeepUp(lane lab.LaneView) bool {
 	return lane.Settings.StepCost.Low.Seconds() > lane.Settings.Physics.Seconds()
@@ -97,6 +109,11 @@ func readingOf(figure meter.Figure, lane *lab.LaneView, scene *setup.Scene, pixe
 	switch figure {
 	case meter.FPS:
 		return frameRateReading(lane)
+	case meter.JudderTime:
+		both := view.Padded(lane.Figures[meter.Judder], 3, 0) + "%, " + view.Padded(value, 2, 0) + " ms"
+		return view.Reading{Name: "judder", Value: both}
+	case meter.FireRate:
+		return view.ReadingOf(figure, value, 4, 1)
 	case meter.Passed:
 		shots := lane.Figures[meter.Shots]
 		passed := view.Padded(math.Round(shots*value/100), 1, 0)

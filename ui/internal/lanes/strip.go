@@ -2,9 +2,13 @@ package lanes
 
 import (
 	"math"
+	"slices"
+	"time"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/lab"
+	"fixstep/internal/sim/setup"
+	"fixstep/internal/sim/timing"
 	"fixstep/ui/internal/view"
 )
 
@@ -37,8 +41,38 @@ type stripSet struct {
 	scale float64 // pixels a metre
 }
 
-func (set *stripSet) frames(lane *lab.LaneView) []*lab.Frame {
-	return view.Stretch(lane, set.axis.Span())[1:]
+// bar is one change of the picture, as the eye got it.
+type bar struct {
+	from, to time.Duration
+	moved    float64 // metres
+}
+
+// bars yields a lane's latest. The move of a frame that came late is spread over the wait,
+// so a strip is level just when the judder is 0.
+func (set *stripSet) bars(lane *lab.LaneView, yield func(bar)) {
+	frames := view.Stretch(lane, set.axis.Span())
+	seen := view.SeenOnly(frames)
+	if len(seen) < 2 {
+		return
+	}
+	shortestWait := setup.Forever
+	for i, frame := range seen[1:] {
+		shortestWait = min(shortestWait, frame.Seen-seen[i].Seen)
+	}
+	newest := seen[len(seen)-1]
+	early := newest.Seen - newest.Appears
+	if lane.Source == timing.Tearing { // there a frame appears as it starts, off the display's beat
+		early = 0
+	}
+	last, moved := seen[0], 0.0
+	for _, frame := range frames[slices.Index(frames, last)+1:] {
+		moved += frame.Moved(set.view.Scene, set.scale)
+		if frame.Seen > last.Seen {
+			share := float64(shortestWait) / float64(frame.Seen-last.Seen)
+			yield(bar{from: last.Seen - early, to: frame.Seen - early, moved: moved * share})
+			last, moved = frame, 0
+		}
+	}
 }
 
 // top returns the move that fills a column. It is the longest one, but leaves
@@ -47,9 +81,7 @@ func (set *stripSet) top() float64 {
 	longest, leastLongest := 0.0, math.Inf(1)
 	for i := range set.view.Lanes {
 		own := 0.0
-		for _, frame := range set.frames(&set.view.Lanes[i]) {
-			own = max(own, frame.Moved(set.view.Scene, set.scale))
-		}
+		set.bars(&set.view.Lanes[i], func(b bar) { own = max(own, b.moved) })
 		longest = max(longest, own)
 		leastLongest = min(leastLongest, own)
 	}
@@ -58,13 +90,12 @@ func (set *stripSet) top() float64 {
 }
 
 func (set *stripSet) draw(s view.Surface, plot cells.Rect, lane *lab.LaneView, top float64, ink cells.RGB) {
-	for _, frame := range set.frames(lane) {
+	set.bars(lane, func(b bar) {
 		// Equal moves can be right on the border between two heights, where their last bit would decide.
 		const offTheBorder = 1.0001
-		share := offTheBorder * frame.Moved(set.view.Scene, set.scale) / top
-		first, last := set.axis.ColumnsOf(frame, lane.Frame)
+		first, last := set.axis.ColumnsOf(b.from, b.to, lane.Appears)
 		for column := first; column <= last; column++ {
-			s.Column(plot, column, share, ink)
+			s.Column(plot, column, offTheBorder*b.moved/top, ink)
 		}
-	}
+	})
 }

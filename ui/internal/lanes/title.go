@@ -145,6 +145,8 @@ func captionOf(lane *lab.LaneView, v *view.View) string {
 		return ""
 	case lane.Loop.Caption != "":
 		return lane.Loop.Caption
+	case lane.Settings.Smoothing == setup.Extrapolate && lane.Own.Has(setup.SmoothingName) && v.Scene.Wrap:
+		return "guesses, and overshoots: lesson 9" // on steady laps it would seem to cost nothing
 	case len(v.Lanes) == 1 || lane.Own.Has(setup.SmoothingName):
 		return lane.Smoothing.Caption
 	}

@@ -44,11 +44,17 @@ func trailOf(lane *lab.LaneView, scene *setup.Scene, pixelsPerMetre float64, int
 	if scene.Measure == setup.MeasureEnergy {
 		span = max(span, spiralTime)
 	}
-	frames := view.Stretch(lane, span)
+	frames := view.SeenOnly(view.Stretch(lane, span))
+	stops := append(into, stop{at: tracedPoint(lane.Frame, tip), frames: 1})
+	if len(frames) == 0 {
+		return stops
+	}
+	if newest := frames[len(frames)-1]; newest != lane.Frame { // that one is not yet known to be seen
+		stops = append(stops, stop{at: stops[0].at.Add(scene.Across(stops[0].at, tracedPoint(newest, tip))), frames: 1})
+	}
 	paces := paceCheck{frames: frames, mean: meanPace(frames)}
 
 	// From the newest back, so that it can end when it is long enough.
-	stops := append(into, stop{at: tracedPoint(lane.Frame, tip), frames: 1})
 	for i := len(frames) - 1; i > 0; i-- {
 		newer := &stops[len(stops)-1]
 		way := scene.Across(tracedPoint(frames[i], tip), tracedPoint(frames[i-1], tip))
@@ -60,7 +66,7 @@ func trailOf(lane *lab.LaneView, scene *setup.Scene, pixelsPerMetre float64, int
 			continue // the body is at rest, which is no fault of the loop
 		}
 		newer.lurch, newer.slow = paces.compare(i)
-		newer.lurch = newer.lurch || isLate(frames[i])
+		newer.lurch = newer.lurch || isLate(frames[i-1], frames[i])
 		older := newer.at.Add(way)
 		if math.Abs(older.X-stops[0].at.X) > longest {
 			break
@@ -81,8 +87,9 @@ func tracedPoint(frame *lab.Frame, point world.Vec) world.Vec {
 
 // isLate reports whether the display showed the frame before for more than three refreshes.
 // The body then jumps, however evenly such frames come.
-func isLate(frame *lab.Frame) bool {
-	return frame.Source != timing.Captured && frame.Length.Seconds() > 3.5*frame.Settings.Display.Seconds()
+func isLate(before, frame *lab.Frame) bool {
+	waited := frame.Seen - before.Seen
+	return frame.Source != timing.Captured && waited.Seconds() > 3.5*frame.Settings.Display.Seconds()
 }
 
 // tipOf returns the farthest corner of a watched body that only turns, and the time
@@ -104,7 +111,7 @@ func tipOf(scene *setup.Scene) (tip world.Vec, turnTime time.Duration) {
 }
 
 // paceCheck tells uneven frames by their pace: the simulated time that they
-// show in a second, as for judder. Distance would blame them for gravity.
+// show in a second on the screen, as for judder. Distance would blame them for gravity.
 type paceCheck struct {
 	frames []*lab.Frame
 	mean   float64
@@ -112,7 +119,7 @@ type paceCheck struct {
 
 func meanPace(frames []*lab.Frame) float64 {
 	first, last := frames[0], frames[len(frames)-1]
-	return (last.Shown - first.Shown) * float64(time.Second) / float64(last.At-first.At)
+	return (last.Shown - first.Shown) * float64(time.Second) / float64(last.Seen-first.Seen)
 }
 
 func (c paceCheck) of(i int) float64 { return meanPace(c.frames[i-1 : i+1]) }

@@ -2,6 +2,8 @@ package menu
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"fixstep/internal/sim/setup"
 )
@@ -26,15 +28,51 @@ func (t Tuner) item(setting *setup.Setting) Item {
 	}
 }
 
-// Settings lists every setting, under the picture.
+// Settings lists the basic settings under the picture, and a row for each other group, which opens it.
 func Settings(tuner Tuner) *Menu {
-	items := func() (items []Item) {
-		for _, setting := range setup.Table {
-			item := tuner.item(setting)
-			item.value = fmt.Sprintf("%-14s  %s", item.value, setting.Allowed)
-			items = append(items, item)
+	m := &Menu{Title: "Settings", Adjusts: true}
+	basics, open := setup.Table[0].Group, ""
+	toggle := func(group string) {
+		if open == group {
+			open = ""
+		} else {
+			open = group
+		}
+		m.Selected = slices.IndexFunc(m.items(), func(item Item) bool { return item.label == group })
+	}
+	m.items = func() (items []Item) {
+		for i, setting := range setup.Table {
+			if group := setting.Group; group != basics && group != setup.Table[i-1].Group {
+				items = append(items, groupItem(group, func() { toggle(group) }))
+			}
+			if setting.Group == basics || setting.Group == open {
+				items = append(items, tuner.listedItem(setting, setting.Group == open))
+			}
 		}
 		return items
 	}
-	return &Menu{Title: "Settings", Adjusts: true, items: items}
+	return m
+}
+
+func (t Tuner) listedItem(setting *setup.Setting, isIndented bool) Item {
+	item := t.item(setting)
+	item.group = ""
+	item.value = fmt.Sprintf("%-14s  %s", item.value, setting.Allowed)
+	if isIndented {
+		item.label = "  " + item.label
+	}
+	return item
+}
+
+// groupItem names the group's settings, so that one can be found without opening each.
+func groupItem(group string, toggle func()) Item {
+	var names []string
+	for _, setting := range setup.Table {
+		if setting.Group == group {
+			names = append(names, string(setting.Name))
+		}
+	}
+	list := strings.Join(names, ", ")
+	detail := "Enter opens or closes: " + list + "."
+	return Item{label: group, value: list, detail: detail, choose: toggle, adjust: func(int) { toggle() }}
 }

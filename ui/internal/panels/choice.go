@@ -70,7 +70,7 @@ func isAboutInput(lane lab.LaneView) bool {
 }
 
 func isAboutTheDisplay(lane lab.LaneView) bool {
-	return lane.Source == timing.Tearing || lane.Settings.Limit > 0
+	return lane.Source == timing.Tearing || lane.Settings.Limit > 0 || view.IsAboutPacing(lane)
 }
 
 func isAboutFrameTimes(lane lab.LaneView) bool {

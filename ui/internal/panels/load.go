@@ -6,7 +6,7 @@ import (
 	"fixstep/ui/internal/view"
 )
 
-func loadRows(v *view.View, _ int) int { return 1 + v.MachineCount() }
+func loadRows(v *view.View) int { return 1 + v.MachineCount() }
 
 // drawLoad shows what each modelled machine spends, and how many of its frames reach the eye.
 func drawLoad(s view.Surface, area cells.Rect, v *view.View) {

@@ -21,7 +21,7 @@ type Panel struct {
 var Table = map[content.Panel]Panel{
 	content.TimelinePanel: {Rows: timelineRows, Draw: drawTimeline},
 	content.FramesPanel:   {Rows: framesRows, Draw: drawFrames},
-	content.DisplayPanel:  {Rows: loadRows, Draw: drawLoad},
+	content.DisplayPanel:  {Rows: displayRows, Draw: drawDisplay},
 	content.InputPanel:    {Rows: inputRows, Draw: drawInput},
 	content.EnergyPanel:   {Rows: energyRows, Draw: drawEnergy},
 	content.DebuggerPanel: {Rows: debuggerRows, Draw: drawDebugger, FewestRows: fewestDebuggerRows},

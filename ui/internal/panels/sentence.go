@@ -2,6 +2,7 @@ package panels
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -59,15 +60,16 @@ func (c *Sentence) Text(v *view.View, t *view.Theme) (text string, style cells.S
 // Trouble says what has gone wrong with the run, if anything has.
 func (c *Sentence) Trouble(v *view.View) string {
 	reset, lane := v.Keys.Label(keys.Reset), v.Focus()
+	work := lane.Made[len(lane.Made)-1].Work
 	switch {
 	case c.Failed:
 		return "The world exploded: its steps are too long. Raise physics; " + reset + " resets."
 	case c.LongBacklog > 0:
 		return fmt.Sprintf("This frame has %.0f s to catch up on. Skip it with %s, or a new setting.",
 			c.LongBacklog, reset)
-	case lane.Work > 1500*time.Millisecond && c.UntilFrame > 0 && v.MachineCount() == 1:
+	case work > 1500*time.Millisecond && c.UntilFrame > 0 && v.MachineCount() == 1:
 		return fmt.Sprintf("This frame's work takes %.1f s, and %.1f s are left. Keys still answer.",
-			lane.Work.Seconds(), c.UntilFrame.Seconds())
+			work.Seconds(), c.UntilFrame.Seconds())
 	case isLost(lane.Frame, v.Scene):
 		return "The watched body has left the picture. Press " + reset + " to reset."
 	}
@@ -89,7 +91,7 @@ func isTurnOfAdvice(lane *lab.LaneView) bool {
 func (c *Sentence) suggestsViewSpeed(lane *lab.LaneView) bool {
 	picturesPerSecond := lane.Settings.Display.PerSecond() * c.ViewSpeed.Float()
 	isWatchedLive := c.Link.Shown > 0
-	return isWatchedLive && picturesPerSecond > 60 && lane.Source != timing.Captured && isTurnOfAdvice(lane)
+	return isWatchedLive && picturesPerSecond > 60 && lane.Source.HasFixedRefreshes() && isTurnOfAdvice(lane)
 }
 
 func slowerKey(v *view.View) string {
@@ -108,11 +110,16 @@ var measureSentences = map[setup.Measure]string{
 
 func (c *Sentence) explanation(v *view.View) string {
 	compared := v.MachineCount() > 1 && v.Zoom == 0
+	uneven := slices.IndexFunc(v.Lanes, hasUnevenFrames)
 	switch {
 	case c.Preset != nil && c.Preset.About != "":
 		return c.Preset.About
 	case v.Scene.Measure != "":
 		return measureSentences[v.Scene.Measure]
+	case uneven >= 0 && v.MachineCount() > 1:
+		return fmt.Sprintf("Lane %d's frames are long or uneven. Blending cannot cure that judder.", uneven+1)
+	case uneven >= 0:
+		return "The frames are long or uneven. Blending cannot cure that judder."
 	case compared && v.Scene.Wrap:
 		return "Each of these worlds runs by itself."
 	case compared:
@@ -126,6 +133,16 @@ func (c *Sentence) explanation(v *view.View) string {
 		DroppedLately:     lane.Figures[meter.Dropped] > 0,
 		WorstFrameSeconds: lane.Figures[meter.WorstFrame] / 1000,
 	})
+}
+
+// hasUnevenFrames reports whether even a perfect loop would judder. A loop that falls behind has worse to tell.
+func hasUnevenFrames(lane lab.LaneView) bool {
+	least := 3.0                       // percent
+	if lane.Source == timing.Tearing { // which always has a little
+		least = 15
+	}
+	fallsBehind := lane.Figures[meter.Dropped] > 0 || lane.Settings.StepCost.Low.Seconds() > lane.Period
+	return lane.Figures[meter.FrameJudder] > least && !fallsBehind
 }
 
 func flightSentence(v *view.View) string {

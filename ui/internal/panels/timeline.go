@@ -28,7 +28,7 @@ func drawTimeline(s view.Surface, area cells.Rect, v *view.View) {
 	s.Fitted(area.Row(1).Inset(area.W-view.ScaleWidth+1, 0), view.Short(axis.Span().Seconds(), "s"), s.Theme.Quiet())
 
 	for _, frame := range slices.Backward(lane.Past) {
-		first, last := axis.ColumnsOf(frame, lane.Frame)
+		first, last := axis.ColumnsOf(frame.At-frame.Length, frame.At, lane.At)
 		if first > last || frame.Number == 0 {
 			break
 		}

@@ -6,7 +6,6 @@ import (
 
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/meter"
-	"fixstep/internal/sim/timing"
 )
 
 // widestFrame is the most columns that a frame of the fastest lane gets.
@@ -16,9 +15,11 @@ const widestFrame = 4
 // frame of the fastest lane takes the same whole number of columns, so that
 // rounding leaves no holes.
 type Axis struct {
-	Columns int
-	seconds float64 // in a column
-	epoch   time.Duration
+	Columns   int
+	seconds   float64 // in a column
+	epoch     time.Duration
+	indent    int64 // the number of the epoch's column
+	isFilling bool
 }
 
 // Axis returns the axis for plots of some width. It covers a second if it can,
@@ -31,12 +32,30 @@ func (v *View) Axis(columns int) Axis {
 		}
 	}
 	frameWidth := min(max(math.Floor(float64(columns)*period+1e-6), 1), widestFrame)
-	return Axis{Columns: columns, seconds: period / frameWidth, epoch: epoch}
+	axis := Axis{Columns: columns, seconds: period / frameWidth, epoch: epoch}
+	axis.place(v)
+	return axis
+}
+
+// place lets a plot that has just started again fill from the left. A sweep that began
+// in the middle would leave a hole behind its newest column, like a frame that was missed.
+func (a *Axis) place(v *View) {
+	var since, latest time.Duration
+	for i := range v.Lanes {
+		since = max(since, v.Lanes[i].FairSince)
+		latest = max(latest, v.Lanes[i].Appears)
+	}
+	a.isFilling = a.Column(latest)-a.Column(since) <= int64(a.Columns)
+	if a.isFilling {
+		a.indent = -a.Column(since)
+		return
+	}
+	a.indent = 8 // a hitch on the whole second would otherwise sit at the very edge, where it hardly shows
 }
 
 func framePeriod(frame *lab.Frame) float64 {
 	fps := frame.Figures[meter.FPS]
-	if frame.Source != timing.Synced && fps > 0 {
+	if !frame.Source.HasFixedRefreshes() && fps > 0 {
 		return math.Exp2(math.Round(math.Log2(1 / fps))) // rounded, so that the scale holds still
 	}
 	return frame.Settings.Display.Seconds()
@@ -50,16 +69,17 @@ func (a Axis) Span() time.Duration {
 // Column returns the number of the column that holds an instant. An instant on a border belongs to the earlier one.
 func (a Axis) Column(at time.Duration) int64 {
 	const rounding = 1e-3 // of a column: the times of frames are rounded up
-	// A hitch on the whole second would otherwise sit at the very edge, where it hardly shows.
-	const indent = 8
-	return indent + int64(math.Ceil(float64(at-a.epoch)/(a.seconds*float64(time.Second))-rounding))
+	return a.indent + int64(math.Ceil(float64(at-a.epoch)/(a.seconds*float64(time.Second))-rounding))
 }
 
-// ColumnsOf returns the columns that a frame covers, from the frame before it
-// up to its own time, while latest is the lane's newest. If first is past last, it is out of sight.
-func (a Axis) ColumnsOf(frame, latest *lab.Frame) (first, last int64) {
-	last = a.Column(frame.At)
-	first = min(a.Column(frame.At-frame.Length)+1, last)
-	oldest := a.Column(latest.At) - int64(a.Columns) + 1
+// ColumnsOf returns the columns from one time up to another, while the lane's
+// newest frame is at latest. If first is past last, they are out of sight.
+func (a Axis) ColumnsOf(from, to, latest time.Duration) (first, last int64) {
+	last = a.Column(to)
+	first = min(a.Column(from)+1, last)
+	oldest := a.Column(latest) - int64(a.Columns) + 1
+	if a.isFilling {
+		oldest = max(oldest, 1)
+	}
 	return max(first, oldest), last
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"time"
 
 	"fixstep/internal/sim/lab"
@@ -14,10 +15,19 @@ const mostInStretch = 400
 func Stretch(lane *lab.LaneView, span time.Duration) []*lab.Frame {
 	past := lane.Past
 	first := len(past) - 1
-	for first > 0 && len(past)-first < mostInStretch && lane.At-past[first].At < span && !past[first].Afresh {
+	for first > 0 && len(past)-first < mostInStretch && lane.Appears-past[first].Appears < span && !past[first].Afresh {
 		first--
 	}
 	return past[first:]
+}
+
+// SeenOnly leaves out the frames that the eye has not got. There may be none left.
+func SeenOnly(frames []*lab.Frame) []*lab.Frame {
+	isUnseen := func(frame *lab.Frame) bool { return frame.Seen == 0 }
+	if !slices.ContainsFunc(frames, isUnseen) { // the usual case, which needs no copy
+		return frames
+	}
+	return slices.DeleteFunc(slices.Clone(frames), isUnseen)
 }
 
 // FrameRate returns how many frames a second a lane has drawn in its last second, or NaN before its first.

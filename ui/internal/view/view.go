@@ -10,6 +10,7 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/setup"
+	"fixstep/internal/sim/timing"
 	"fixstep/internal/term/keys"
 )
 
@@ -20,6 +21,7 @@ type View struct {
 	Lanes   []lab.LaneView
 	Instant time.Duration
 	Present bool // it shows the run's latest frame, and no other is under way
+	Paused  bool
 
 	Zoom   int   // the one lane that is shown, from 1; 0 for all
 	Walk   *Walk // the debugger's place in a frame, if it has one
@@ -79,6 +81,14 @@ func (v *View) UsesAlpha() bool {
 		}
 	}
 	return false
+}
+
+// IsAboutPacing reports whether a lane's frames may wait for the display for more or less than one refresh.
+func IsAboutPacing(lane lab.LaneView) bool {
+	s := lane.Settings
+	mayMiss := s.LimitInForce() > 0 || s.DrawCost.High.Seconds() > s.Display.Seconds()
+	isHeldUp := lane.Source == timing.Synced && mayMiss
+	return isHeldUp || lane.Source == timing.Queued || lane.Source == timing.Adaptive
 }
 
 // Label returns a lane's name, unless that would give a secret away.

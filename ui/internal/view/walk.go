@@ -37,7 +37,7 @@ func Listing(frame *lab.Frame) []timing.Line {
 
 // NewWalk lays the calls that a lane's loop logged along its listing. With no calls, it has no stops.
 func NewWalk(lane *lab.LaneView) *Walk {
-	walk := &Walk{Listing: Listing(lane.Frame), Before: lane.At - 1}
+	walk := &Walk{Listing: Listing(lane.Frame), Before: lane.Appears - 1}
 	if len(lane.Calls) == 0 {
 		return walk
 	}
