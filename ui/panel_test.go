@@ -83,7 +83,8 @@ func TestFramesOfManyMachinesGiveWayToThoseOfOne(t *testing.T) {
 func TestTheDisplayPanelTellsAMissedAQueuedAndAVariableRefreshApart(t *testing.T) {
 	for run, want := range map[string][]string{
 		"vsync=on draw-cost=17.5ms":       {"6▒▒▒▒▒▒▒·····7", "│5     x     │6"},
-		"vsync=variable draw-cost=17.5ms": {"!▒·", "! x  "},
+		"limit=30 limit-when=always":      {"    o  ", "!   x ", "The limiter holds frames back"},
+		"vsync=variable draw-cost=17.5ms": {"!▒▒·", "!   x "},
 		"vsync=on draw-cost=2ms":          {"interpolate  0·····1", "screen  │9    │0"},
 		"vsync=queue draw-cost=2ms":       {"interpolate  0·····1", "screen  │8····│9"},
 	} {

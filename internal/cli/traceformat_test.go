@@ -126,7 +126,8 @@ func TestARowSaysWhenItsFrameWasSeenOrThatItNeverWas(t *testing.T) {
 	got := local(t, strings.Fields("trace --draw-cost 1ms "+flags+" --lane vsync=queue")...).stdout
 	want := `lane,time_s,seen_s
 		1,0.010, 2,0.010,0.030 1,0.015,0.020 1,0.020, 2,0.020,0.040 1,0.025,0.030 1,0.030, 2,0.030,0.050 1,0.035,`
-	if got = strings.ReplaceAll(got, "000000", ""); !slices.Equal(strings.Fields(got), strings.Fields(want)) {
+	got = strings.ReplaceAll(got, "000000", "")
+	if !slices.Equal(strings.Fields(got), strings.Fields(want)) {
 		t.Errorf("the trace is\n%s", got)
 	}
 }

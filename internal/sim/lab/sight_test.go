@@ -108,3 +108,16 @@ func TestEveryFrameAppearsTheSameTimeBeforeItIsSeen(t *testing.T) {
 		}
 	}
 }
+
+func TestFramesAreSeenInOrderWhenTheDisplayChanges(t *testing.T) {
+	for _, change := range []string{"display=144", "vsync=on", "vsync=off", "vsync=variable"} {
+		var last time.Duration
+		played := finished("vsync=queue display=10 draw-cost=5ms for:2 at:1:" + change)
+		for _, frame := range played.View(nil, 0)[0].Made {
+			if frame.Seen > 0 && frame.Seen <= last {
+				t.Fatalf("after %s, frame %d is seen at %v", change, frame.Number, frame.Seen)
+			}
+			last = max(last, frame.Seen)
+		}
+	}
+}

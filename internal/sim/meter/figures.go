@@ -127,7 +127,7 @@ var Table = [figureCount]Info{
 		"Mean time from a frame's start until it is on the screen."},
 	FireRate: {"fired_per_s", "shots a second", "", 3, "Shots a second; empty while `cooldown` is off."},
 	FrameJudder: {"frame_judder_pct", "judder of the frames", "%", 3,
-		"The `judder_pct` that a perfect loop would have on these frames. Blending cannot take it away."},
+		"The `judder_pct` of a loop that follows the clock exactly, on these frames. Blending cannot take it away."},
 }
 
 // ParseFigure finds a figure by its column.

@@ -14,7 +14,7 @@ type tally struct {
 	loadLength, cpu, gpu           time.Duration
 	advance, dropped               float64
 	evenness, fountainEvenness     evenness
-	frameEvenness                  evenness // as a perfect loop would have it on these frames
+	frameEvenness                  evenness // of a loop that follows the clock exactly
 	lag, pressDelay, screenDelay   average
 	errors                         int64
 	worstError                     float64

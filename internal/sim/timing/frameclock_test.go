@@ -35,7 +35,7 @@ func TestEachSourceSpacesItsFrames(t *testing.T) {
 		{"display=100,vsync=off", 2 * ms, []time.Duration{10 * ms, 13 * ms, 16 * ms}},
 		{"display=100,vsync=off,limit=200,sleep=0", 2 * ms, []time.Duration{10 * ms, 15 * ms, 20 * ms}},
 		{
-			"display=100,vsync=off,limit=200,sleep=0.9ms", 1600 * ms / 1000, []time.Duration{10 * ms, 31 * ms / 2, 21 * ms},
+			"display=100,vsync=off,limit=200,sleep=0.9ms", 8 * ms / 5, []time.Duration{10 * ms, 31 * ms / 2, 21 * ms},
 		},
 		{"display=100,limit=80,limit-when=always", 0, []time.Duration{10 * ms, 45 * ms / 2, 35 * ms}},
 		{"display=100,vsync=queue", 11 * ms, []time.Duration{10 * ms, 21 * ms, 32 * ms}},

@@ -15,6 +15,7 @@ type screenState struct {
 
 	before         time.Duration // expected, of the frame before
 	beforeWaitsFor decider
+	promised       time.Duration // the latest that an earlier frame is sure to be seen
 }
 
 // decider is what it takes to know when a frame is seen.
@@ -29,6 +30,9 @@ const (
 // pass makes the latest frame the one before.
 func (s *screenState) pass() {
 	s.before = s.expected
+	if s.waitsFor != nextFinish {
+		s.promised = s.expected
+	}
 	s.beforeWaitsFor = s.waitsFor
 }
 
@@ -64,16 +68,16 @@ func (c *FrameClock) expectOnScreen(seen time.Duration) {
 // seenBefore returns when the frame before the latest reaches the screen. A display's first frame finds things as
 // every later one will. Otherwise the first few would rush to fill the buffers, and that would count as judder.
 func (c *FrameClock) seenBefore() time.Duration {
-	start := c.Latest.At
+	steady := c.Latest.At
 	switch {
 	case c.Latest.Number != c.screen.firstFrame:
-		return c.screen.before
-	case c.settings.LimiterGap() > c.display.Rate.TimeOf(1): // it keeps the buffers empty
-		return start - c.display.Rate.TimeOf(1)
+		return c.screen.promised
+	case c.Source() == Tearing || c.settings.LimiterGap() > c.display.Rate.TimeOf(1): // no frame waits for a buffer
+		steady -= c.display.Rate.TimeOf(1)
 	case c.Source() == Queued:
-		return c.display.Next(start)
+		steady = c.display.Next(steady)
 	}
-	return start
+	return max(steady, c.screen.promised)
 }
 
 // LeastDelay returns a time that every frame takes to reach the screen, where frames start in step with it. Else 0.

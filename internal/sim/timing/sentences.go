@@ -31,6 +31,8 @@ func (now *Situation) framesSentence() string {
 		return "The display waits for each frame, so none is held back for a refresh."
 	case now.Source == Captured || s.RealClock:
 		return "These frames have real, measured lengths. The steps all have the same length."
+	case s.LimiterGap() > s.Display.TimeOf(1):
+		return "The limiter holds frames back, so some refreshes show the last one again."
 	case s.Noise > 0:
 		return "Each frame reads the clock a little wrong, so a step can fall in the next one."
 	case now.WorstFrameSeconds > 1.5*s.Display.Seconds():

@@ -102,8 +102,8 @@ func (f freeRunning) nextStart(frame *Times) time.Duration {
 }
 
 // schedule gives the refresh that will start with this frame, unless a later one is finished by then.
-func (f freeRunning) schedule(frame *Times, _ time.Duration) (seen, next time.Duration) {
-	return f.display.Next(frame.Ready() - 1), f.nextStart(frame)
+func (f freeRunning) schedule(frame *Times, before time.Duration) (seen, next time.Duration) {
+	return f.display.Next(max(frame.Ready()-1, before)), f.nextStart(frame)
 }
 
 func (f freeRunning) busy(last *Times, length time.Duration) (time.Duration, bool) {

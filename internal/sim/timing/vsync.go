@@ -7,9 +7,9 @@ import (
 // waitsForDisplay is what the three kinds of V-Sync share.
 type waitsForDisplay struct{ limiter }
 
-// refreshFor returns the first refresh after a frame's start by which it is finished.
-func (w waitsForDisplay) refreshFor(frame *Times) time.Duration {
-	return w.display.Next(max(frame.At, frame.Ready()-1)) // a frame that is ready just at a refresh catches it
+// refreshFor returns the first refresh after a frame's start by which it is finished, and the one before is shown.
+func (w waitsForDisplay) refreshFor(frame *Times, before time.Duration) time.Duration {
+	return w.display.Next(max(frame.At, frame.Ready()-1, before)) // a frame that is ready just at a refresh catches it
 }
 
 func (w waitsForDisplay) busy(last *Times, length time.Duration) (time.Duration, bool) {
@@ -21,8 +21,8 @@ func (w waitsForDisplay) framesPerSecond() float64 { return w.display.Rate.PerSe
 // synced has two buffers, so a frame cannot start until the last is on the screen.
 type synced struct{ waitsForDisplay }
 
-func (s synced) schedule(frame *Times, _ time.Duration) (seen, next time.Duration) {
-	seen = s.refreshFor(frame)
+func (s synced) schedule(frame *Times, before time.Duration) (seen, next time.Duration) {
+	seen = s.refreshFor(frame, before)
 	next = max(seen, s.allowedAfter(frame))
 	if s.isOld {
 		next = s.display.Next(next - 1)
@@ -36,7 +36,7 @@ func (synced) kind() SourceKind { return Synced }
 type queued struct{ waitsForDisplay }
 
 func (q queued) schedule(frame *Times, before time.Duration) (seen, next time.Duration) {
-	seen = max(q.refreshFor(frame), q.display.Next(before))
+	seen = q.refreshFor(frame, before)
 	next = max(frame.Ready(), before, q.allowedAfter(frame), frame.At+idleCycle)
 	return seen, next
 }

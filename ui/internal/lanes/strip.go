@@ -2,10 +2,8 @@ package lanes
 
 import (
 	"math"
-	"slices"
 	"time"
 
-	"fixstep/internal/cells"
 	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/setup"
 	"fixstep/internal/sim/timing"
@@ -20,7 +18,14 @@ func drawStrips(s view.Surface, boxes []Box, v *view.View) {
 		return
 	}
 	strips := stripSet{view: v, axis: v.Axis(view.PlotArea(boxes[0].Strip).W), scale: boxes[0].Scale}
-	top := strips.top()
+	var buffer [256]bar // enough for most screens, with no allocation
+	var barsOf [setup.MaxLanes][]bar
+	free := buffer[:0]
+	for i := range v.Lanes {
+		barsOf[i] = strips.appendBars(free, &v.Lanes[i])
+		free = barsOf[i][len(barsOf[i]):]
+	}
+	top := strips.top(barsOf[:len(v.Lanes)])
 	for _, box := range boxes {
 		lane := &v.Lanes[box.Lane]
 		ink := v.Ink(lane, s.Theme)
@@ -31,7 +36,14 @@ func drawStrips(s view.Surface, boxes []Box, v *view.View) {
 			s.Fitted(name.Inset(1, name.W-view.NameWidth+1), v.Label(lane), s.Theme.Inked(ink))
 		}
 		s.Scale(box.Strip, view.Short(top, "m"))
-		strips.draw(s, view.PlotArea(box.Strip), lane, top, ink)
+		for _, b := range barsOf[box.Lane] {
+			// Equal moves can be right on the border between two heights, where their last bit would decide.
+			const offTheBorder = 1.0001
+			first, last := strips.axis.ColumnsOf(b.from, b.to, lane.Appears)
+			for column := first; column <= last; column++ {
+				s.Column(view.PlotArea(box.Strip), column, offTheBorder*b.moved/top, ink)
+			}
+		}
 	}
 }
 
@@ -47,55 +59,45 @@ type bar struct {
 	moved    float64 // metres
 }
 
-// bars yields a lane's latest. The move of a frame that came late is spread over the wait,
+// appendBars adds a lane's latest. The move of a frame that came late is spread over the wait,
 // so a strip is level just when the judder is 0.
-func (set *stripSet) bars(lane *lab.LaneView, yield func(bar)) {
-	frames := view.Stretch(lane, set.axis.Span())
-	seen := view.SeenOnly(frames)
-	if len(seen) < 2 {
-		return
-	}
-	shortestWait := setup.Forever
-	for i, frame := range seen[1:] {
-		shortestWait = min(shortestWait, frame.Seen-seen[i].Seen)
-	}
-	newest := seen[len(seen)-1]
-	early := newest.Seen - newest.Appears
+func (set *stripSet) appendBars(bars []bar, lane *lab.LaneView) []bar {
+	early := max(lane.Seen-lane.Appears, 0)
 	if lane.Source == timing.Tearing { // there a frame appears as it starts, off the display's beat
 		early = 0
 	}
-	last, moved := seen[0], 0.0
-	for _, frame := range frames[slices.Index(frames, last)+1:] {
+	var lastSeen time.Duration
+	moved, shortestWait := 0.0, setup.Forever
+	for _, frame := range view.Stretch(lane, set.axis.Span()) {
 		moved += frame.Moved(set.view.Scene, set.scale)
-		if frame.Seen > last.Seen {
-			share := float64(shortestWait) / float64(frame.Seen-last.Seen)
-			yield(bar{from: last.Seen - early, to: frame.Seen - early, moved: moved * share})
-			last, moved = frame, 0
+		if frame.Seen <= lastSeen { // it was never seen, so the next one shows its move too
+			continue
 		}
+		if lastSeen > 0 {
+			bars = append(bars, bar{from: lastSeen - early, to: frame.Seen - early, moved: moved})
+			shortestWait = min(shortestWait, frame.Seen-lastSeen)
+		}
+		lastSeen = frame.Seen
+		moved = 0
 	}
+	for i := range bars {
+		bars[i].moved *= float64(shortestWait) / float64(bars[i].to-bars[i].from)
+	}
+	return bars
 }
 
 // top returns the move that fills a column. It is the longest one, but leaves
 // room above the most even lane, whose band would otherwise be a solid block.
-func (set *stripSet) top() float64 {
+func (set *stripSet) top(lanes [][]bar) float64 {
 	longest, leastLongest := 0.0, math.Inf(1)
-	for i := range set.view.Lanes {
+	for _, bars := range lanes {
 		own := 0.0
-		set.bars(&set.view.Lanes[i], func(b bar) { own = max(own, b.moved) })
+		for _, b := range bars {
+			own = max(own, b.moved)
+		}
 		longest = max(longest, own)
 		leastLongest = min(leastLongest, own)
 	}
 	halfAPixel := 0.5 / set.scale // or a body at rest would seem to shake
 	return max(longest, leastLongest*4/3, halfAPixel)
-}
-
-func (set *stripSet) draw(s view.Surface, plot cells.Rect, lane *lab.LaneView, top float64, ink cells.RGB) {
-	set.bars(lane, func(b bar) {
-		// Equal moves can be right on the border between two heights, where their last bit would decide.
-		const offTheBorder = 1.0001
-		first, last := set.axis.ColumnsOf(b.from, b.to, lane.Appears)
-		for column := first; column <= last; column++ {
-			s.Column(plot, column, offTheBorder*b.moved/top, ink)
-		}
-	})
 }

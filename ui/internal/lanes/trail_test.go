@@ -80,3 +80,17 @@ func TestABodyAtRestLeavesNoTrail(t *testing.T) {
 		t.Errorf("it has %+v", stops)
 	}
 }
+
+func TestAStallMarksOnlyItsOwnFrames(t *testing.T) {
+	v := viewOf(t, "physics=60 display=60 smoothing=interpolate vsync=variable draw-cost=15ms..18ms "+
+		"at:3s:stall=500ms for:4s")
+	marked := 0
+	for _, stop := range trailOf(&v.Lanes[0], v.Scene, 5, nil) {
+		if stop.isUneven() {
+			marked++
+		}
+	}
+	if marked < 1 || marked > 3 {
+		t.Errorf("%d stops are marked", marked)
+	}
+}

@@ -117,12 +117,17 @@ type paceCheck struct {
 	mean   float64
 }
 
+// meanPace counts dropped time in, or after a stall the ordinary frames would all seem fast.
 func meanPace(frames []*lab.Frame) float64 {
 	first, last := frames[0], frames[len(frames)-1]
-	return (last.Shown - first.Shown) * float64(time.Second) / float64(last.Seen-first.Seen)
+	dropped := (last.Dropped - first.Dropped) * last.Settings.TimeScale.Float()
+	return (last.Shown - first.Shown + dropped) * float64(time.Second) / float64(last.Seen-first.Seen)
 }
 
-func (c paceCheck) of(i int) float64 { return meanPace(c.frames[i-1 : i+1]) }
+func (c paceCheck) of(i int) float64 {
+	before, frame := c.frames[i-1], c.frames[i]
+	return (frame.Shown - before.Shown) * float64(time.Second) / float64(frame.Seen-before.Seen)
+}
 
 // compare holds a frame against the mean and against the frames beside it.
 func (c paceCheck) compare(i int) (lurch, slow bool) {

@@ -30,7 +30,7 @@ func drawChart(s view.Surface, area cells.Rect, v *view.View) {
 	c := chartOf(v)
 	c.theme = s.Theme
 	legend := s.Named(area.TakeTop(1), fmt.Sprintf("in %d ms", (c.end-c.start).Round(time.Millisecond).Milliseconds()))
-	s.Fitted(legend, "7▒▒ frame 7 at work   ·· it waits   │7 it is shown   x missed", s.Theme.Quiet())
+	s.Fitted(legend, "7▒▒ frame 7 at work  ·· waits  │7 shown  x missed  o held back", s.Theme.Quiet())
 	for _, lane := range v.Machines() {
 		work := nameMachine(s, area.TakeTop(1), lane, v)
 		c.row = make([]mark, max(work.W, 0))
@@ -111,7 +111,7 @@ func (c *chart) addWork(lane *lab.LaneView, ink cells.RGB) {
 	}
 }
 
-// addScreen marks each refresh. One that brings no new frame has been missed.
+// addScreen marks each refresh. One with no new frame was missed, or else the limiter held that frame back.
 func (c *chart) addScreen(lane *lab.LaneView, ink cells.RGB) {
 	seen := view.SeenOnly(c.frames(lane))
 	for _, frame := range seen {
@@ -122,7 +122,12 @@ func (c *chart) addScreen(lane *lab.LaneView, ink cells.RGB) {
 	if len(seen) > 0 && lane.Source.HasFixedRefreshes() {
 		from, to := max(c.start-1, seen[0].Seen), min(c.end, seen[len(seen)-1].Seen)
 		for at := lane.Display.Next(from); at < to; at = lane.Display.Next(at) {
-			c.fill(c.column(at), c.column(at), 'x', c.theme.Alarmed())
+			isAtWork := func(frame *lab.Frame) bool { return frame.At < at && at < frame.Ready() }
+			if slices.ContainsFunc(seen, isAtWork) {
+				c.fill(c.column(at), c.column(at), 'x', c.theme.Alarmed())
+			} else {
+				c.fill(c.column(at), c.column(at), 'o', c.theme.Quiet())
+			}
 		}
 	}
 	for _, frame := range seen {

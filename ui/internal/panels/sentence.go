@@ -116,9 +116,11 @@ func (c *Sentence) explanation(v *view.View) string {
 		return c.Preset.About
 	case v.Scene.Measure != "":
 		return measureSentences[v.Scene.Measure]
+	case v.Focus().Settings.Cooldown > 0:
+		return "Each dot is a shot, and takes a second to cross. Fewer dots are a slower gun."
 	case uneven >= 0 && v.MachineCount() > 1:
 		return fmt.Sprintf("Lane %d's frames are long or uneven. Blending cannot cure that judder.", uneven+1)
-	case uneven >= 0:
+	case uneven >= 0 && v.Focus().Figures[meter.Dropped] == 0:
 		return "The frames are long or uneven. Blending cannot cure that judder."
 	case compared && v.Scene.Wrap:
 		return "Each of these worlds runs by itself."
@@ -135,14 +137,14 @@ func (c *Sentence) explanation(v *view.View) string {
 	})
 }
 
-// hasUnevenFrames reports whether even a perfect loop would judder. A loop that falls behind has worse to tell.
+// hasUnevenFrames reports whether even a right loop would judder. One that cannot keep up has worse to tell.
 func hasUnevenFrames(lane lab.LaneView) bool {
 	least := 3.0                       // percent
 	if lane.Source == timing.Tearing { // which always has a little
 		least = 15
 	}
-	fallsBehind := lane.Figures[meter.Dropped] > 0 || lane.Settings.StepCost.Low.Seconds() > lane.Period
-	return lane.Figures[meter.FrameJudder] > least && !fallsBehind
+	keepsUp := lane.Settings.StepCost.Low.Seconds() <= lane.Period
+	return lane.Figures[meter.FrameJudder] > least && keepsUp
 }
 
 func flightSentence(v *view.View) string {
