@@ -345,7 +345,7 @@ func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing
 	phone.Type(kb.Enter)
 	phone.Until(`document.activeElement.id === "menu-title"`)
 	keepPicture(phone, "phone-menu")
-	tabTo(t, phone, "20 A <i>")
+	tabTo(t, phone, "21 A <i>")
 	phone.Type(" ")
 	phone.Sees("A <i>title</i>", "<img src=x onerror=alert(1)>", "if a <b && c> d {}", "no &amp; never")
 	phone.Until(`!document.querySelector("#words :is(img, i, script)")`)
