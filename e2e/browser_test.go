@@ -364,7 +364,7 @@ func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing
 	phone.Type("scene=bounce" + kb.Enter)
 	phone.Sees("bounce")
 	phone.Press("The picture's figures")
-	phone.Until(`/\ninterpolate, judder \S+%, lag \S+ ms\n/.test(document.body.innerText)`)
+	phone.Until(`/\ninterpolate, judder \S+%, \S+ ms, lag \S+ ms\n/.test(document.body.innerText)`)
 	phone.Until(`[...document.querySelectorAll("#room button")].filter((b) => b.checkVisibility())
 		.every((b) => b.offsetHeight >= 44 && b.getBoundingClientRect().right <= innerWidth)`)
 }
