@@ -35,7 +35,8 @@ func (b *builder) addWhoWasShown() {
 			Number: int64(len(b.rows.Events) + 1), Class: sight.Class, Student: sight.Student, Question: sight.Question,
 			Kind: record.Shown, Round: 1, Choice: record.NoChoice, Unix: sight.Unix, ZoneOffset: sight.ZoneOffset,
 		}
-		if isNews := seen.Add(&shown); isNews {
+		if !seen.Has(shown.Student, shown.Question) {
+			seen.Add(&shown)
 			b.rows.Events = append(b.rows.Events, shown)
 		}
 	}

@@ -24,7 +24,10 @@ func match(known, written []Question) []*Question {
 	m.pairEquals(func(q *Question) string { return q.Label })
 	m.pairEquals(wordsOf)
 	for paired := true; paired; { // each pair leaves the others with fewer rivals
-		paired = m.pairFavourites() || m.pairInOrder()
+		paired = m.pairClosest()
+		if !paired {
+			paired = m.pairInOrder()
+		}
 	}
 	return m.earlier
 }
@@ -81,9 +84,9 @@ func haveOtherLabels(a, b *Question) bool {
 	return a.Label != "" && b.Label != "" && a.Label != b.Label
 }
 
-// pairFavourites pairs two questions if each is more like the other than like any rival, wherever their pages are.
+// pairClosest pairs two questions if each is more like the other than like any rival, wherever their pages are.
 // It reports whether it made any pair.
-func (m *matcher) pairFavourites() (paired bool) {
+func (m *matcher) pairClosest() (paired bool) {
 	known, written := m.unpaired()
 	for _, old := range known {
 		i, isFound := soleBest(written, func(i int) float64 { return questionLikeness(old, &m.written[i]) })
@@ -107,9 +110,11 @@ func soleBest[Item any](items []Item, scoreOf func(Item) float64) (best Item, is
 		switch score := scoreOf(item); {
 		case score > top:
 			top = score
-			best, isFound = item, true
+			best = item
+			isFound = true
 		case score == top:
-			best, isFound = nothing, false
+			best = nothing
+			isFound = false
 		}
 	}
 	return best, isFound

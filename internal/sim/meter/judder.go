@@ -16,15 +16,15 @@ type Sight struct {
 // evenness holds how far each frame moved the world on against how long the eye waited for it.
 // It keeps only sums, since the speed that turns the one into the other is not known until the end.
 type evenness struct {
-	count                        float64
-	moved, waited                float64
-	moved2, movedWaited, waited2 float64 // of their squares and products
+	count                                 float64
+	moved, waited                         float64
+	movedSquared, products, waitedSquared float64
 }
 
 func evennessOf(moved, waited float64) evenness {
 	return evenness{
 		count: 1, moved: moved, waited: waited,
-		moved2: moved * moved, movedWaited: moved * waited, waited2: waited * waited,
+		movedSquared: moved * moved, products: moved * waited, waitedSquared: waited * waited,
 	}
 }
 
@@ -32,15 +32,15 @@ func (e *evenness) merge(other evenness) {
 	e.count += other.count
 	e.moved += other.moved
 	e.waited += other.waited
-	e.moved2 += other.moved2
-	e.movedWaited += other.movedWaited
-	e.waited2 += other.waited2
+	e.movedSquared += other.movedSquared
+	e.products += other.products
+	e.waitedSquared += other.waitedSquared
 }
 
 // seconds returns the judder: the root mean square of moved / speed − waited.
 func (e *evenness) seconds() float64 {
 	slowness := ratio(e.waited, e.moved)
-	squares := e.moved2*slowness*slowness - 2*e.movedWaited*slowness + e.waited2
+	squares := e.movedSquared*slowness*slowness - 2*e.products*slowness + e.waitedSquared
 	return math.Sqrt(ratio(max(squares, 0), e.count)) // rounding can take the sum just under 0
 }
 

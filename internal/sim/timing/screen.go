@@ -15,7 +15,7 @@ type screenState struct {
 
 	before         time.Duration // expected, of the frame before
 	beforeWaitsFor decider
-	promised       time.Duration // the latest that an earlier frame is sure to be seen
+	lastCertain    time.Duration // the latest that an earlier frame is sure to be seen
 }
 
 // decider is what it takes to know when a frame is seen.
@@ -31,7 +31,7 @@ const (
 func (s *screenState) pass() {
 	s.before = s.expected
 	if s.waitsFor != nextFinish {
-		s.promised = s.expected
+		s.lastCertain = s.expected
 	}
 	s.beforeWaitsFor = s.waitsFor
 }
@@ -71,13 +71,13 @@ func (c *FrameClock) seenBefore() time.Duration {
 	steady := c.Latest.At
 	switch {
 	case c.Latest.Number != c.screen.firstFrame:
-		return c.screen.promised
+		return c.screen.lastCertain
 	case c.Source() == Tearing || c.settings.LimiterGap() > c.display.Rate.TimeOf(1): // no frame waits for a buffer
 		steady -= c.display.Rate.TimeOf(1)
 	case c.Source() == Queued:
 		steady = c.display.Next(steady)
 	}
-	return max(steady, c.screen.promised)
+	return max(steady, c.screen.lastCertain)
 }
 
 // LeastDelay returns a time that every frame takes to reach the screen, where frames start in step with it. Else 0.
