@@ -48,6 +48,7 @@ var keymap = keys.Map{
 	keys.Bind(keys.InLesson, keys.Of(keys.Enter), keys.Continue, "", "go on"),
 	keys.Bind(keys.InLesson, keys.Of(keys.Home), keys.Restore, "", "set the page up again"),
 	keys.Bind(keys.InLesson, keys.Of(keys.Escape), keys.Leave, "leave", "leave the lesson"),
+	keys.Bind(keys.Comparing, keys.Of(keys.Enter), keys.Continue, "I cannot tell", "I cannot tell: end the test"),
 	keys.Bind(keys.InGame, keys.Of(keys.Enter), keys.Continue, "go on", "go on"),
 	keys.Bind(keys.InGame, keys.Of(keys.Escape), keys.Leave, "leave", "leave the game"),
 

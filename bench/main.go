@@ -28,6 +28,7 @@ var sections = []struct {
 	{"votes", votes},
 	{"overload", overload},
 	{"browser", browsers},
+	{"smooth", smoothness},
 	{"link", link},
 	{"login", login},
 	{"judge", judging},

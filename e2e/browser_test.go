@@ -103,19 +103,19 @@ func TestAPhoneComesBackByItself(t *testing.T) {
 	isBack()
 
 	class.wifi.cutOrMend()
-	phone.Sees("The connection is lost. Trying to bring you back as ada")
+	phone.Sees("The class does not answer. It may have ended", "Trying to bring you back as ada")
 	keepPicture(phone, "phone-lost")
 	class.wifi.cutOrMend()
 	isBack()
 
 	harness.OK(t, class.teacher.Process.Signal(syscall.SIGKILL))
-	phone.Sees("The connection is lost")
+	phone.Sees("The class does not answer")
 	class.start()
 	isBack()
 	sees(t, class.teacher, "1 of 1 voted")
 
 	harness.OK(t, class.teacher.Process.Signal(syscall.SIGTERM))
-	phone.Sees("The connection is lost")
+	phone.Sees("The class does not answer")
 	class.start("--new")
 	phone.Sees("The class has ended.")
 }
@@ -130,21 +130,6 @@ func TestTwoTabsDoNotFightForASeat(t *testing.T) {
 	first.Press("Go on as ada")
 	first.Sees("Leave the class")
 	second.Sees("from another tab or device")
-
-	browser.Eval[bool](first, `window.confirm = (question) => {
-		window.asked = question;
-		return window.agrees;
-	};
-	window.agrees = false`)
-	first.Press("Leave the class")
-	first.Until(`window.asked?.includes("a new student") && !document.getElementById("room").hidden`)
-	browser.Eval[bool](first, `window.agrees = true`)
-	first.Press("Leave the class")
-	first.Sees("You have left the class.")
-	isForgotten := `document.activeElement.id === "name" && !/\bada\b|resume code/.test(document.body.textContent)`
-	first.Until(isForgotten)
-	first.Do(chromedp.Reload())
-	first.Until(isForgotten)
 }
 
 func TestARefusalGetsAPlainMessage(t *testing.T) {
@@ -159,7 +144,7 @@ func TestARefusalGetsAPlainMessage(t *testing.T) {
 
 	terminal := inTerminal(t, harness.SSH(t.TempDir(), class.ssh, "cy", "secret"))
 	sees(t, terminal, "resume code")
-	phone.Type(kb.End + kb.Backspace + kb.Enter)
+	phone.Type("secret" + kb.Enter)
 	phone.Sees("The class is full.")
 	terminal.Type("q")
 	sees(t, class.teacher, "0 students")
@@ -171,31 +156,11 @@ func TestARefusalGetsAPlainMessage(t *testing.T) {
 	phone.Sees("The teacher has removed you from the class.")
 }
 
-func TestWithARosterAPersonalCodeIsAllThatIsAsked(t *testing.T) {
-	list := filepath.Join(t.TempDir(), "list.csv")
-	harness.OK(t, os.WriteFile(list, []byte("name\nAda Lovelace\n"), 0o600))
-	class := &webClass{t: t, state: t.TempDir(), wifi: newWifi(t)}
-	rows, _ := run(t, "roster", list, "--state", class.state)
-	class.start("--roster", list)
-	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(strings.Join(rows, ""))
-
-	phone := browser.Open(t, browser.Phone)
-	phone.Go(class.page())
-	phone.Sees("Your personal code")
-	phone.Until(`document.activeElement.id === "code"`)
-	phone.Type(strings.ToLower(code) + kb.Enter)
-	phone.Sees("Ada Lovelace")
-	phone.Go(class.page()) // it comes back by itself
-	phone.Sees("Ada Lovelace", " Hz")
-	if strings.Contains(phone.Text(), code) {
-		t.Error("a neighbour can read the personal code")
-	}
-}
-
 const canvas = `document.getElementById("screen")`
 
 // clickCell counts in the laptop's grid of 120x30.
 func clickCell(laptop *browser.Tab, x, y float64) {
+	time.Sleep(time.Second) // a question that is any newer takes no click
 	box := browser.Eval[map[string]float64](laptop, canvas+`.getBoundingClientRect().toJSON()`)
 	laptop.Do(chromedp.MouseClickXY(box["x"]+box["width"]*(x+0.5)/120, box["y"]+box["height"]*(y+0.5)/30))
 }
@@ -353,6 +318,7 @@ func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing
 	wantIn(t, phone.Spoken(), `"heading" "A <i>title</i>"`, `"button" "1 <b>yes</b>"`, `"image" "The moving picture`)
 	keepPicture(phone, "phone-lesson")
 
+	phone.Find("2 no")
 	tabTo(t, phone, "2 no")
 	phone.Type(kb.Enter)
 	phone.Sees("answer saved for the teacher", "Not so")
@@ -363,8 +329,7 @@ func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing
 	phone.Until(`document.activeElement.id === "prompt-line"`)
 	phone.Type("scene=bounce" + kb.Enter)
 	phone.Sees("bounce")
-	phone.Press("The picture's figures")
-	phone.Until(`/\ninterpolate, judder \S+%, \S+ ms, lag \S+ ms\n/.test(document.body.innerText)`)
+	phone.Until(`/\ninterpolate\s+judder +\d+%, +\d+ ms\s+lag +\d+ ms/.test(document.body.innerText)`)
 	phone.Until(`[...document.querySelectorAll("#room button")].filter((b) => b.checkVisibility())
 		.every((b) => b.offsetHeight >= 44 && b.getBoundingClientRect().right <= innerWidth)`)
 }

@@ -75,7 +75,7 @@ func (c *webClass) votes() string {
 // keepPicture saves a screenshot, if FIXSTEP_PICTURES names a folder for them.
 func keepPicture(tab *browser.Tab, name string) {
 	if folder := os.Getenv("FIXSTEP_PICTURES"); folder != "" {
-		browser.Eval[any](tab, `new Promise((done) => setTimeout(() => done(1), 500))`)
+		browser.Eval[any](tab, `new Promise((done) => setTimeout(() => done(1), 700))`)
 		harness.Must(0, os.WriteFile(filepath.Join(folder, name+".png"), tab.Screenshot(), 0o600))
 	}
 }

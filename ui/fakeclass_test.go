@@ -93,6 +93,7 @@ type fakeLeader struct {
 
 func (l *fakeLeader) DrawPicture(grid *cells.Grid) { l.Draw(grid) }
 func (*fakeLeader) RunText() host.RunText          { return host.RunText{Choices: []string{"yes", "no"}} }
+func (*fakeLeader) Meaning() host.Meaning          { return host.Meaning{} }
 func (*fakeLeader) Badge() string                  { return "student" }
 func (l *fakeLeader) Following() bool              { return l.following }
 func (*fakeLeader) Advance() time.Duration         { return setup.Forever }

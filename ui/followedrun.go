@@ -43,6 +43,19 @@ func (*followedRun) status() panels.Status       { return panels.Status{ViewSpee
 func (f *followedRun) choices() int              { return f.leader.Ballot().Choices }
 func (f *followedRun) text(framing) host.RunText { return f.leader.RunText() }
 
+func (f *followedRun) choiceAreas(host.ChoiceAreas) host.ChoiceAreas {
+	return f.leader.Meaning().Choices
+}
+func (f *followedRun) live(framing, []lanes.Box) host.Live { return f.leader.Meaning().Live }
+
+func (f *followedRun) question() keys.Question {
+	ballot := f.leader.Ballot()
+	if ballot.Choices == 0 {
+		return keys.Question{}
+	}
+	return keys.Question{Number: ballot.Question, Round: ballot.Round}
+}
+
 func (f *followedRun) draw(surface view.Surface, frame framing, boxes []lanes.Box) []lanes.Box {
 	if frame.link.PictureOnly {
 		f.leader.DrawPicture(surface.Grid)

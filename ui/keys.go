@@ -17,9 +17,12 @@ var requests = map[keys.Action]host.Request{
 func (s *Session) Handle(event keys.Event) host.Request {
 	s.events++
 	request := host.Nothing
-	if event.Mouse != keys.NoMouse {
+	switch {
+	case event.Mouse != keys.NoMouse:
 		s.handleMouse(event)
-	} else {
+	case event.Choice > 0:
+		s.pressChoice(event)
+	case !s.isStale(event):
 		request = s.handleKey(event)
 	}
 	s.role.review()

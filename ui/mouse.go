@@ -3,15 +3,25 @@ package ui
 import "fixstep/internal/term/keys"
 
 func (s *Session) handleMouse(event keys.Event) {
+	if clicked := s.pointing.take(event.Mouse, s.choiceUnder(event), s.shown.link.Delay); clicked > 0 {
+		s.choose(clicked)
+		return
+	}
 	if item, found := s.clickedItem(event); found {
 		s.clickMenu(item)
 		return
 	}
-	outOfReach := !s.role.stage().canChange() || s.menuCoversPicture()
+	outOfReach := !s.role.stage().canChange() || s.menuCoversPicture() || s.ignoresFingers()
 	if outOfReach && event.Mouse != keys.Release { // a body that was held must still be let go
 		return
 	}
 	s.control.Mouse(event, s.shown.boxes)
+}
+
+// ignoresFingers holds on a phone while a page runs to its verdict. A finger that strayed onto a body would spoil that.
+func (s *Session) ignoresFingers() bool {
+	page := s.guide.Page()
+	return s.shown.link.PictureOnly && page != nil && page.AwaitsItsRun() && !s.control.Changed()
 }
 
 func (s *Session) clickMenu(item int) {

@@ -35,6 +35,9 @@ func (r *ownRun) finished() bool  { return r.control.Finished() }
 func (r *ownRun) canChange() bool { return !r.guide.Secrecy().Settings && !r.guide.WordsOnly() }
 func (r *ownRun) choices() int    { return r.guide.Choices() }
 
+func (r *ownRun) question() keys.Question                           { return r.guide.Question() }
+func (*ownRun) choiceAreas(drawn host.ChoiceAreas) host.ChoiceAreas { return drawn }
+
 func (r *ownRun) status() panels.Status {
 	if r.guide.WordsOnly() {
 		return panels.Status{ViewSpeed: setup.Unscaled}
@@ -68,6 +71,7 @@ func (r *ownRun) appendActivityContexts(contexts []keys.Context) []keys.Context 
 	contexts = appendIf(contexts, r.guide.Voting(), keys.Voting)
 	contexts = appendIf(contexts, inLesson, keys.InLesson)
 	contexts = appendIf(contexts, r.guide.InExercise(), keys.InExercise)
+	contexts = appendIf(contexts, r.guide.InBlindTest(), keys.Comparing)
 	contexts = appendIf(contexts, inGame, keys.InGame)
 	return appendIf(contexts, r.control.Run().Scene().Craft != nil, keys.Flying)
 }

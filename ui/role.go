@@ -46,12 +46,18 @@ type stage interface {
 
 	// choices returns how many answers the open question has, or 0 if there is none.
 	choices() int
+	// question returns the one that is open, if any.
+	question() keys.Question
+	// choiceAreas takes those that the stage drew itself, and returns those that the user saw.
+	choiceAreas(drawn host.ChoiceAreas) host.ChoiceAreas
 	// answer returns what the role may want to keep, or nil.
 	answer(choice int) *host.OwnAnswer
 
 	// draw appends the boxes of the lanes that the mouse can reach.
 	draw(view.Surface, framing, []lanes.Box) []lanes.Box
 	text(framing) host.RunText
+	// live is given the boxes that draw last returned.
+	live(framing, []lanes.Box) host.Live
 	status() panels.Status
 }
 

@@ -48,16 +48,11 @@ func (r *runScreen) draw(s view.Surface, boxes []lanes.Box) []lanes.Box {
 		r.panel = content.NoPanel
 	} else {
 		r.drawWords(s, &area)
+		if r.showsAccumulator() {
+			panels.DrawAccumulator(s, area.TakeBottom(1), r.view)
+		}
 		r.drawPanel(s, &area)
 	}
-	return r.drawLanes(s, area, boxes)
-}
-
-// drawPicture is draw for a display that sets the words itself.
-func (r *runScreen) drawPicture(s view.Surface, boxes []lanes.Box) []lanes.Box {
-	area := s.Bounds()
-	s.Fill(area, s.Theme.Plain())
-	r.drawPanel(s, &area)
 	return r.drawLanes(s, area, boxes)
 }
 
@@ -66,7 +61,7 @@ func (r *runScreen) drawLanes(s view.Surface, area cells.Rect, boxes []lanes.Box
 	if r.view.Zoom > 0 || r.panel == content.DebuggerPanel {
 		first, count = r.view.Focus().Lane, 1
 	}
-	layout := lanes.Layout{Area: area, Scene: r.view.Scene, Strips: r.strips()}
+	layout := lanes.Layout{Area: area, Scene: r.view.Scene, Strips: r.strips(), KeepsAll: r.link.PictureOnly}
 	boxes = layout.Arrange(boxes, first, count)
 	lanes.Draw(s, boxes, r.view, r.hintAtOtherLanes(len(boxes), count))
 	markExplosions(s, boxes, r.view)
@@ -115,11 +110,8 @@ func (r *runScreen) troubleOverCard() string {
 	return ""
 }
 
-// drawPanel takes the rows of the accumulator and the panel.
+// drawPanel takes the rows of the panel.
 func (r *runScreen) drawPanel(s view.Surface, area *cells.Rect) {
-	if r.showsAccumulator() {
-		panels.DrawAccumulator(s, area.TakeBottom(1), r.view)
-	}
 	panel, isOpen := panels.Table[r.panel]
 	if !isOpen {
 		return

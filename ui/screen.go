@@ -17,6 +17,7 @@ type shownScreen struct {
 	link          host.Link
 	ownVersion    uint64
 	boxes         []lanes.Box
+	choices       host.ChoiceAreas
 	menu          *menu.Menu
 	menuLayout    menu.Layout
 	message       cells.Rect // a notice, which may cover a menu
@@ -64,6 +65,8 @@ func (s *Session) Draw(grid *cells.Grid, link host.Link) {
 	badge, hasBadge := s.role.badge()
 	frame := framing{link: link, height: grid.Height, hasBadge: hasBadge, settingsOpen: s.menu != nil && s.menu.Adjusts}
 	s.shown.boxes = s.role.stage().draw(surface, frame, s.shown.boxes)
+	s.shown.choices = surface.Buffers.Choices
+	s.pointing.show(s.role.stage().question())
 
 	area := surface.Bounds()
 	switch {
@@ -87,11 +90,12 @@ func (s *Session) DrawBare(grid *cells.Grid, link host.Link) {
 	s.drawRunAlone(grid, framing{forClass: true, bare: true})
 }
 
-func (s *Session) drawRunAlone(grid *cells.Grid, frame framing) {
+func (s *Session) drawRunAlone(grid *cells.Grid, frame framing) host.ChoiceAreas {
 	surface := s.borrowSurface(grid)
 	defer surface.Release()
 	frame.height = grid.Height
 	s.buffers.spareBoxes = s.run.draw(surface, frame, s.buffers.spareBoxes[:0])
+	return surface.Buffers.Choices
 }
 
 func (s *Session) borrowSurface(grid *cells.Grid) view.Surface {

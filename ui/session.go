@@ -37,9 +37,10 @@ type Session struct {
 
 	hasAdvisedCompression bool
 
-	events  uint64 // counts what has come from outside, for Version
-	buffers drawBuffers
-	shown   shownScreen
+	events   uint64 // counts what has come from outside, for Version
+	buffers  drawBuffers
+	shown    shownScreen
+	pointing pointing
 }
 
 // New starts the session of someone who is in no class.
@@ -134,10 +135,20 @@ func (s *Session) Advance(elapsed time.Duration, more func() bool) time.Duration
 	if answered := s.errands.takeAnswers(); answered {
 		s.events++
 	}
+	s.pointing.shownFor += elapsed
 	wait := s.role.stage().advance(elapsed, more)
 	s.role.review()
 	s.adviseCompression()
 	return min(wait, s.errands.longestSleep())
+}
+
+// PictureDue returns when the picture of the user's own run fell due, or the zero time if it stands still.
+// now is the time of the last Advance, which may have come late.
+func (s *Session) PictureDue(now time.Time) time.Time {
+	if s.control.Paused() {
+		return time.Time{}
+	}
+	return now.Add(-s.control.PictureAge())
 }
 
 // adviseCompression suggests ssh -C once, when the link first proves slow.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"fixstep/internal/cells"
@@ -94,10 +95,16 @@ func (s *Student) keep(answer host.OwnAnswer) {
 }
 
 func (s *Student) afterLastPage(lesson *content.Lesson) *menu.Menu {
-	return menu.Finished(lesson, s.leader.ScoreIn(lesson), menu.NextSteps{
+	next := menu.NextSteps{
 		OpenPage:     func(index int) { s.guide.OpenPage(lesson, min(index, len(lesson.Pages)-1)) },
 		OtherLessons: func() { s.menu = lessonsMenu(s.Session) },
-	})
+	}
+	lessons := s.control.Library().Lessons
+	if index := slices.Index(lessons, lesson); index >= 0 && index+1 < len(lessons) {
+		next.Lesson = lessons[index+1]
+		next.OpenLesson = func() { s.guide.OpenPage(lessons[index+1], 0) }
+	}
+	return menu.Finished(lesson, s.leader.ScoreIn(lesson), next)
 }
 
 func (s *Student) review() {

@@ -135,8 +135,13 @@ func (t *Teacher) GoTo(place host.Place) {
 
 // DrawForClass fills a grid with what followers see, in the grid's own mode and theme.
 // With pictureOnly it has no words around the picture, and TextForClass has those.
-func (t *Teacher) DrawForClass(grid *cells.Grid, pictureOnly bool) {
-	t.drawRunAlone(grid, framing{link: host.Link{PictureOnly: pictureOnly}, forClass: true, hasBadge: true})
+func (t *Teacher) DrawForClass(grid *cells.Grid, pictureOnly bool) host.Meaning {
+	frame := framing{link: host.Link{PictureOnly: pictureOnly}, height: grid.Height, forClass: true, hasBadge: true}
+	meaning := host.Meaning{Choices: t.drawRunAlone(grid, frame)}
+	if pictureOnly {
+		meaning.Live = t.run.live(frame, t.buffers.spareBoxes)
+	}
+	return meaning
 }
 
 // TextForClass returns the words that go with a picture alone.

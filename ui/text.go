@@ -30,12 +30,13 @@ func (s *Student) Text() host.Text {
 	status.Link = s.shown.link
 	badge, _ := s.badge()
 	text := host.Text{
-		RunText: stage.text(framing{link: s.shown.link, height: s.shown.height}),
-		Status:  status.Unusual(noSurface.Theme),
-		State:   badge.TextForTouch(),
-		Notice:  s.control.Notice().Text,
-		Buttons: s.buttons.In(s.contexts()),
-		Prompt:  s.prompt.Text(s.keymap),
+		RunText:  stage.text(framing{link: s.shown.link, height: s.shown.height}),
+		Status:   status.Unusual(noSurface.Theme),
+		State:    badge.TextForTouch(),
+		Notice:   s.control.Notice().Text,
+		Question: stage.question(),
+		Buttons:  s.buttons.In(s.contexts()),
+		Prompt:   s.prompt.Text(s.keymap),
 	}
 	if s.leader.Following() {
 		text.Chosen = s.leader.Ballot().Chosen
@@ -43,11 +44,16 @@ func (s *Student) Text() host.Text {
 	if s.menu != nil {
 		text.Menu = s.menu.Text(s.keymap)
 	}
-	digits := s.keymap.KeysFor(keys.Asked, keys.Answer)
-	for i, choice := range text.Choices[:min(stage.choices(), len(text.Choices))] {
-		text.Answers = append(text.Answers, host.Button{Key: digits[i], Label: choice})
-	}
+	text.Answers = text.Choices[:min(stage.choices(), len(text.Choices))]
 	return text
+}
+
+// Question returns the one that is open, if any.
+func (s *Student) Question() keys.Question { return s.stage().question() }
+
+// Live returns the words in the picture that was last drawn.
+func (s *Student) Live() host.Live {
+	return s.stage().live(framing{link: s.shown.link, height: s.shown.height}, s.shown.boxes)
 }
 
 // noSurface has a theme, and no cells.

@@ -19,7 +19,7 @@ func (s *Server) Attend(ctx context.Context, student access.Student) (password s
 	if err != nil {
 		return "", err
 	}
-	defer s.desk.leave(&seat, student.ReturnsByItself)
+	defer s.desk.leave(&seat)
 	frames := s.teacher.NewViewer(student.Wake)
 	defer frames.Stop()
 	v := &visit{seat: &seat, config: s.options.Session, log: s.Log()}
@@ -43,14 +43,32 @@ func (s *Server) Attend(ctx context.Context, student access.Student) (password s
 	})
 }
 
-func (s *Server) takeSeat(ctx context.Context, student access.Student) (sitting, error) {
+func (s *Server) takeSeat(ctx context.Context, student access.Student) (seat sitting, err error) {
 	newcomer := &occupant{wake: student.Wake, end: student.Conn.End, left: make(chan struct{})}
-	if code := student.Login.ResumeCode; code != "" {
-		return s.desk.resume(ctx, code, newcomer)
+	newcomer.hasToken = student.WantsToken
+	code := student.Login.ResumeCode
+	if code == "" {
+		seat, err = s.desk.join(student.Name, newcomer)
+	} else {
+		seat, err = s.desk.resume(ctx, code, newcomer)
 	}
-	seat, err := s.desk.join(student.Name, newcomer)
-	_ = s.saver.flush() // the seat is on the disk before its code is on screen; a failure must not keep anyone out
-	return seat, err
+	if err != nil {
+		return seat, err
+	}
+	if student.WantsToken {
+		seat.token = s.desk.issueToken(seat.ID, code)
+	}
+	if isNew := code == "" || student.WantsToken && seat.token != code; isNew {
+		_ = s.saver.flush() // it is on the disk before the student has it; a failure must not keep anyone out
+	}
+	return seat, nil
+}
+
+// Revoke ends a browser's token for good.
+func (s *Server) Revoke(token string) {
+	if wasValid := s.desk.revoke(token); wasValid {
+		_ = s.saver.flush() // a failure is logged, and tried again
+	}
 }
 
 // Teach shows the console to a teacher who is not at the server, and whose quitting ends nothing.

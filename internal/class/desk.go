@@ -40,7 +40,8 @@ type occupant struct {
 	isStale    atomic.Bool // the room has something new to tell it
 	end        context.CancelCauseFunc
 	left       chan struct{} // closed once it has left the seat
-	isReplaced bool          // its place has gone to the same student's next connection
+	hasToken   bool
+	isReplaced bool // its place has gone to the same student's next connection
 }
 
 func (o *occupant) tell() {

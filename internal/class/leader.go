@@ -56,6 +56,8 @@ func (l *leader) RunText() host.RunText        { return l.frames.Words() }
 func (l *leader) Draw(grid *cells.Grid)        { l.frames.Draw(grid, false) }
 func (l *leader) DrawPicture(grid *cells.Grid) { l.frames.Draw(grid, true) }
 
+func (l *leader) Meaning() host.Meaning { return l.frames.Meaning() }
+
 func (l *leader) Vote(choice int) error {
 	defer l.refresh()
 	return ask(l.desk, func(r *room.Room) error { return r.Vote(l.member.ID, choice) })

@@ -2,6 +2,7 @@ package class
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 
 	"fixstep/internal/class/access"
@@ -36,6 +37,7 @@ func (d *desk) givePlaceBack() { d.change(func(*room.Room) { d.places-- }) }
 type sitting struct {
 	room.Member
 	occupant *occupant
+	token    string      // empty unless they asked for one
 	run      *studentRun // nil unless one was kept
 }
 
@@ -87,14 +89,32 @@ func (d *desk) sit(member room.Member, newcomer *occupant) sitting {
 	return seat
 }
 
+// issueToken returns the token for a browser that has just sat down.
+func (d *desk) issueToken(student record.StudentID, cameBy string) string {
+	salt := rand.Text()
+	return ask(d, func(r *room.Room) string { return r.TokenFor(student, cameBy, salt) })
+}
+
+// revoke ends a token, and the connection of any page that has it.
+func (d *desk) revoke(token string) (wasValid bool) {
+	d.change(func(r *room.Room) {
+		var owner record.StudentID
+		owner, wasValid = r.Revoke(token)
+		if o := d.occupants[owner]; o != nil && o.hasToken {
+			o.end(access.ErrLeft)
+		}
+	})
+	return wasValid
+}
+
 // leave frees a seat, and keeps its run for a while if it has one.
-func (d *desk) leave(seat *sitting, returnsByItself bool) {
+func (d *desk) leave(seat *sitting) {
 	d.change(func(r *room.Room) {
 		delete(d.occupants, seat.ID)
 		close(seat.occupant.left)
 		if seat.run != nil {
 			d.runs[seat.ID] = seat.run
 		}
-		r.Leave(seat.ID, seat.run != nil, returnsByItself)
+		r.Leave(seat.ID, seat.run != nil)
 	})
 }

@@ -88,6 +88,13 @@ func (s *studentRun) Draw(grid *cells.Grid, link host.Link) {
 	}
 }
 
+func (s *studentRun) PictureDue(now time.Time) time.Time {
+	if s.leader.Following() {
+		return s.leader.frames.Due()
+	}
+	return s.Student.PictureDue(now)
+}
+
 // patch returns nil unless the teacher's picture is all that has changed on a follower's screen.
 func (s *studentRun) patch(link host.Link) *cells.Patch {
 	rows, ok := s.LeadersRows(link)

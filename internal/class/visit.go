@@ -70,3 +70,4 @@ func (v *visit) drive(ctx context.Context, app term.App, terminal term.Served) (
 
 func (v *visit) Name() string       { return v.seat.Name }
 func (v *visit) ResumeCode() string { return v.seat.ResumeCode }
+func (v *visit) Token() string      { return v.seat.token }

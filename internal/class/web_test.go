@@ -49,7 +49,7 @@ func TestABrowserAndSSHShareSeatsAndVotes(t *testing.T) {
 			t.Errorf("the names are %q", names)
 		}
 		ada.Type("1")
-		second.Type(string(second.State().Text.Answers[2].Key))
+		second.Choose(second.State().Text.Question, 3)
 		sees(t, second, "you answered 3: saved")
 		r.wantVotes(1, 0, 1)
 
@@ -74,7 +74,7 @@ func TestAPageIsToldWhyItIsOutside(t *testing.T) {
 		wantFarewell(t, bo, "removed")
 		wantFarewell(t, r.browse("bo", bo.State().ResumeCode), "removed")
 		di := r.browse("di", classCode)
-		di.Type("q")
+		r.Revoke(di.State().Token)
 		wantFarewell(t, di, "left")
 		di = r.browse("", di.State().ResumeCode)
 		r.interrupt()

@@ -2,6 +2,7 @@ package harness
 
 import (
 	"io"
+	"math/rand/v2"
 	"net"
 	"time"
 )
@@ -10,6 +11,7 @@ import (
 type Link struct {
 	BytesPerSecond float64 // 0 for no limit
 	OneWay         time.Duration
+	Jitter         time.Duration // each packet takes up to so much longer, and none overtakes another
 }
 
 const packetSize = 1400
@@ -33,6 +35,7 @@ func (l Link) Carry(to io.WriteCloser, from io.Reader) {
 func (l Link) readPackets(packets chan<- packet, from io.Reader) {
 	defer close(packets)
 	busyUntil := time.Now()
+	dice := rand.New(rand.NewPCG(1, 2))
 	for {
 		data := make([]byte, packetSize)
 		n, err := from.Read(data)
@@ -43,7 +46,8 @@ func (l Link) readPackets(packets chan<- packet, from io.Reader) {
 			busyUntil = now
 		}
 		busyUntil = busyUntil.Add(l.timeToSend(n))
-		packets <- packet{data: data[:n], due: busyUntil.Add(l.OneWay)}
+		delay := l.OneWay + time.Duration(dice.Float64()*float64(l.Jitter))
+		packets <- packet{data: data[:n], due: busyUntil.Add(delay)}
 	}
 }
 

@@ -8,10 +8,12 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/coder/websocket"
 
 	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // Page stands in for the class's web page, where a real browser would be too slow or time is virtual.
@@ -21,13 +23,17 @@ type Page struct {
 	mutex sync.Mutex
 	state PageState
 	cells PageCells
+	due   time.Duration
 }
 
 // PageState is what a page has been sent.
 type PageState struct {
-	Name, ResumeCode string // from the welcome
-	Reason, Detail   string // from the farewell
-	Text             host.Text
+	Name, ResumeCode, Token string // from the welcome
+	Reason, Detail          string // from the farewell
+	Text                    host.Text
+	Live                    host.Live
+	Dues                    []time.Duration // of the pictures, since the page joined
+	IsAskedToLeave          bool
 
 	Frames, Bytes, Pongs int
 	Closed               bool
@@ -35,11 +41,12 @@ type PageState struct {
 
 // View is how a page shows the screen.
 type View struct {
-	Columns     int  `json:"columns"`
-	Rows        int  `json:"rows"`
-	PictureOnly bool `json:"pictureOnly"`
-	Light       bool `json:"light"`
-	Hidden      bool `json:"hidden"`
+	Columns     int    `json:"columns"`
+	Rows        int    `json:"rows"`
+	PictureOnly bool   `json:"pictureOnly"`
+	Light       bool   `json:"light"`
+	Hidden      bool   `json:"hidden"`
+	Judder      string `json:"judder"`
 }
 
 // The usual views.
@@ -78,6 +85,11 @@ func (p *Page) Send(message any) {
 // Show asks for another view.
 func (p *Page) Show(view View) { p.Send(map[string]any{"view": view}) }
 
+// Choose presses an answer to a question.
+func (p *Page) Choose(question keys.Question, choice int) {
+	p.Send(map[string]any{"press": map[string]any{"question": question, "choice": choice}})
+}
+
 // Type sends a terminal's bytes.
 func (p *Page) Type(keys string) {
 	_ = p.Socket.Write(context.Background(), websocket.MessageBinary, []byte(keys))
@@ -113,6 +125,9 @@ func (p *Page) takeReply(message []byte) {
 	if strings.Contains(string(message), `"pong"`) {
 		p.state.Pongs++
 	}
+	if strings.Contains(string(message), `"quit"`) {
+		p.state.IsAskedToLeave = true
+	}
 }
 
 func (p *Page) takeFrame(frame []byte) (queries int) {
@@ -120,12 +135,20 @@ func (p *Page) takeFrame(frame []byte) (queries int) {
 	if isBareQuery := len(frame) == 1; !isBareQuery {
 		p.state.Frames++
 	}
-	queries, text := p.cells.Apply(frame)
-	if text != nil {
+	extras := p.cells.Apply(frame)
+	if extras.Text != nil {
 		p.state.Text = host.Text{}
-		Must(0, json.Unmarshal(text, &p.state.Text))
+		Must(0, json.Unmarshal(extras.Text, &p.state.Text))
 	}
-	return queries
+	if extras.Live != nil {
+		p.state.Live = host.Live{}
+		Must(0, json.Unmarshal(extras.Live, &p.state.Live))
+	}
+	if extras.SinceLastDue > 0 {
+		p.due += extras.SinceLastDue
+		p.state.Dues = append(p.state.Dues, p.due)
+	}
+	return extras.Queries
 }
 
 // State returns what the page has been sent so far.

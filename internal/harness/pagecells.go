@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"strings"
+	"time"
 
 	"fixstep/internal/cells"
 )
@@ -37,8 +38,15 @@ type PageCells struct {
 	cursor   int
 }
 
+// PageExtras is what a frame holds besides cells.
+type PageExtras struct {
+	Queries      int
+	Text, Live   []byte
+	SinceLastDue time.Duration
+}
+
 // Apply carries a frame out, and returns what else it held.
-func (p *PageCells) Apply(frame []byte) (queries int, text []byte) {
+func (p *PageCells) Apply(frame []byte) (extras PageExtras) {
 	reader := bytes.NewBuffer(frame)
 	p.cursor = 0
 	for reader.Len() > 0 {
@@ -59,14 +67,18 @@ func (p *PageCells) Apply(frame []byte) (queries int, text []byte) {
 			p.nextSlot = 0
 			readNumber(reader) // the theme
 		case op == 0xf2:
-			queries++
+			extras.Queries++
 		case op == 0xf4:
 			p.nextSlot = 0
+		case op == 0xf5:
+			extras.Live = reader.Next(readNumber(reader))
+		case op == 0xf6:
+			extras.SinceLastDue = time.Duration(readNumber(reader)) * time.Microsecond
 		default:
-			text = reader.Next(readNumber(reader))
+			extras.Text = reader.Next(readNumber(reader))
 		}
 	}
-	return queries, text
+	return extras
 }
 
 func readNumber(reader *bytes.Buffer) int { return int(Must(binary.ReadUvarint(reader))) }

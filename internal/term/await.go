@@ -3,6 +3,8 @@ package term
 import (
 	"context"
 	"time"
+
+	"fixstep/internal/term/keys"
 )
 
 // await sleeps until something needs a turn.
@@ -18,8 +20,10 @@ func (d *driver) await(ctx context.Context, timer *time.Timer) error {
 			echoed = d.echoed
 		}
 		var input <-chan []byte
+		var events <-chan []keys.Event
 		if !d.parser.hasEvents() { // what is not read yet waits with the sender
 			input = d.Input
+			events = d.Events
 		}
 
 		select {
@@ -38,6 +42,7 @@ func (d *driver) await(ctx context.Context, timer *time.Timer) error {
 		case answer := <-echoed:
 			d.echoing = false
 			d.echoPacer.echoed(answer.number, answer.took, time.Now())
+		case d.parser.events = <-events:
 		case data, open := <-input:
 			if !open {
 				return ErrGone

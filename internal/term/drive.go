@@ -18,12 +18,13 @@ const UntilWoken = setup.Forever - 1
 // driver is the state of one call of Drive.
 type driver struct {
 	Served
-	app    App
-	parser parser
-	pacer  pacer
-	rate   pictureRate
-	cpu    cpuLimit
-	turns  turnTaker
+	app        App
+	parser     parser
+	pacer      pacer
+	rate       pictureRate
+	cpu        cpuLimit
+	isUnsteady bool // the link is, as last measured
+	turns      turnTaker
 
 	advancedAt time.Time     // when the App was last moved on
 	appWait    time.Duration // how long it then said that it would not change

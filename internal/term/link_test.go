@@ -346,3 +346,18 @@ func TestALocalRunGets30HzOverASlowLinkByOurOwnEncoder(t *testing.T) {
 		})
 	}
 }
+
+func TestAnSSHLinkWhoseDelayVariesByOverHalfAFrameIsNamed(t *testing.T) {
+	for jitter, isNamed := range map[time.Duration]bool{0: false, 5 * time.Millisecond: false, 30 * time.Millisecond: true} {
+		link := harness.Link{OneWay: 40 * time.Millisecond, Jitter: jitter}
+		connect(t, scenario{link: link, echo: true}, func(t *testing.T, r *remote) {
+			time.Sleep(5 * time.Second)
+			for range 10 {
+				time.Sleep(time.Second)
+				if strings.Contains(r.Screen(), "link adds judder") != isNamed {
+					t.Fatalf("with %v of jitter:\n%s", jitter, r.Screen())
+				}
+			}
+		})
+	}
+}

@@ -47,6 +47,7 @@ type pacer struct {
 	firstSentAt time.Time
 	hasAnswered bool          // the terminal has answered a query
 	delay       time.Duration // of the latest answer
+	jitter      jitter
 
 	unaskedFrames, unaskedBytes int // since the last query
 	lastFrameAt                 time.Time
@@ -170,6 +171,7 @@ func (p *pacer) arrived(number int64, now time.Time) {
 	newest := p.pending[count-1]
 	p.pending = append(p.pending[:0], p.pending[count:]...)
 	p.delay = max(now.Sub(newest.sentAt), time.Microsecond) // 0 would mean unknown
+	p.jitter.add(p.delay)
 	p.updateRoundTrip(newest, now)
 	p.updateRate(newest, now)
 }

@@ -58,14 +58,17 @@ func (d *driver) scheduleNextFrame(now time.Time) {
 
 // measureLink counts the picture about to be sent, and returns what is known of the link.
 func (d *driver) measureLink(now time.Time) host.Link {
+	pacer := d.activePacer(now)
 	worthReporting := true
 	isRunning := d.runMoved && d.appWait != setup.Forever
 	if isRunning {
 		isMeasured := d.rate.count(now)
 		isFirstPicture := d.drawnArea == cells.Rect{}
 		worthReporting = isMeasured || isFirstPicture
+		if overSSH := d.Echo != nil || d.MayCompress; isMeasured && overSSH {
+			d.isUnsteady = pacer.jitter.isFelt(d.rate.perSecond, d.isUnsteady)
+		}
 	}
-	pacer := d.activePacer(now)
 	link := host.Link{
 		Mode:        d.Mode,
 		Shown:       d.rate.perSecond,
@@ -74,6 +77,11 @@ func (d *driver) measureLink(now time.Time) host.Link {
 		RoundTrip:   pacer.roundTrip,
 		MayCompress: d.MayCompress,
 		Busy:        d.rate.busy,
+	}
+	if d.Judder != nil {
+		link.Judder = d.Judder()
+	} else if d.isUnsteady {
+		link.Judder = host.UnsteadyLink
 	}
 	if d.Report != nil && worthReporting {
 		d.Report(link)

@@ -5,6 +5,7 @@ import (
 
 	"fixstep/internal/cells"
 	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // Served is a terminal that a server drives, with what only a server needs. Each extra may be left out.
@@ -14,6 +15,10 @@ type Served struct {
 	// Query takes the place of the status query, for a far end that is no real terminal.
 	// That answers as a terminal would, but without fail, and is asked nothing else.
 	Query string
+	// Events brings what a far end that is no terminal has no bytes for.
+	Events <-chan []keys.Event
+	// Judder is for such a far end too, if it times its pictures itself.
+	Judder func() host.Culprit
 	// Echo returns once all that was written has reached the far machine. It paces a terminal that answers no queries.
 	Echo func() error
 	// WritesInline spares a goroutine, for an Output whose stalled write fails in time. Keys wait meanwhile.

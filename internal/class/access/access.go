@@ -6,11 +6,13 @@ import (
 	"context"
 	"errors"
 	"log"
+	"time"
 
 	"fixstep/internal/class/room"
 	"fixstep/internal/files/content"
 	"fixstep/internal/term"
 	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 )
 
 // Way is a way into a class.
@@ -37,6 +39,8 @@ type Class interface {
 	// Attend gives a student their seat, and shows their screen until they quit (nil) or it ends otherwise.
 	// password says how they can come back, and is empty if they never got a seat.
 	Attend(ctx context.Context, student Student) (password string, err error)
+	// Revoke ends a token, and the connection that is using it.
+	Revoke(token string)
 	// Teach shows the teacher's console.
 	Teach(ctx context.Context, teacher Viewer) error
 	// WhyStopped is what everyone is told when the server stops.
@@ -69,8 +73,8 @@ type Student struct {
 	Name    string   // for a new seat
 	Notices []string // for a new run
 
-	// ReturnsByItself says that their device keeps the resume code, so their seat is kept for longer than their run.
-	ReturnsByItself bool
+	// WantsToken says that their device comes back by itself, and must not keep a code to do so.
+	WantsToken bool
 	// Seated, if set, is called before Display.
 	Seated func(Seat)
 }
@@ -80,7 +84,14 @@ type Seat interface {
 	Name() string
 	// ResumeCode is empty for a student on a roster.
 	ResumeCode() string
+	// Token passes for their code until it is revoked.
+	Token() string
+	// PictureDue returns when the picture on screen fell due, or the zero time if it stands still.
+	// now is the time of the last Advance.
+	PictureDue(now time.Time) time.Time
 	Text() host.Text
+	Live() host.Live
+	Question() keys.Question
 	UseLightTheme(bool)
 }
 
@@ -99,6 +110,7 @@ var (
 	ErrFull          = errors.New("the class is full")
 	ErrRemoved       = room.ErrRemoved
 	ErrTakenOver     = errors.New("your run was resumed from another connection")
+	ErrLeft          = errors.New("you have left the class")
 	ErrExpired       = room.ErrExpired
 	ErrClassOver     = errors.New("the class has ended")
 	ErrServerStopped = errors.New("the server has stopped, but the class is kept")

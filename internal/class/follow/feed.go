@@ -29,7 +29,9 @@ type frame struct {
 	grid     cells.Grid
 	patch    *cells.Patch // from the frame before; or nil
 	words    *host.RunText
-	isMoving bool // another frame is soon due
+	meaning  host.Meaning
+	due      time.Time // zero if the picture stands still
+	isMoving bool      // another frame is soon due
 }
 
 // channel is the frames of one kind.

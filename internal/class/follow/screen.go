@@ -26,6 +26,7 @@ type screen struct {
 
 	session    *ui.Teacher
 	advancedAt time.Time
+	due        time.Time  // of the picture
 	place      host.Place // as last seen
 	version    uint64     // the session's, as last seen
 	hasMoved   bool       // time has changed the screen
@@ -98,6 +99,7 @@ func (s *screen) advance() (wait time.Duration) {
 	s.try(func() {
 		before := s.session.Version()
 		wait = s.session.Advance(elapsed, func() bool { return time.Since(now) < term.Slice })
+		s.due = s.session.PictureDue(now)
 		s.place = s.session.Place()
 		s.hasChanged = s.hasChanged || before != s.version
 		s.version = s.session.Version()

@@ -137,22 +137,23 @@ func (t *Teacher) publishFrames() (caughtUp bool) {
 // publishFrame resets nothing after a panic: one follower's odd window must not cost the class the teacher's run.
 func (t *Teacher) publishFrame(c *channel) {
 	const retryTime = time.Minute
-	publish := func(draw func(*cells.Grid)) {
+	publish := func(draw func(*frame)) {
 		next := &frame{moves: t.moves.Load(), words: t.words.Load(), isMoving: t.isMoving.Load()}
+		next.due = t.screen.due
 		next.grid = cells.Grid{Mode: c.kind.mode, LightPage: c.kind.light}
 		next.grid.Resize(c.kind.width, c.kind.height)
-		draw(&next.grid)
+		draw(next)
 		t.feed.publish(c, next)
 	}
 	if !t.screen.isStopped && time.Since(c.failedAt) >= retryTime {
-		picture := func(grid *cells.Grid) { t.screen.session.DrawForClass(grid, c.kind.pictureOnly) }
+		picture := func(f *frame) { f.meaning = t.screen.session.DrawForClass(&f.grid, c.kind.pictureOnly) }
 		if access.Survive(t.screen.log, whoseScreen, func() { publish(picture) }) {
 			return
 		}
 		c.failedAt = time.Now()
 		c.patcher = cells.Patcher{}
 	}
-	publish(func(grid *cells.Grid) { drawText(grid, noPictureText) })
+	publish(func(f *frame) { drawText(&f.grid, noPictureText) })
 }
 
 // do has the teacher's goroutine do some work, and waits for that. Once the goroutine has ended, it does nothing.

@@ -64,6 +64,22 @@ func (v *Viewer) Version() uint64 { return v.moves + v.teacher.otherChanges.Load
 // Words returns the words that go with a picture alone.
 func (v *Viewer) Words() host.RunText { return *v.teacher.words.Load() }
 
+// Due returns when the picture that was last drawn fell due, or the zero time if it stands still.
+func (v *Viewer) Due() time.Time {
+	if v.drawn == nil {
+		return time.Time{}
+	}
+	return v.drawn.due
+}
+
+// Meaning is of the screen that was last drawn.
+func (v *Viewer) Meaning() host.Meaning {
+	if v.drawn == nil {
+		return host.Meaning{}
+	}
+	return v.drawn.meaning
+}
+
 // Draw fills a grid with the teacher's screen, in the grid's own size, mode and theme.
 // For a kind of screen that nobody else has, it waits for the first frame.
 func (v *Viewer) Draw(grid *cells.Grid, pictureOnly bool) {

@@ -84,6 +84,7 @@ type Seat struct {
 	Student    StudentID
 	ResumeCode string // a guest's, until it expires
 	Removed    bool   // by the teacher, so their votes in this class do not count
+	TokenSalt  string // with their code, it makes their browser's token; empty if there is none
 }
 
 // Voting is how far one class has got with a question.

@@ -36,7 +36,7 @@ func (r *Room) IsClassCode(code string) bool {
 	return !r.class.HasRoster && record.HashOf(code) == record.HashOf(r.class.Code)
 }
 
-// OwnerOf returns whose resume code or personal code this is.
+// OwnerOf returns whose resume code, personal code or token this is.
 func (r *Room) OwnerOf(code string) (Member, error) {
 	seat := r.seating.byCode[record.HashOf(code)]
 	switch {
@@ -68,7 +68,7 @@ func (r *Room) AddGuest(wantedName, resumeCode string) (Member, error) {
 }
 
 func (r *Room) saveSeat(seat *seat) {
-	row := record.Seat{Class: r.class.ID, Student: seat.student, Removed: seat.isRemoved}
+	row := record.Seat{Class: r.class.ID, Student: seat.student, Removed: seat.isRemoved, TokenSalt: seat.tokenSalt}
 	row.ResumeCode = r.member(seat).ResumeCode
 	r.outcome.Save.Seats = append(r.outcome.Save.Seats, row)
 	r.outcome.WakeTeacher = true
@@ -86,13 +86,13 @@ func (r *Room) Arrive(student record.StudentID) {
 
 // Leave says that a student has gone, and whether there is a run to keep.
 // A phone returns by itself, and may stay locked for most of a lecture, so its seat is kept for longer.
-func (r *Room) Leave(student record.StudentID, hasRun, returnsByItself bool) {
+func (r *Room) Leave(student record.StudentID, hasRun bool) {
 	seat := r.seating.seats[student]
 	r.seating.setPresent(seat, false)
 	seat.hasRun = hasRun
 	seat.leftAt = r.now
 	seat.keptFor = ResumeTime
-	if returnsByItself {
+	if seat.token() != "" {
 		seat.keptFor = RestartTime
 	}
 	if seat.isRemoved {
@@ -153,7 +153,7 @@ func (r *Room) giveUp(seat *seat) {
 	r.outcome.WakeTeacher = true
 	if !seat.hasAnswered {
 		delete(r.seating.seats, seat.student)
-		delete(r.seating.byCode, record.HashOf(seat.code))
+		r.seating.forgetCodes(seat)
 		seat.code = ""
 		r.saveSeat(seat)
 	}

@@ -117,7 +117,7 @@ func TestAClassIsOverloadedOnceAQuarterOfThosePresentAreToldSo(t *testing.T) {
 	r := asking()
 	gone := r.arrives("gone")
 	r.Report(gone, "", host.Link{Busy: true})
-	r.Leave(gone, true, false)
+	r.Leave(gone, true)
 	for present, want := range []bool{true, true, true, true, false} {
 		student := r.arrives(fmt.Sprint(present))
 		if present == 0 && r.Overloaded() {

@@ -43,7 +43,7 @@ func (r *Room) changeCode(seat *seat, code string, why error) {
 	if seat.code == code {
 		return
 	}
-	delete(r.seating.byCode, record.HashOf(seat.code))
+	r.seating.forgetCodes(seat)
 	r.dismiss(seat, why)
 	seat.code = code
 	seat.isExpired = code == ""

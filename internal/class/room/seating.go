@@ -20,7 +20,7 @@ type seating struct {
 	lowestID record.StudentID
 
 	seats    map[record.StudentID]*seat
-	byCode   map[record.CodeHash]*seat
+	byCode   map[record.CodeHash]*seat // and by token
 	present  int
 	mostAway int
 }
@@ -29,6 +29,7 @@ type seating struct {
 type seat struct {
 	student     record.StudentID
 	code        string // a guest's resume code, or a personal code
+	tokenSalt   string
 	isPresent   bool
 	isRemoved   bool
 	hasAnswered bool // in this class
@@ -65,8 +66,10 @@ func newSeating(rows record.Rows, class record.Class, mostAway int, now time.Tim
 		if s.seats[saved.Student] == nil && (saved.ResumeCode != "" || saved.Removed) {
 			s.addSeat(&seat{student: saved.Student, code: saved.ResumeCode, leftAt: now, keptFor: RestartTime})
 		}
-		if saved.Removed {
-			s.seats[saved.Student].isRemoved = true
+		if restored := s.seats[saved.Student]; restored != nil {
+			restored.isRemoved = saved.Removed
+			restored.tokenSalt = saved.TokenSalt
+			s.addSeat(restored)
 		}
 	}
 	return s
@@ -82,9 +85,17 @@ func (s *seating) addStudent(student record.Student) {
 
 func (s *seating) addSeat(added *seat) {
 	s.seats[added.student] = added
-	if added.code != "" {
-		s.byCode[record.HashOf(added.code)] = added
+	for _, code := range []string{added.code, added.token()} {
+		if code != "" {
+			s.byCode[record.HashOf(code)] = added
+		}
 	}
+}
+
+// forgetCodes comes before any change to a seat's code or token.
+func (s *seating) forgetCodes(changing *seat) {
+	delete(s.byCode, record.HashOf(changing.code))
+	delete(s.byCode, record.HashOf(changing.token()))
 }
 
 func (s *seating) setPresent(changed *seat, isPresent bool) {

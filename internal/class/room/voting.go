@@ -144,7 +144,7 @@ func (r *Room) ballotOf(student record.StudentID) host.Ballot {
 		return host.Ballot{}
 	}
 	p, question := r.pollOf(asked.Question), r.question(asked.Question)
-	ballot := host.Ballot{Round: len(p.rounds)}
+	ballot := host.Ballot{Question: int64(asked.Question), Round: len(p.rounds)}
 	cast, hasVoted := p.lastVoteOf(student)
 	if r.isVoteOpen() {
 		ballot.Choices = len(asked.Order)

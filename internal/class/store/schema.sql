@@ -1,4 +1,4 @@
--- Version 1 of a course's record. The package record says what each column means.
+-- Version 2 of a course's record. The package record says what each column means.
 -- Lists and the teacher's place are JSON, and times are seconds since 1970.
 
 CREATE TABLE course ( -- it has one row
@@ -56,6 +56,7 @@ CREATE TABLE seats (
     student     INTEGER NOT NULL REFERENCES students,
     resume_code TEXT NOT NULL,
     removed     INTEGER NOT NULL,
+    token_salt  TEXT NOT NULL,
     PRIMARY KEY (class, student)
 ) WITHOUT ROWID;
 
@@ -81,4 +82,4 @@ CREATE TABLE events (
     zone_offset INTEGER NOT NULL
 );
 
-PRAGMA user_version = 1;
+PRAGMA user_version = 2;

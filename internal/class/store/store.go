@@ -23,7 +23,7 @@ import (
 // FileName is the name of the record in the state folder.
 const FileName = "record.db"
 
-const version = 1
+const version = 2
 
 // Store is an open record. It is safe for concurrent use.
 type Store struct {
@@ -70,10 +70,21 @@ func (s *Store) checkVersion() error {
 		return s.explain(err)
 	case found > version:
 		return fmt.Errorf("%s has version %d, from a newer fixstep; use that one", s.path, found)
+	case found == 1:
+		return s.write(upgradeFromVersion1)
 	case found < version:
 		return s.explain(fmt.Errorf("%w: it is empty, or not fixstep's", errNonsense))
 	}
 	return nil
+}
+
+func upgradeFromVersion1(tx *sql.Tx) error {
+	var found int
+	if err := tx.QueryRow("PRAGMA user_version").Scan(&found); err != nil || found != 1 {
+		return err // another program may have been first
+	}
+	_, err := tx.Exec("ALTER TABLE seats ADD token_salt TEXT NOT NULL DEFAULT ''; PRAGMA user_version = 2")
+	return err
 }
 
 // checkWhole reads every page, so that damage is found before a class and not during it.

@@ -133,7 +133,7 @@ func TestADamagedRecordIsRefusedAndLeftAsItIs(t *testing.T) {
 
 func TestARecordOfALaterVersionIsRefused(t *testing.T) {
 	s, state := filled(t)
-	harness.Must(s.db.Exec("PRAGMA user_version = 2"))
+	harness.Must(s.db.Exec("PRAGMA user_version = 3"))
 	if _, _, err := Open(state); !strings.Contains(fmt.Sprint(err), "from a newer fixstep") {
 		t.Errorf("got %v", err)
 	}

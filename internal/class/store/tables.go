@@ -41,7 +41,7 @@ var classes = table[record.Class]{"classes", func(c *record.Class) []any {
 }}
 
 var seats = table[record.Seat]{"seats", func(s *record.Seat) []any {
-	return []any{&s.Class, &s.Student, &s.ResumeCode, &s.Removed}
+	return []any{&s.Class, &s.Student, &s.ResumeCode, &s.Removed, &s.TokenSalt}
 }}
 
 var votings = table[record.Voting]{"votings", func(v *record.Voting) []any {

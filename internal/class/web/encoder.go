@@ -21,8 +21,8 @@ func (e *encoder) forget() { e.width = 0 }
 
 func (e *encoder) hasGrid() bool { return e.width > 0 }
 
-// encode returns a frame, which is empty if nothing changed. It is valid until the next call. text may be nil.
-func (e *encoder) encode(grid *cells.Grid, text []byte) []byte {
+// encode returns a frame, which is empty if nothing changed. It is valid until the next call.
+func (e *encoder) encode(grid *cells.Grid, more extras) []byte {
 	e.stopSharing()
 	e.writer.beginFrame()
 	if grid.Width != e.width || grid.Height != e.height || grid.LightPage != e.light {
@@ -33,11 +33,11 @@ func (e *encoder) encode(grid *cells.Grid, text []byte) []byte {
 		e.shown[i] = grid.Cells[i]
 		e.writer.put(grid, i, grid.Cells[i])
 	}
-	return e.writer.endFrame(text)
+	return e.writer.endFrame(more)
 }
 
 // encodePatch is encode for the last grid with a patch applied.
-func (e *encoder) encodePatch(patch *cells.Patch, text []byte) []byte {
+func (e *encoder) encodePatch(patch *cells.Patch, more extras) []byte {
 	patch.ApplyTo(e.shown)
 	e.writer.beginFrame()
 	if e.shared != nil || startsSharing(patch) {
@@ -46,7 +46,7 @@ func (e *encoder) encodePatch(patch *cells.Patch, text []byte) []byte {
 	} else {
 		e.writer.putPatch(patch)
 	}
-	return e.writer.endFrame(text)
+	return e.writer.endFrame(more)
 }
 
 func (e *encoder) stopSharing() {

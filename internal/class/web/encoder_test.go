@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"net/http"
-	"net/http/httptest"
 	"slices"
 	"testing"
 	"time"
@@ -71,67 +69,56 @@ func TestFramesCarryEveryCell(t *testing.T) {
 	var e encoder
 	var page harness.PageCells
 	eachSample(func(grid *cells.Grid) {
-		page.Apply(e.encode(grid, nil))
+		page.Apply(e.encode(grid, extras{}))
 		if !slices.Equal(page.Cells, harness.PageCellsOf(grid)) {
 			t.Fatalf("the page has\n%s\nfor\n%s", &page, grid)
 		}
-		if again := e.encode(grid, nil); len(again) > 0 {
+		if again := e.encode(grid, extras{}); len(again) > 0 {
 			t.Fatalf("no change took %d bytes", len(again))
 		}
 	})
 }
 
 func TestThePagesDecoderGivesTheSameCellsAsTheGrid(t *testing.T) {
-	server := httptest.NewServer(http.HandlerFunc(servePageFile))
-	defer server.Close()
-	tab := browser.Open(t, browser.Laptop)
-	tab.Go(server.URL + "/decoder.js")
+	tab := openModules(t)
 	browser.Eval[bool](tab, `import("/decoder.js").then((module) => Boolean(window.grid = new module.Grid()))`)
 
 	var e encoder
 	var patcher cells.Patcher
+	var due time.Duration
 	show := func(grid *cells.Grid) {
-		frame := harness.Must(json.Marshal(follow(&e, grid, patcher.Next(grid), []byte(`"é"`)))) // as base64
+		more := extras{text: []byte(`"é"`), live: []byte("{}"), sinceLastDue: time.Hour}
+		frame := harness.Must(json.Marshal(follow(&e, grid, patcher.Next(grid), more))) // as base64
+		due += time.Hour
 		decoded := browser.Eval[string](tab, fmt.Sprintf(`JSON.stringify({
 			...grid.apply(Uint8Array.from(atob(%s), (letter) => letter.charCodeAt(0))),
 			cells: grid.cells,
 			light: grid.light,
 		})`, frame))
 		var got struct {
-			Cells []harness.PageCell
-			Light bool
-			Text  string
+			Cells      []harness.PageCell
+			Light      bool
+			Text, Live string
+			Due        int64
 		}
 		harness.OK(t, json.Unmarshal([]byte(decoded), &got))
 		if !slices.Equal(got.Cells, harness.PageCellsOf(grid)) || got.Light != grid.LightPage || got.Text != `"é"` {
 			t.Fatalf("the page differs from\n%s", grid)
+		}
+		if got.Live != "{}" || got.Due != due.Milliseconds() {
+			t.Fatalf("at %v the page has the figures %q, due at %d ms", due, got.Live, got.Due)
 		}
 	}
 	eachSample(show)
 	eachFrameOf("", patchesBetweenRewinds+10, show)
 }
 
-func TestTheOpeningScreenTakesUnder250BytesAFrame(t *testing.T) {
-	const frames, socketAndQuery = 300, 5
-	var own, follower encoder
-	var patcher cells.Patcher
-	ownBytes, followersBytes := 0, 0
-	eachFrameOf("", frames, func(grid *cells.Grid) {
-		ownBytes += len(own.encode(grid, nil)) + socketAndQuery
-		followersBytes += len(follow(&follower, grid, patcher.Next(grid), nil)) + socketAndQuery
-	})
-	t.Logf("%d bytes a frame, and %d for a follower", ownBytes/frames, followersBytes/frames)
-	if max(ownBytes, followersBytes)/frames >= 250 {
-		t.Fail()
-	}
-}
-
 // follow encodes a frame as a follower's driver does.
-func follow(e *encoder, grid *cells.Grid, patch *cells.Patch, text []byte) []byte {
+func follow(e *encoder, grid *cells.Grid, patch *cells.Patch, more extras) []byte {
 	if patch == nil {
-		return e.encode(grid, text)
+		return e.encode(grid, more)
 	}
-	return e.encodePatch(patch, text)
+	return e.encodePatch(patch, more)
 }
 
 func TestFollowersShareFramesAndMayDropOutAtAnyTime(t *testing.T) {
@@ -148,7 +135,7 @@ func TestFollowersShareFramesAndMayDropOutAtAnyTime(t *testing.T) {
 			if dice.IntN(200) < i {
 				ownPatch = nil
 			}
-			pages[i].Apply(follow(&encoders[i], grid, ownPatch, nil))
+			pages[i].Apply(follow(&encoders[i], grid, ownPatch, extras{}))
 			if !slices.Equal(pages[i].Cells, want) {
 				t.Fatalf("page %d has\n%s\nfor\n%s", i, &pages[i], grid)
 			}

@@ -13,4 +13,6 @@ const (
 
 	// textInterval is the least time between two looks at a screen's words, unless a key is pressed.
 	textInterval = 200 * time.Millisecond
+	// liveInterval is the same for the figures of a picture that moves. Nobody can read them faster.
+	liveInterval = 500 * time.Millisecond
 )

@@ -2,6 +2,7 @@ package web
 
 import (
 	"encoding/binary"
+	"time"
 
 	"fixstep/internal/cells"
 )
@@ -18,6 +19,8 @@ const (
 	opQuery    = 0xf2 // answer as a terminal answers a status query
 	opText     = 0xf3 // a length, and a host.Text as JSON
 	opRewind   = 0xf4 // the next new cell goes into the first slot
+	opLive     = 0xf5 // a length, and a host.Live as JSON
+	opDue      = 0xf6 // microseconds since the last opDue: the frame is a picture of a run, which fell due then
 
 	recentSlots = opSkip - opRecent
 	mostSkipped = opRepeat - opSkip
@@ -92,11 +95,24 @@ func (w *frameWriter) rewind() {
 	w.out = append(w.out, opRewind)
 }
 
-// endFrame returns the frame. text may be nil.
-func (w *frameWriter) endFrame(text []byte) []byte {
-	if text != nil {
+// extras is what a frame may hold besides cells. Each is left out if it is the zero value.
+type extras struct {
+	text, live   []byte
+	sinceLastDue time.Duration
+}
+
+func (w *frameWriter) endFrame(more extras) []byte {
+	if more.text != nil {
 		w.out = append(w.out, opText)
-		w.addSized(string(text))
+		w.addSized(string(more.text))
+	}
+	if more.live != nil {
+		w.out = append(w.out, opLive)
+		w.addSized(string(more.live))
+	}
+	if more.sinceLastDue > 0 {
+		w.out = append(w.out, opDue)
+		w.out = binary.AppendUvarint(w.out, uint64(more.sinceLastDue.Microseconds()))
 	}
 	return w.out
 }

@@ -1,5 +1,6 @@
 // Package web is the way into a class by browser, for students only. It serves one page, which
 // opens a WebSocket. The page gets changed cells and the screen's words, and sends keys as a terminal would.
+// A press says what it was meant for.
 package web
 
 import (
@@ -112,6 +113,8 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	h.site.setPolicies(w.Header(), r.Host)
 	switch {
+	case r.Method == http.MethodPost && r.URL.Path == "/leave":
+		h.revokeToken(w, r)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		http.Error(w, "fixstep takes only GET", http.StatusMethodNotAllowed)
 	case r.URL.Path == "/socket":
@@ -121,6 +124,14 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	default:
 		servePageFile(w, r)
 	}
+}
+
+// revokeToken is no message of the WebSocket, since a page must be able to leave while that is closed.
+// It answers the same whatever it is given, and so is no help to a guesser.
+func (h *handler) revokeToken(w http.ResponseWriter, r *http.Request) {
+	token, _ := io.ReadAll(io.LimitReader(r.Body, maxMessageBytes)) // one that is cut short opens nothing
+	h.class.Revoke(string(token))
+	w.WriteHeader(http.StatusNoContent)
 }
 
 // classFacts is what a page needs to know before it joins.

@@ -13,6 +13,7 @@ import (
 	"fixstep/internal/cells"
 	"fixstep/internal/class/access"
 	"fixstep/internal/term"
+	"fixstep/internal/term/keys"
 	"fixstep/internal/words"
 )
 
@@ -26,6 +27,7 @@ type socket struct {
 	ws     *websocket.Conn
 	window *window
 	input  chan []byte
+	events chan []keys.Event
 }
 
 func (h *handler) serveSocket(w http.ResponseWriter, r *http.Request) {
@@ -47,7 +49,9 @@ func (h *handler) serveSocket(w http.ResponseWriter, r *http.Request) {
 	ws.SetReadLimit(maxMessageBytes)
 
 	metered := connOf(r)
-	s := &socket{class: h.class, conn: metered.Conn, ws: ws, window: newWindow(), input: make(chan []byte)}
+	s := &socket{class: h.class, conn: metered.Conn, ws: ws, window: newWindow()}
+	s.input = make(chan []byte)
+	s.events = make(chan []keys.Event)
 	h.sockets.run(func() {
 		h.class.Handshakes().Add(s.conn)
 		s.conn.Serve(h.serving, h.class, func(ctx context.Context) {
@@ -66,7 +70,7 @@ func (s *socket) serve(ctx context.Context) {
 	}
 }
 
-// admit lets a student in, and returns why they left: nil if they quit.
+// admit lets a student in, and returns why their visit ended.
 func (s *socket) admit(ctx context.Context) error {
 	greeting, err := s.readHello()
 	if err != nil {
@@ -105,13 +109,15 @@ func (s *socket) readHello() (greeting hello, err error) {
 }
 
 func (s *socket) student(login access.Login, name string) access.Student {
-	screen := &display{window: s.window}
+	screen := &display{window: s.window, askToLeave: func() { s.reply(reply{Kind: quitReply}) }}
 	seated := func(seat access.Seat) {
 		screen.seat = seat
-		s.reply(reply{Kind: welcomeReply, Name: seat.Name(), ResumeCode: seat.ResumeCode()})
+		s.reply(reply{Kind: welcomeReply, Name: seat.Name(), ResumeCode: seat.ResumeCode(), Token: seat.Token()})
 	}
 	show := func(app term.App) (term.App, term.Served, func(), error) {
 		screen.App = app
+		screen.now = time.Now()
+		screen.lastDue = screen.now
 		terminal := term.Terminal{
 			Input:   s.input,
 			Output:  s.writer(websocket.MessageBinary),
@@ -119,10 +125,11 @@ func (s *socket) student(login access.Login, name string) access.Student {
 			Mode:    cells.TrueColor,
 			Size:    screen.size,
 		}
-		return screen, term.Served{Terminal: terminal, Query: string([]byte{opQuery})}, func() {}, nil
+		served := term.Served{Terminal: terminal, Query: string([]byte{opQuery}), Events: s.events, Judder: screen.judder}
+		return screen, served, func() {}, nil
 	}
 	viewer := access.Viewer{Conn: s.conn, Wake: s.window.changed, Display: show}
-	return access.Student{Viewer: viewer, Login: login, Name: name, ReturnsByItself: true, Seated: seated}
+	return access.Student{Viewer: viewer, Login: login, Name: name, WantsToken: true, Seated: seated}
 }
 
 // readMessages reads until the page has gone. Once ctx has ended, it throws keys away.
@@ -134,7 +141,7 @@ func (s *socket) readMessages(ctx context.Context) {
 			return
 		}
 		if kind == websocket.MessageText {
-			s.takeRequest(message)
+			s.takeRequest(ctx, message)
 			continue
 		}
 		select {
@@ -144,7 +151,7 @@ func (s *socket) readMessages(ctx context.Context) {
 	}
 }
 
-func (s *socket) takeRequest(message []byte) {
+func (s *socket) takeRequest(ctx context.Context, message []byte) {
 	var asked request
 	if json.Unmarshal(message, &asked) != nil {
 		s.conn.End(errBadMessage)
@@ -152,6 +159,12 @@ func (s *socket) takeRequest(message []byte) {
 	}
 	if asked.View != nil {
 		s.window.set(*asked.View)
+	}
+	if asked.Press != nil {
+		select {
+		case s.events <- asked.Press.events():
+		case <-ctx.Done():
+		}
 	}
 	if asked.Ping {
 		s.reply(reply{Kind: pongReply})

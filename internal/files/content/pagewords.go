@@ -14,13 +14,16 @@ import (
 // Numbered puts a choice after the digit that picks it.
 func Numbered(index int, choice string) string { return strconv.Itoa(index+1) + ") " + choice }
 
+// ChoiceGap is the columns between two choices on one line.
+const ChoiceGap = 4
+
 // ChoiceLines numbers some choices, all on one line if a width has room for that.
 func ChoiceLines(choices []string, width int) []string {
 	numbered := make([]string, len(choices))
 	for i, choice := range choices {
 		numbered[i] = Numbered(i, choice)
 	}
-	if oneLine := strings.Join(numbered, "    "); cells.Width(oneLine) <= width {
+	if oneLine := strings.Join(numbered, strings.Repeat(" ", ChoiceGap)); cells.Width(oneLine) <= width {
 		numbered = []string{oneLine}
 	}
 	var lines []string

@@ -31,6 +31,8 @@ type Device struct {
 var (
 	Laptop        = Device{Width: 1366, Height: 680, PixelRatio: 1.25}
 	Phone         = Device{Width: 390, Height: 720, PixelRatio: 2.625, IsPhone: true}
+	SmallPhone    = Device{Width: 375, Height: 553, PixelRatio: 2, IsPhone: true}
+	Tablet        = Device{Width: 820, Height: 1106, PixelRatio: 2, IsPhone: true}
 	PhoneSideways = Device{Width: 780, Height: 340, PixelRatio: 2.625, IsPhone: true}
 )
 
@@ -197,23 +199,33 @@ func (b *Tab) Sees(texts ...string) {
 
 func quote(text string) string { return string(harness.Must(json.Marshal(text))) }
 
-// Press taps or clicks the button whose words start so, once there is one.
+// Press taps or clicks the button whose words start so, once there is one and it can be pressed.
 func (b *Tab) Press(label string) {
+	b.t.Helper()
+	b.PressAt(b.Find(label))
+}
+
+// PressAt taps or clicks a point.
+func (b *Tab) PressAt(point [2]float64) {
+	if b.device.IsPhone {
+		b.Do(chromedp.TapXY(point[0], point[1]))
+	} else {
+		b.Do(chromedp.MouseClickXY(point[0], point[1]))
+	}
+}
+
+// Find brings such a button into sight, and returns its centre.
+func (b *Tab) Find(label string) [2]float64 {
 	b.t.Helper()
 	button := fmt.Sprintf(`[...document.querySelectorAll("button, summary")]
 		.find((b) => b.checkVisibility() && (b.ariaLabel ?? b.innerText).startsWith(%s))`, quote(label))
-	b.Until(button)
-	centre := Eval[[2]float64](b, `(() => {
+	b.Until(button + ` && !document.querySelector(".settling")`)
+	return Eval[[2]float64](b, `(() => {
 		const button = `+button+`;
 		button.scrollIntoView({block: "nearest"});
 		const box = button.getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	})()`)
-	if b.device.IsPhone {
-		b.Do(chromedp.TapXY(centre[0], centre[1]))
-	} else {
-		b.Do(chromedp.MouseClickXY(centre[0], centre[1]))
-	}
 }
 
 // Spoken returns what a screen reader is given: a line with the role and the name of each thing.

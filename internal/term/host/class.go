@@ -59,6 +59,12 @@ type Student struct {
 	Present         bool
 }
 
+// Meaning is what the cells of a screen stand for, so that nobody need read it out of them.
+type Meaning struct {
+	Choices ChoiceAreas
+	Live    Live // only of a picture alone
+}
+
 // Leader is the teacher as a student's session sees them.
 type Leader interface {
 	// Badge says who the student is, and how to come back.
@@ -73,6 +79,8 @@ type Leader interface {
 	// DrawPicture is Draw with no words around the picture. RunText has those.
 	DrawPicture(*cells.Grid)
 	RunText() RunText
+	// Meaning is of the teacher's screen as it was last drawn.
+	Meaning() Meaning
 	Ballot() Ballot
 	// Vote says in a few words why a vote is not taken, if it is not.
 	Vote(choice int) error

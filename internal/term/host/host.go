@@ -55,6 +55,7 @@ type Link struct {
 	RoundTrip time.Duration // the part of that which is not spent on the picture
 	Limited   bool          // pictures are being skipped for the link's sake
 	Busy      bool          // the server has more runs than it can keep up with
+	Judder    Culprit       // what keeps even pictures from being seen evenly, if anything
 
 	MayCompress bool // it may be a login, which ssh -C would speed up
 	PictureOnly bool // the display sets the words itself, from Text
@@ -62,8 +63,19 @@ type Link struct {
 
 // LooksLike reports whether two links give the same status on screen, which shows no delays.
 func (l Link) LooksLike(other Link) bool {
-	return l.Mode == other.Mode && l.Shown == other.Shown && l.Limited == other.Limited && l.Busy == other.Busy
+	sameTrouble := l.Limited == other.Limited && l.Busy == other.Busy && l.Judder == other.Judder
+	return l.Mode == other.Mode && l.Shown == other.Shown && sameTrouble
 }
+
+// Culprit is a part of the real world that adds judder of its own.
+type Culprit string
+
+// The culprits.
+const (
+	NoCulprit     Culprit = ""
+	UnsteadyLink  Culprit = "link"
+	BrowserScreen Culprit = "browser" // its refreshes do not fit the pictures' rate
+)
 
 // Request is what a key asks of the driver.
 type Request int

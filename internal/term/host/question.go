@@ -1,6 +1,11 @@
 package host
 
-import "fixstep/internal/files/content"
+import (
+	"slices"
+
+	"fixstep/internal/cells"
+	"fixstep/internal/files/content"
+)
 
 // QuickPollName stands in the record where a lesson's name would.
 const QuickPollName = "quick-poll"
@@ -31,6 +36,24 @@ func QuestionOn(lesson *content.Lesson, index int) *Question {
 	}
 }
 
+// ChoiceArea is some cells that show one choice of a question.
+type ChoiceArea struct {
+	cells.Rect
+	Choice int // from 1
+}
+
+// ChoiceAreas is where a screen has its choices.
+type ChoiceAreas []ChoiceArea
+
+// At returns the choice in a cell, or 0 if there is none.
+func (areas ChoiceAreas) At(x, y int) int {
+	index := slices.IndexFunc(areas, func(area ChoiceArea) bool { return area.Contains(x, y) })
+	if index < 0 {
+		return 0
+	}
+	return areas[index].Choice
+}
+
 // Showing is what the teacher's screen puts in front of a class.
 type Showing struct {
 	Place    Place
@@ -52,12 +75,13 @@ type Tally struct {
 
 // Ballot is one student's part in the question on the teacher's screen.
 type Ballot struct {
-	Choices int // 0 unless the vote is open
-	Round   int // from 1
-	Chosen  int // from 1; 0 if they have not voted
-	Saved   bool
-	TooLate bool // they saw the answer before any vote of theirs, which therefore does not count
-	Right   int  // from 1, once the answer is on screen; otherwise 0
+	Question int64 // tells it from any other
+	Choices  int   // 0 unless the vote is open
+	Round    int   // from 1
+	Chosen   int   // from 1; 0 if they have not voted
+	Saved    bool
+	TooLate  bool // they saw the answer before any vote of theirs, which therefore does not count
+	Right    int  // from 1, once the answer is on screen; otherwise 0
 
 	HasNewKey bool // Right is a correction of the answer on screen
 }

@@ -6,14 +6,15 @@ import "fixstep/internal/term/keys"
 // It goes to a browser as JSON, where the page has the same types.
 type Text struct {
 	RunText
-	Status  string   `json:"status"` // such as "paused"
-	State   string   `json:"state"`  // what is asked of a student, or what became of their answer
-	Notice  string   `json:"notice"`
-	Answers []Button `json:"answers"` // to the open question
-	Chosen  int      `json:"chosen"`  // which answer was chosen, from 1; or 0
-	Buttons []Button `json:"buttons"`
-	Menu    *Menu    `json:"menu"`   // nil unless one is open
-	Prompt  *Prompt  `json:"prompt"` // nil unless it is open
+	Status   string        `json:"status"` // such as "paused"
+	State    string        `json:"state"`  // what is asked of a student, or what became of their answer
+	Notice   string        `json:"notice"`
+	Question keys.Question `json:"question"` // the one that is open
+	Answers  []string      `json:"answers"`  // to that question
+	Chosen   int           `json:"chosen"`   // which answer was chosen, from 1; or 0
+	Buttons  []Button      `json:"buttons"`
+	Menu     *Menu         `json:"menu"`   // nil unless one is open
+	Prompt   *Prompt       `json:"prompt"` // nil unless it is open
 }
 
 // RunText is the part of Text that a teacher shares with those who follow.
@@ -28,11 +29,31 @@ type RunText struct {
 	WordsOnly bool `json:"wordsOnly"` // no picture goes with them
 }
 
+// Live is the words in a picture, which a phone cannot draw large enough to read. They change as it runs.
+type Live struct {
+	Figures []Figures  `json:"figures,omitempty"`
+	Listing []CodeLine `json:"listing,omitempty"` // the debugger's
+}
+
+// Figures is what a lane or an instrument reads.
+type Figures struct {
+	Name     string   `json:"name"`
+	Readings []string `json:"readings"`
+}
+
+// CodeLine is a line of code, with its indent.
+type CodeLine struct {
+	Code      string `json:"code"`
+	Note      string `json:"note,omitempty"` // a comment, or what came of the line
+	IsCurrent bool   `json:"isCurrent,omitempty"`
+}
+
 // Passage is a paragraph, or a block of code.
 type Passage struct {
-	Tone Tone   `json:"tone"`
-	Lead string `json:"lead"` // first words that stand out
-	Text string `json:"text"`
+	Tone Tone       `json:"tone"`
+	Lead string     `json:"lead"` // first words that stand out
+	Text string     `json:"text"`
+	Code []CodeLine `json:"code"` // in place of a text
 }
 
 // Tone is how a passage is meant to look.
@@ -40,11 +61,11 @@ type Tone string
 
 // The tones.
 const (
-	PlainTone  Tone = "plain"
-	AccentTone Tone = "accent"
-	AlarmTone  Tone = "alarm"
-	QuietTone  Tone = "quiet"
-	CodeTone   Tone = "code"
+	PlainTone   Tone = "plain"
+	AccentTone  Tone = "accent"
+	AlarmTone   Tone = "alarm"
+	QuietTone   Tone = "quiet"
+	CommandTone Tone = "command" // it is there to be copied
 )
 
 // Votes is a histogram's bars for one choice.
@@ -72,6 +93,7 @@ type Menu struct {
 	Title    string     `json:"title"`
 	Passages []Passage  `json:"passages"`
 	Items    []MenuItem `json:"items"`
+	Selected int        `json:"selected"` // an index
 	Keys     MenuKeys   `json:"keys"`
 }
 

@@ -17,6 +17,7 @@ const (
 	Asked      Context = "at a question"
 	InLesson   Context = "in a lesson"
 	InGame     Context = "in a mystery or blind test"
+	Comparing  Context = "asked which lane is interpolated"
 	InExercise Context = "playing your own loop"
 	BuiltIn    Context = "changing a run of built-in loops"
 	Debugging  Context = "in the debugger"

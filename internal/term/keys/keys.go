@@ -27,13 +27,23 @@ const (
 	CtrlZ     Key = "ctrl-z"
 )
 
-// Event is a key, or else something that the mouse did.
+// Event is a key, or else something that the mouse or a finger did.
 type Event struct {
 	Key    Key
 	Text   string // what the key types, if anything
 	Pasted bool
 	Mouse  MouseAction
 	X, Y   int // the mouse's cell
+
+	// Only a page knows these.
+	Choice int       // the answer that was pressed, from 1
+	Seen   *Question // the one that the user had before them, which may be none
+}
+
+// Question tells one asking of a question from any other. The zero Question is none.
+type Question struct {
+	Number int64 `json:"number"`
+	Round  int   `json:"round"` // of a vote; 0 in the user's own work
 }
 
 // MouseAction is something that the mouse did.

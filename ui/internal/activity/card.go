@@ -33,14 +33,15 @@ type cardLine struct {
 	bar   *voteBar   // beside the spans
 	code  []codeCell // if there are any, they are the whole line
 
-	isChoice bool
+	choice int // the one that the text is part of, from 1; or 0
 }
 
 // span is a few words in a style of their own.
 type span struct {
-	text  string
-	style cells.Style
-	gap   int // columns after it
+	text   string
+	style  cells.Style
+	gap    int // columns after it
+	choice int // the one that it shows, from 1; or 0
 }
 
 func (c *Card) addLine(line cardLine) {
@@ -61,21 +62,6 @@ func (c *Card) addWithLead(lead, rest string, t *view.Theme) {
 		inLead := min(len(lead), len(line))
 		lead = strings.TrimLeft(lead[inLead:], " ")
 		c.addLine(cardLine{lead: line[:inLead], text: line[inLead:], style: t.Plain()})
-	}
-}
-
-// addChoices numbers the answers, all on one line if they fit.
-func (c *Card) addChoices(choices []string, style cells.Style) {
-	c.choices = choices
-	for _, line := range content.ChoiceLines(choices, c.width) {
-		c.addLine(cardLine{text: line, style: style, isChoice: true})
-	}
-}
-
-// addShortChoices cuts each answer to one line, so that a low window has them all.
-func (c *Card) addShortChoices(choices []string, style cells.Style) {
-	for i, choice := range choices {
-		c.addLine(cardLine{text: content.Numbered(i, choice), style: style})
 	}
 }
 
@@ -125,10 +111,12 @@ func (l cardLine) draw(s view.Surface, row cells.Rect) {
 		cell.draw(s, row)
 	}
 	for _, span := range l.spans {
+		markChoice(s, row, span.text, span.choice)
 		row = s.Text(row, span.text, span.style).Inset(span.gap, 0)
 	}
 	if l.lead != "" {
 		row = s.Text(row, l.lead, s.Theme.Strong())
 	}
+	markChoice(s, row, l.text, l.choice)
 	s.Fitted(row, l.text, l.style)
 }

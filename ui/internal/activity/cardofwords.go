@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fixstep/internal/cells"
-	"fixstep/internal/files/content"
 	"fixstep/ui/internal/view"
 )
 
@@ -71,15 +70,6 @@ func (p *Page) addChoicesOrVotes(card *Card, c *Context) {
 }
 
 func (c *Card) addGap() { c.addLine(cardLine{}) }
-
-// addChoiceRows starts each answer on a row of its own.
-func (c *Card) addChoiceRows(choices []string, style cells.Style) {
-	for i, choice := range choices {
-		for _, row := range wrapLabel(content.Numbered(i, choice), c.width, len(choice)+1) {
-			c.addLine(cardLine{text: row, style: style, isChoice: true})
-		}
-	}
-}
 
 // DrawAsPage gives the card an area that has no picture. In a large window it stands in the middle, above the centre.
 func (c *Card) DrawAsPage(s view.Surface, area cells.Rect) {

@@ -2,7 +2,6 @@ package activity
 
 import (
 	"slices"
-	"strings"
 
 	"fixstep/internal/cells"
 	"fixstep/internal/term/host"
@@ -35,7 +34,7 @@ func (c *Card) passages(t *view.Theme) []host.Passage {
 		if i == startOfCode {
 			passages = append(passages, c.codePassages()...)
 		}
-		if !line.isChoice && line.lead+line.text != "" {
+		if line.choice == 0 && line.lead+line.text != "" {
 			passages = append(passages, host.Passage{Tone: toneOf(line.style, t), Lead: line.lead, Text: line.text})
 		}
 	}
@@ -45,11 +44,11 @@ func (c *Card) passages(t *view.Theme) []host.Passage {
 func (c *Card) codePassages() []host.Passage {
 	var passages []host.Passage
 	for _, block := range c.code {
-		var lines []string
+		var lines []host.CodeLine
 		for _, line := range block {
-			lines = append(lines, line.String())
+			lines = append(lines, host.CodeLine{Code: line.Statement, Note: line.Comment})
 		}
-		passages = append(passages, host.Passage{Tone: host.CodeTone, Text: strings.Join(lines, "\n")})
+		passages = append(passages, host.Passage{Code: lines})
 	}
 	return passages
 }

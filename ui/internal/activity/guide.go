@@ -5,6 +5,7 @@ import (
 
 	"fixstep/internal/files/content"
 	"fixstep/internal/term/host"
+	"fixstep/internal/term/keys"
 	"fixstep/ui/internal/view"
 )
 
@@ -15,6 +16,7 @@ type Guide struct {
 	dice     *rand.Rand
 	current  Activity
 	poll     *quickPoll // covers the activity, while it is open
+	moves    int64      // counts all that may put another question on screen
 
 	guardsAnswers bool
 }
@@ -60,6 +62,7 @@ func (g *Guide) Secrecy() view.Secrecy {
 
 func (g *Guide) set(activity Activity) {
 	g.EndPoll()
+	g.moves++
 	g.current = activity
 	g.controls.SetGuided(activity != nil)
 }
@@ -110,12 +113,30 @@ func (g *Guide) Choices() int {
 	return g.current.Choices(g.controls)
 }
 
+// Question returns the one that is open, if any.
+func (g *Guide) Question() keys.Question {
+	if g.Choices() == 0 {
+		return keys.Question{}
+	}
+	return keys.Question{Number: g.moves}
+}
+
+// InBlindTest reports whether a blind test is waiting for an answer.
+func (g *Guide) InBlindTest() bool {
+	_, isBlindTest := g.current.(*BlindTest)
+	return isBlindTest && g.Choices() > 0
+}
+
 // Answer answers the open question with one of its choices. It returns what there is to record, or nil.
-func (g *Guide) Answer(choice int) *host.OwnAnswer { return g.current.Answer(g.controls, choice) }
+func (g *Guide) Answer(choice int) *host.OwnAnswer {
+	g.moves++
+	return g.current.Answer(g.controls, choice)
+}
 
 // Proceed is what Enter does. A game that is over starts again. It reports
 // whether a lesson's page is done with, and is to be turned.
 func (g *Guide) Proceed() (turnPage bool) {
+	g.moves++
 	if g.poll != nil {
 		g.proceedInPoll()
 		return false

@@ -94,6 +94,12 @@ func (p *Page) SkipQuestion(c Controls) {
 // Asking reports whether the page is waiting for a prediction.
 func (p *Page) Asking() bool { return p.phase == predicting }
 
+// AwaitsItsRun reports whether the page has yet to say something, which a change to its run would put off for good.
+func (p *Page) AwaitsItsRun() bool {
+	page := p.source()
+	return p.phase < settled && (page.Question != "" || page.Reveal != "" || len(page.Expects) > 0)
+}
+
 // Question returns what the page asks, or nil.
 func (p *Page) Question() *host.Question { return p.question }
 

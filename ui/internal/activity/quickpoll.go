@@ -2,6 +2,7 @@ package activity
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"fixstep/internal/files/content"
@@ -66,7 +67,7 @@ func (q *quickPoll) card(c *Context) Card {
 	question := q.question
 	card := Card{title: question.Text, width: c.Width, Height: 1}
 	if q.Phase == host.Asking {
-		card.add(q.request(c), c.Theme.Accented())
+		q.addRequest(&card, c)
 		card.choices = question.Choices
 		card.addVoteCount(c)
 	} else {
@@ -77,14 +78,27 @@ func (q *quickPoll) card(c *Context) Card {
 	return card
 }
 
-// request shows each digit, so that a browser has something to click. As text, the choices are buttons.
-func (q *quickPoll) request(c *Context) string {
+// addRequest shows each digit, so that there is something to click. As text, the choices are buttons.
+func (q *quickPoll) addRequest(card *Card, c *Context) {
+	const request, gap = "Answer the teacher with a digit:", 2
+	style := c.Theme.Accented()
 	if c.AsText {
-		return "Answer the teacher's question."
+		card.add("Answer the teacher's question.", style)
+		return
 	}
-	text := "Answer the teacher with a digit:"
-	for i := range q.Choices {
-		text += fmt.Sprintf("  [%d]", i+1)
+	digits := make([]string, q.Choices)
+	for i := range digits {
+		digits[i] = fmt.Sprintf("[%d]", i+1)
 	}
-	return text
+	width := q.Choices * (gap + len(digits[0]))
+	if len(request)+width <= c.Width {
+		lead := []span{{text: request, style: style, gap: gap}}
+		card.addLine(cardLine{spans: append(lead, choiceSpans(digits, style, gap)...)})
+		return
+	}
+	card.add(request, style)
+	spans := choiceSpans(digits, style, gap)
+	for row := range slices.Chunk(spans, max(c.Width/(gap+len(digits[0])), 1)) {
+		card.addLine(cardLine{spans: row})
+	}
 }

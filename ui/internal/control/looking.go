@@ -46,6 +46,9 @@ func (c *Controller) Status() panels.Status {
 // UntilFrame returns the virtual time from the playhead to the next frame.
 func (c *Controller) UntilFrame() time.Duration { return c.Run().Next() - c.player.Playhead() }
 
+// PictureAge returns the real time since the picture on screen fell due.
+func (c *Controller) PictureAge() time.Duration { return c.player.PictureAge() }
+
 // Paused reports whether time stands still.
 func (c *Controller) Paused() bool { return c.player.Paused() }
 

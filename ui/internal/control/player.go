@@ -48,6 +48,11 @@ func (p *Player) Shown() time.Duration { return p.shown }
 // Playhead returns the instant that playing has reached.
 func (p *Player) Playhead() time.Duration { return p.playhead }
 
+// PictureAge returns the real time since the picture on screen fell due.
+func (p *Player) PictureAge() time.Duration {
+	return scaled(p.playhead-p.shown, 1/p.run.Settings().ViewSpeed.Float())
+}
+
 // Shortfall returns the share of time that the machine has lately been unable to keep up with.
 func (p *Player) Shortfall() float64 { return p.slowness.shortfall }
 

@@ -43,6 +43,8 @@ type Layout struct {
 	Area   cells.Rect
 	Scene  *setup.Scene
 	Strips Strips
+	// KeepsAll is for a screen that can be pinched, where a small lane is better than none.
+	KeepsAll bool
 
 	magnifiers bool
 }
@@ -96,7 +98,7 @@ func (l Layout) hasRoomFor(count int) bool {
 	_, scaleAlone := l.bestColumns(1)
 	// Hiding lanes gains nothing for a body that is too small even alone, or that would hardly grow.
 	gainsNothing := body*scaleAlone < smallestBody || scaleAlone < leastGain*scale
-	return scale > 0 && (body*scale >= smallestBody || gainsNothing)
+	return scale > 0 && (body*scale >= smallestBody || gainsNothing || l.KeepsAll)
 }
 
 // bestColumns prefers stacked lanes, unless more columns gain 5%, or room for a magnifier.

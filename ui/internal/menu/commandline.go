@@ -28,7 +28,7 @@ func CommandLine(run func() *lab.Run) *Menu {
 		return farthest
 	}
 	passages := func() []host.Passage {
-		return []host.Passage{{Tone: host.CodeTone, Text: strings.Join(commandParts(run()), " \\\n  ")}}
+		return []host.Passage{{Tone: host.CommandTone, Text: strings.Join(commandParts(run()), " \\\n  ")}}
 	}
 	return &Menu{Title: "This screen's command line", page: page, passages: passages}
 }

@@ -12,6 +12,9 @@ import (
 type NextSteps struct {
 	OpenPage     func(index int)
 	OtherLessons func()
+
+	Lesson     *content.Lesson // the next in the course; or nil
+	OpenLesson func()
 }
 
 // Finished tells a student in a class that a lesson is over, with their score, and offers what they have left out.
@@ -28,6 +31,9 @@ func Finished(lesson *content.Lesson, score host.Score, next NextSteps) *Menu {
 		add(fmt.Sprintf("Answer the question on page %d", page), "", func() { next.OpenPage(page - 1) })
 	}
 	add("Stay on the last page", "The teacher has your answers, so there is nothing to hand in.", func() {})
+	if next.Lesson != nil {
+		add("Next: "+next.Lesson.Title, next.Lesson.About, next.OpenLesson)
+	}
 	add("Choose another lesson", "", next.OtherLessons)
 	return &Menu{Title: title, items: fixed(items)}
 }

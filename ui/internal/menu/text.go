@@ -10,7 +10,7 @@ import (
 // Text returns the menu's words, and the keys that work it.
 func (m *Menu) Text(keymap keys.Map) *host.Menu {
 	keysFor := func(action keys.Action) []keys.Key { return keymap.KeysFor(keys.InMenu, action) }
-	text := &host.Menu{Title: m.Title, Keys: host.MenuKeys{
+	text := &host.Menu{Title: m.Title, Selected: m.Selected, Keys: host.MenuKeys{
 		First:  keysFor(keys.Scroll)[1],
 		Next:   keysFor(keys.Move)[0],
 		Choose: keysFor(keys.Choose)[0],

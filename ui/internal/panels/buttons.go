@@ -63,9 +63,15 @@ func arrangeButtons(bindings []*keys.Binding, contexts []keys.Context) []host.Bu
 	var pairs, others []host.Button
 	for _, binding := range bindings {
 		buttons := buttonsFor(binding, main)
-		if len(buttons) == 2 {
+		if binding.Action == keys.Page && slices.Contains(contexts, keys.Asked) {
+			buttons[0].Label = "skip the question" // "go on" would hide that the mark is lost
+		}
+		switch {
+		case binding.Context == keys.Debugging: // its two keys go right under its listing
+			pairs = append(buttons, pairs...)
+		case len(buttons) == 2:
 			pairs = append(pairs, buttons[1], buttons[0])
-		} else {
+		default:
 			others = append(others, buttons...)
 		}
 	}

@@ -2,9 +2,11 @@ package panels
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/term/host"
 	"fixstep/ui/internal/view"
 )
 
@@ -24,8 +26,8 @@ func debuggerRows(v *view.View, _ int) int {
 	return len(view.Listing(v.Focus().Frame))
 }
 
-// drawDebugger shows the loop's code, and beside each line what last came of it.
-func drawDebugger(s view.Surface, area cells.Rect, v *view.View) {
+// Listing returns the loop's code, and with each line what last came of it.
+func Listing(v *view.View) []host.CodeLine {
 	walk := v.Walk
 	current, lastStop := noLine, -1
 	if walk != nil {
@@ -37,15 +39,24 @@ func drawDebugger(s view.Surface, area cells.Rect, v *view.View) {
 			lastStop = len(walk.Stops) - 1
 		}
 	}
-	values := walk.Values(lastStop)
+	lines := make([]host.CodeLine, len(walk.Listing))
+	for i, value := range walk.Values(lastStop) {
+		lines[i] = host.CodeLine{Code: walk.Listing[i].Code, Note: value, IsCurrent: i == current}
+	}
+	return lines
+}
+
+func drawDebugger(s view.Surface, area cells.Rect, v *view.View) {
+	lines := Listing(v)
 	first := 0
-	if len(walk.Listing) > area.H {
+	if len(lines) > area.H {
 		noteRow := area.TakeTop(1)
-		first = drawCutNote(s, noteRow, len(walk.Listing), area.H, current)
+		current := slices.IndexFunc(lines, func(line host.CodeLine) bool { return line.IsCurrent })
+		first = drawCutNote(s, noteRow, len(lines), area.H, current)
 	}
 	for row := range area.H {
-		line := first + row
-		drawCodeLine(s, area.Row(row), walk.Listing[line].Code, values[line], line == current)
+		line := lines[first+row]
+		drawCodeLine(s, area.Row(row), line.Code, line.Note, line.IsCurrent)
 	}
 }
 

@@ -2,6 +2,7 @@ package panels
 
 import (
 	"fixstep/internal/cells"
+	"fixstep/internal/sim/lab"
 	"fixstep/internal/sim/meter"
 	"fixstep/ui/internal/view"
 )
@@ -24,10 +25,13 @@ func drawInput(s view.Surface, area cells.Rect, v *view.View) {
 		return
 	}
 	for _, lane := range v.Machines() {
-		var readings []view.Reading
-		for _, figure := range []meter.Figure{meter.Presses, meter.PressesSeen, meter.PressDelay} {
-			readings = append(readings, view.ReadingOf(figure, lane.Figures[figure], 3, 0))
-		}
-		s.Readings(nameMachine(s, area.TakeTop(1), lane, v), readings)
+		s.Readings(nameMachine(s, area.TakeTop(1), lane, v), pressReadings(lane))
 	}
+}
+
+func pressReadings(lane *lab.LaneView) (readings []view.Reading) {
+	for _, figure := range []meter.Figure{meter.Presses, meter.PressesSeen, meter.PressDelay} {
+		readings = append(readings, view.ReadingOf(figure, lane.Figures[figure], 3, 0))
+	}
+	return readings
 }

@@ -64,6 +64,8 @@ func (status *Status) text(t *view.Theme) (string, cells.Style) {
 		return fmt.Sprintf("slow machine: %.0f%%", 100*(1-status.Shortfall)), t.Alarmed()
 	case status.Link.Limited:
 		return fmt.Sprintf("slow link: %.1f Hz", status.Link.Shown), t.Alarmed()
+	case status.Link.Judder != host.NoCulprit && status.Link.Shown > 0:
+		return string(status.Link.Judder) + " adds judder", t.Alarmed()
 	case status.ViewSpeed != setup.Unscaled:
 		return "view-speed " + status.ViewSpeed.String(), t.Accented()
 	case status.Link.Shown > 0:

@@ -65,6 +65,8 @@ func ReadingOf(figure meter.Figure, value float64, width, decimals int) Reading 
 	return Reading{Name: info.Name, Value: Padded(value, width, decimals) + info.Unit}
 }
 
+func (r Reading) String() string { return r.Name + " " + r.Value }
+
 // Width returns the columns that the reading takes.
 func (r Reading) Width() int { return len(r.Name) + 1 + cells.Width(r.Value) }
 

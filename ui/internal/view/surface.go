@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"fixstep/internal/cells"
+	"fixstep/internal/term/host"
 )
 
 // Surface is a grid to draw on, in a theme.
@@ -19,6 +20,9 @@ type Buffers struct {
 	Corners []cells.Point
 	Density []uint32
 
+	// Choices is where the picture has had the choices of a question drawn.
+	Choices host.ChoiceAreas
+
 	// OnText, if set, is told of each text and where it was meant to go. Tests use it to find text that was lost.
 	OnText func(at cells.Rect, text string)
 }
@@ -32,6 +36,7 @@ func Borrow(grid *cells.Grid) Surface { return On(grid, spareBuffers.Get().(*Buf
 // Release gives back the buffers of a surface that came from Borrow.
 func (s Surface) Release() {
 	s.Buffers.OnText = nil
+	s.Buffers.Choices = nil
 	spareBuffers.Put(s.Buffers)
 }
 

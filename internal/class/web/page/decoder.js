@@ -1,6 +1,16 @@
 // Carries out the operations of a frame. operations.go describes them.
 
 /** @typedef {{glyph: string, ink: number, paper: number, bold: boolean}} Cell A colour is 0xRRGGBB. */
+/** @typedef {Map<number, Cell[]>} Rows Some of a grid's, by their numbers. */
+/**
+ * @typedef {object} Contents What a frame held.
+ * @property {Rows} rows Those that it changed.
+ * @property {boolean} startsAfresh
+ * @property {number} queries
+ * @property {string | null} text
+ * @property {string | null} live
+ * @property {number | null} due When its picture fell due, in the server's milliseconds; null if it has no new one.
+ */
 
 const OP_SKIP = 0x80;
 const OP_REPEAT = 0xc0;
@@ -10,6 +20,8 @@ const OP_START = 0xf1;
 const OP_QUERY = 0xf2;
 const OP_TEXT = 0xf3;
 const OP_REWIND = 0xf4;
+const OP_LIVE = 0xf5;
+const OP_DUE = 0xf6;
 const RECENT_SLOTS = 128;
 
 const WITH_GLYPH = 1;
@@ -42,7 +54,7 @@ class Reader {
     let number = 0;
     for (let shift = 0; ; shift += 7) {
       const byte = this.byte();
-      number |= (byte & 0x7f) << shift;
+      number += (byte & 0x7f) * 2 ** shift;
       if (!(byte & 0x80)) {
         return number;
       }
@@ -72,8 +84,9 @@ export class Grid {
     this.light = false;
     /** @type {Cell[]} */
     this.cells = [];
-    /** @type {Set<number>} Those that have changed, until a painter clears this. */
+    /** @type {Set<number>} In the frame that is being read. */
     this.changedRows = new Set();
+    this.due = 0;
 
     /** @type {Cell[]} */
     this.recent = [];
@@ -84,12 +97,13 @@ export class Grid {
 
   /**
    * @param {Uint8Array} frame
-   * @returns {{queries: number, text: string | null}} What else the frame held.
+   * @returns {Contents}
    */
   apply(frame) {
     const reader = new Reader(frame);
-    let queries = 0;
-    let text = null;
+    /** @type {Contents} */
+    const contents = { rows: new Map(), startsAfresh: false, queries: 0, text: null, live: null, due: null };
+    this.changedRows.clear();
     this.cursor = 0;
     while (reader.hasMore()) {
       const op = reader.byte();
@@ -105,15 +119,22 @@ export class Grid {
         this.cursor += reader.number();
       } else if (op === OP_START) {
         this.start(reader);
+        contents.startsAfresh = true;
       } else if (op === OP_QUERY) {
-        queries++;
+        contents.queries++;
       } else if (op === OP_TEXT) {
-        text = reader.string();
+        contents.text = reader.string();
+      } else if (op === OP_LIVE) {
+        contents.live = reader.string();
+      } else if (op === OP_DUE) {
+        this.due += reader.number() / 1000;
+        contents.due = this.due;
       } else if (op === OP_REWIND) {
         this.nextSlot = 0;
       }
     }
-    return { queries, text };
+    this.changedRows.forEach((y) => contents.rows.set(y, this.row(y)));
+    return contents;
   }
 
   /** @param {number} y */
@@ -127,7 +148,6 @@ export class Grid {
     this.rows = reader.number();
     this.light = reader.number() === 1;
     this.cells = new Array(this.columns * this.rows).fill(BLANK);
-    this.changedRows.clear();
     this.nextSlot = 0;
   }
 

@@ -11,6 +11,18 @@ export function inputById(id) {
 }
 
 /**
+ * Puts an empty field in the place of one. If it were only emptied, Undo would bring its text back.
+ * @param {string} id
+ */
+export function renew(id) {
+  const used = inputById(id);
+  const fresh = document.createElement("input");
+  copyAttributes(fresh, used);
+  used.value = "";
+  used.replaceWith(fresh);
+}
+
+/**
  * Leaves an element alone if it has the text already, or a screen reader would say it again.
  * @param {string} id
  * @param {string} text

@@ -1,4 +1,4 @@
-// Turns keys and the mouse into the bytes that a terminal would send.
+// Turns keys into the bytes that a terminal would send, and the mouse into cells.
 
 const ESC = "\x1b";
 
@@ -63,55 +63,55 @@ export function nameOf(event) {
  * @param {HTMLCanvasElement} canvas
  * @param {{columns: number, rows: number}} grid
  */
-export function cellAt(event, canvas, grid) {
+function cellAt(event, canvas, grid) {
   const box = canvas.getBoundingClientRect();
   const x = Math.floor((event.clientX - box.left) / box.width * grid.columns);
   const y = Math.floor((event.clientY - box.top) / box.height * grid.rows);
   return { x: Math.max(x, 0), y: Math.max(y, 0) };
 }
 
-// The first number of a mouse report.
 const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
-const DRAGGING = 32;
+
+/** @typedef {{mouse: "press" | "drag" | "release" | "right-press", x: number, y: number}} Pointing At a cell. */
 
 /**
  * Reports presses and drags on a canvas, by mouse or by finger.
  * @param {HTMLCanvasElement} canvas
- * @param {{columns: number, rows: number}} grid
- * @param {(bytes: string) => void} send
+ * @param {{size: {columns: number, rows: number}}} painter
+ * @param {(pointing: Pointing) => void} send
  */
-export function watchPointer(canvas, grid, send) {
-  let heldAt = ""; // the cell, while the left button is down
+export function watchPointer(canvas, painter, send) {
+  /** @type {{x: number, y: number} | null} The cell, while the left button is down. */
+  let heldAt = null;
 
   /** @param {PointerEvent} event */
-  const cellOf = (event) => {
-    const { x, y } = cellAt(event, canvas, grid);
-    return `${x + 1};${y + 1}`;
-  };
-  const release = () => {
+  const cellOf = (event) => cellAt(event, canvas, painter.size);
+  /** @param {{x: number, y: number}} cell */
+  const release = (cell) => {
     if (heldAt) {
-      send(`${ESC}[<${LEFT_BUTTON};${heldAt}m`);
-      heldAt = "";
+      send({ mouse: "release", ...cell });
+      heldAt = null;
     }
   };
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button === RIGHT_BUTTON) {
-      send(`${ESC}[<${RIGHT_BUTTON};${cellOf(event)}M`);
+      send({ mouse: "right-press", ...cellOf(event) });
     } else if (event.button === LEFT_BUTTON && event.isPrimary) {
       canvas.setPointerCapture(event.pointerId);
       heldAt = cellOf(event);
-      send(`${ESC}[<${LEFT_BUTTON};${heldAt}M`);
+      send({ mouse: "press", ...heldAt });
     }
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (heldAt && event.isPrimary && cellOf(event) !== heldAt) {
-      heldAt = cellOf(event);
-      send(`${ESC}[<${DRAGGING};${heldAt}M`);
+    const cell = cellOf(event);
+    if (heldAt && event.isPrimary && (cell.x !== heldAt.x || cell.y !== heldAt.y)) {
+      heldAt = cell;
+      send({ mouse: "drag", ...cell });
     }
   });
-  canvas.addEventListener("pointerup", release);
-  canvas.addEventListener("pointercancel", release);
+  canvas.addEventListener("pointerup", (event) => release(cellOf(event)));
+  canvas.addEventListener("pointercancel", () => release({ x: 0, y: 0 })); // a pinch is no click on a choice
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }

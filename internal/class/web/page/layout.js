@@ -6,10 +6,11 @@ import { cellWidthIn } from "./painter.js";
 
 // There are only a few sizes, since followers of one size share a picture on the server. The largest comes first.
 const WHOLE_SIZES = [[160, 48], [160, 40], [120, 36], [120, 30], [100, 30], [100, 24], [80, 24]];
-const PICTURE_SIZES = [[90, 28], [60, 20]];
+const PICTURE_SIZES = [[100, 30], [80, 24], [60, 20]];
 
-/** A narrower cell is hard to read. It is in CSS pixels. */
+// A narrower cell, in CSS pixels, is hard to read. A picture's may be smaller, since its words are also beside it.
 const READABLE_CELL = 9.5;
+const PICTURE_CELL = 6;
 
 /** Reports whether the device suits the whole visualizer: it has a mouse, and room for 80x24. */
 export function suitsWholeScreen() {
@@ -23,7 +24,8 @@ export function suitsWholeScreen() {
  */
 export function sizeFor(stage, pictureOnly) {
   const sizes = (pictureOnly ? PICTURE_SIZES : WHOLE_SIZES).map(([columns, rows]) => ({ columns, rows }));
-  const readable = sizes.find((size) => cellWidthIn(stage, size) / devicePixelRatio >= READABLE_CELL);
+  const narrowest = pictureOnly ? PICTURE_CELL : READABLE_CELL;
+  const readable = sizes.find((size) => cellWidthIn(stage, size) / devicePixelRatio >= narrowest);
   return readable ?? sizes[sizes.length - 1];
 }
 

@@ -1,6 +1,12 @@
 // One WebSocket to the class. messages.go has the same types.
 
-/** @typedef {{columns: number, rows: number, pictureOnly: boolean, light: boolean, hidden: boolean}} View */
+/**
+ * @typedef {{columns: number, rows: number, pictureOnly: boolean, light: boolean, hidden: boolean,
+ *   judder: import("./playout.js").Culprit}} View
+ */
+/** @typedef {{number: number, round: number}} Question Its number is 0 while none is open. */
+/** @typedef {{question: Question} & ({choice: number} | {keys: string[]} | import("./input.js").Pointing)} Press */
+/** @typedef {{name: string, token: string, resumeCode?: string}} Welcome A personal code is never sent back. */
 /** @typedef {{code: string, name: string, view: View}} Hello */
 /** @typedef {{id: string, hasRoster: boolean, edition: string}} ClassFacts */
 /**
@@ -9,7 +15,8 @@
  */
 /**
  * @typedef {object} Listener
- * @property {(name: string, resumeCode?: string) => void} welcome A personal code is never sent back.
+ * @property {(welcome: Welcome) => void} welcome
+ * @property {() => void} quit The student has pressed the key for that.
  * @property {(frame: Uint8Array) => void} frame
  * @property {(reason: Reason, detail: string) => void} end Called once, unless the link is abandoned.
  */
@@ -35,6 +42,14 @@ export async function askAboutClass() {
   }
 }
 
+/**
+ * Has the server end a token. If that cannot be reached, the token is still gone from this browser.
+ * @param {string} token
+ */
+export function revoke(token) {
+  fetch("leave", { method: "POST", body: token, keepalive: true }).catch(() => {});
+}
+
 export class Link {
   /**
    * @param {() => Hello} hello
@@ -52,6 +67,7 @@ export class Link {
     this.socket.binaryType = "arraybuffer";
     this.socket.onclose = () => this.end("blocked");
     this.socket.onopen = () => {
+      this.socket.onopen = null; // it holds the code
       this.socket.onclose = () => this.end("interrupted");
       this.socket.send(JSON.stringify(hello()));
     };
@@ -65,10 +81,10 @@ export class Link {
     }
   }
 
-  /** @param {View} view */
-  show(view) {
+  /** @param {{view: View} | {press: Press}} request */
+  send(request) {
     if (this.isWelcome) {
-      this.socket.send(JSON.stringify({ view }));
+      this.socket.send(JSON.stringify(request));
     }
   }
 
@@ -85,6 +101,7 @@ export class Link {
   abandon() {
     clearTimeout(this.timer);
     this.isWelcome = false;
+    this.socket.onopen = null;
     this.socket.onmessage = null;
     this.socket.onclose = null;
     this.socket.close();
@@ -101,7 +118,9 @@ export class Link {
     const reply = JSON.parse(message);
     if (reply.kind === "welcome") {
       this.isWelcome = true;
-      this.listener.welcome(reply.name, reply.resumeCode);
+      this.listener.welcome(reply);
+    } else if (reply.kind === "quit") {
+      this.listener.quit();
     } else if (reply.kind === "farewell") {
       this.end(reply.reason, reply.detail);
     }

@@ -2,36 +2,28 @@
 
 import { byId, setText } from "./dom.js";
 import { Door } from "./door.js";
-import { Link, askAboutClass } from "./link.js";
-import { recall, remember } from "./memory.js";
+import { Link, askAboutClass, revoke } from "./link.js";
+import { recall, remember, watchMemory } from "./memory.js";
+import { LEAVE_QUESTION, SEAT_IS_GONE, messageFor } from "./messages.js";
 import { Room } from "./room.js";
 
 /** @typedef {import("./link.js").Reason} Reason */
 /** @typedef {import("./memory.js").Seat} Seat */
 
-/** @type {Record<Reason, string>} */
-const MESSAGES = {
-  "left": "You have left the class.",
-  "wrong-code": "That code is wrong. Check it, and try again.",
-  "full": "The class is full. Tell the teacher, or try again in a moment.",
-  "removed": "The teacher has removed you from the class.",
-  "taken-over": "You are now in the class from another tab or device.",
-  "class-over": "The class has ended.",
-  "interrupted": "The class cannot be reached. Check your Wi-Fi, and try again.",
-  "blocked": "The page loads, but its WebSocket is refused. Tell the teacher: a proxy needs --web-host.",
-  "other": "Your connection was ended: ",
-};
-const SEAT_IS_GONE = "Your place is no longer kept. Please join again.";
-const LEAVE_QUESTION = "Leave the class? If you join again with the class code, you count as a new student.";
-
 // Between two tries to come back, in milliseconds.
 const FIRST_PAUSE = 250;
 const LONGEST_PAUSE = 3000;
+/** A class that has been stopped for so long does not go on. */
+const LONGEST_ABSENCE = 3 * 60 * 60 * 1000;
 
 class Visit {
   constructor() {
     this.room = new Room();
-    this.door = new Door((name, code) => this.join(name, code), () => this.resume());
+    this.door = new Door({
+      join: (name, code) => this.join(name, code),
+      comeBack: () => this.resume(),
+      leave: () => this.leave(),
+    });
     /** @type {Seat | undefined} */
     this.seat = recall().seat;
     /** @type {Link | null} */
@@ -41,7 +33,10 @@ class Visit {
     this.pause = FIRST_PAUSE;
     /** @type {number | undefined} Set while waiting to try again. */
     this.retry = undefined;
+    this.lostAt = Infinity;
+    this.hasEnded = false; // the class has, as far as this page has heard
 
+    watchMemory(() => this.followOtherTabs());
     byId("leave").addEventListener("click", () => this.leave());
     addEventListener("online", () => this.wake());
     addEventListener("offline", () => this.link?.check());
@@ -89,33 +84,39 @@ class Visit {
       return;
     }
     if (facts) {
-      this.connect({ classId: facts.id, name, code });
+      this.connect(facts.id, name, code);
     } else {
-      this.showDoor("interrupted");
+      this.showDoor(this.hasEnded ? "class-over" : "interrupted");
     }
   }
 
-  /** A seat's code is never sent to another class, where it would count as a wrong guess. */
+  /** A token is never sent to another class, where it would count as a wrong guess. */
   async resume() {
     const attempt = this.stop();
     const facts = await this.learnClass();
     if (attempt !== this.attempt || !this.seat) {
       return;
     }
-    if (!facts) {
+    if (!facts && Date.now() - this.lostAt < LONGEST_ABSENCE) {
       this.resumeLater("interrupted");
+    } else if (!facts) {
+      this.showDoor("interrupted");
     } else if (facts.id === this.seat.classId) {
-      this.connect(this.seat);
+      this.connect(facts.id, this.seat.name, this.seat.token);
     } else {
       this.showDoor("class-over");
     }
   }
 
-  /** @param {Seat} wanted */
-  connect(wanted) {
-    const hello = () => ({ name: wanted.name, code: wanted.code, view: this.room.view() });
-    const link = new Link(hello, {
-      welcome: (name, code) => this.enter(link, { classId: wanted.classId, name, code: code ?? wanted.code }),
+  /**
+   * @param {string} classId
+   * @param {string} name
+   * @param {string} code Or a token.
+   */
+  connect(classId, name, code) {
+    this.link = new Link(this.greeting(name, code), {
+      welcome: (welcome) => this.enter(classId, welcome),
+      quit: () => this.leave(),
       frame: (frame) => this.room.takeFrame(frame),
       end: (reason, detail) => {
         const willPass = ["interrupted", "blocked", "full"].includes(reason);
@@ -126,27 +127,37 @@ class Visit {
         }
       },
     });
-    this.link = link;
   }
 
   /**
-   * @param {Link} link
-   * @param {Seat} seat
+   * @param {string} name
+   * @param {string} code
    */
-  enter(link, seat) {
-    this.seat = seat;
+  greeting(name, code) {
+    return () => ({ name, code, view: this.room.view() });
+  }
+
+  /**
+   * @param {string} classId
+   * @param {import("./link.js").Welcome} welcome
+   */
+  enter(classId, { name, token, resumeCode }) {
+    this.seat = { classId, name, token };
     this.pause = FIRST_PAUSE;
-    remember({ seat });
+    this.lostAt = Infinity;
+    this.hasEnded = false;
+    remember({ seat: this.seat });
     sayOfConnection("");
-    setText("who", this.door.hasRoster ? seat.name : `${seat.name}, resume code ${seat.code}`);
+    setText("who", resumeCode ? `${name}, resume code ${resumeCode}` : name);
     this.door.close();
-    this.room.enter(link);
+    this.room.enter(this.link);
   }
 
   /** @param {Reason} reason */
   resumeLater(reason) {
     this.stop();
-    const cause = reason === "full" ? "The class is full." : "The connection is lost.";
+    this.lostAt = Math.min(this.lostAt, Date.now());
+    const cause = reason === "full" ? "The class is full." : messageFor(reason);
     sayOfConnection(`${cause} Trying to bring you back as ${this.seat?.name}…`);
     const spread = 0.5 + Math.random() / 2; // so that a class does not return all at once
     this.retry = setTimeout(() => this.wake(), this.pause * spread);
@@ -166,12 +177,16 @@ class Visit {
    * @param {Reason} reason
    */
   showDoor(reason, detail = "") {
-    const message = this.seat && reason === "wrong-code" ? SEAT_IS_GONE : MESSAGES[reason] + detail;
+    const message = this.seat && reason === "wrong-code" ? SEAT_IS_GONE : messageFor(reason) + detail;
     this.stop();
-    if (reason === "left" && !this.door.hasRoster) {
-      remember({ seat: undefined }); // q may have been a slip, so only this page still knows the seat
-    } else if (reason !== "taken-over" && reason !== "other") {
+    this.hasEnded = reason === "class-over";
+    if (reason !== "taken-over" && reason !== "other") {
       this.forgetSeat();
+    }
+    if (reason === "left") {
+      this.door.wipe();
+    } else if (reason === "wrong-code" || reason === "removed") {
+      this.door.wipeCode();
     }
     sayOfConnection("");
     setText("who", ""); // hidden, the resume code would still be in the page for the next student
@@ -182,13 +197,25 @@ class Visit {
   /** With a roster, a personal code gives the seat back, so nothing is lost by a slip. */
   leave() {
     if (this.door.hasRoster || confirm(LEAVE_QUESTION)) {
-      this.forgetSeat();
+      this.showDoor("left");
+    } else {
+      this.room.focusIfWhole();
+    }
+  }
+
+  /** A browser has one student. Once they have left by another tab, this one forgets them too. */
+  followOtherTabs() {
+    if (this.seat && this.seat.token !== recall().seat?.token) {
       this.showDoor("left");
     }
   }
 
   forgetSeat() {
-    if (this.seat && this.seat.code === recall().seat?.code) { // another tab may have stored its own
+    if (!this.seat) {
+      return;
+    }
+    revoke(this.seat.token);
+    if (this.seat.token === recall().seat?.token) { // another tab may have stored its own
       remember({ seat: undefined });
     }
     this.seat = undefined;

@@ -1,7 +1,7 @@
 // Paints a grid on a canvas. A cell is a whole number of the device's pixels, so that no edge is blurred.
 
 /** @typedef {import("./decoder.js").Cell} Cell */
-/** @typedef {import("./decoder.js").Grid} Grid */
+/** @typedef {import("./decoder.js").Rows} Rows */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Patch In shares of a cell. */
 
 /** @type {Map<string, Patch>} Blocks and rules are rectangles, since in any font they would leave seams. */
@@ -42,48 +42,60 @@ export class Painter {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {HTMLElement} stage The room that the canvas has.
-   * @param {Grid} grid
    */
-  constructor(canvas, stage, grid) {
+  constructor(canvas, stage) {
     this.canvas = canvas;
     this.stage = stage;
-    this.grid = grid;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+    this.size = { columns: 0, rows: 0 };
+    /** @type {Rows} */
+    this.shown = new Map();
+    /** @type {Set<number>} */
+    this.unpainted = new Set();
     this.cellWidth = 0;
     this.cellHeight = 0;
     this.fittedTo = "";
-    this.isDue = false;
-    canvas.addEventListener("contextrestored", () => this.repaintSoon());
   }
 
-  /** Paints what has changed, at the display's next refresh. */
-  paintSoon() {
-    if (!this.isDue) {
-      this.isDue = true;
-      requestAnimationFrame(() => this.paint());
-    }
+  /** @param {{columns: number, rows: number}} size */
+  start({ columns, rows }) {
+    this.size = { columns, rows };
+    this.shown.clear();
+    this.unpainted.clear();
   }
 
-  repaintSoon() {
+  clear() {
+    this.start({ columns: 0, rows: 0 });
+    this.canvas.width = 0;
+    this.canvas.style.width = "0";
+    this.forgetCanvas();
+  }
+
+  /** Has all of it painted again. */
+  forgetCanvas() {
     this.fittedTo = "";
-    this.paintSoon();
+  }
+
+  /** @param {Rows} rows They are for the next call of paint. */
+  show(rows) {
+    rows.forEach((row, y) => {
+      this.shown.set(y, row);
+      this.unpainted.add(y);
+    });
   }
 
   paint() {
-    this.isDue = false;
-    if (this.grid.rows === 0) {
+    if (this.size.rows === 0) {
       return;
     }
     this.fit();
-    for (const y of this.grid.changedRows) {
-      this.paintRow(y);
-    }
-    this.grid.changedRows.clear();
+    this.unpainted.forEach((y) => this.paintRow(y));
+    this.unpainted.clear();
   }
 
   fit() {
-    const { columns, rows } = this.grid;
-    const cellWidth = cellWidthIn(this.stage, this.grid);
+    const { columns, rows } = this.size;
+    const cellWidth = cellWidthIn(this.stage, this.size);
     const wanted = [columns, rows, cellWidth, devicePixelRatio].join();
     if (wanted === this.fittedTo) {
       return;
@@ -95,9 +107,7 @@ export class Painter {
     this.canvas.height = rows * this.cellHeight;
     this.canvas.style.width = this.canvas.width / devicePixelRatio + "px";
     this.canvas.style.height = this.canvas.height / devicePixelRatio + "px";
-    for (let y = 0; y < rows; y++) {
-      this.grid.changedRows.add(y);
-    }
+    this.unpainted = new Set(this.shown.keys());
   }
 
   /**
@@ -106,7 +116,7 @@ export class Painter {
    */
   paintRow(y) {
     const { context } = this;
-    const row = this.grid.row(y);
+    const row = this.shown.get(y) ?? [];
     context.save();
     context.translate(0, y * this.cellHeight);
     context.beginPath();

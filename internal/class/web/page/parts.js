@@ -1,20 +1,50 @@
 // Makes the elements for the screen's words. internal/term/host/text.go has the same types.
 
-import { make } from "./dom.js";
+import { byId, make } from "./dom.js";
 
-/** @typedef {{tone: string, lead: string, text: string}} Passage */
+/** @typedef {{code: string, note?: string, isCurrent?: boolean}} CodeLine */
+/** @typedef {{tone: string, lead: string, text: string, code: CodeLine[] | null}} Passage */
+/** @typedef {{name: string, readings: string[]}} Figures */
 /** @typedef {{choice: string, bars: {caption: string, share: number, figures: string}[]}} Votes */
 /** @typedef {{key: string, label: string, isMain: boolean}} Button */
 /** @typedef {{group: string, label: string, value: string, detail: string, adjusts: boolean}} MenuItem */
 /** @typedef {Record<"first" | "next" | "choose" | "more" | "less" | "close", string>} MenuKeys */
-/** @typedef {{title: string, passages: Passage[] | null, items: MenuItem[] | null, keys: MenuKeys}} Menu */
+/**
+ * @typedef {{title: string, passages: Passage[] | null, items: MenuItem[] | null, selected: number, keys: MenuKeys}}
+ *   Menu
+ */
 
 /** @param {Passage} passage */
 export function passageOf(passage) {
-  if (passage.tone === "code") {
+  if (passage.code) {
+    return codeOf(passage.code);
+  }
+  if (passage.tone === "command") {
     return make("pre", {}, passage.text);
   }
   return make("p", { class: passage.tone }, make("strong", {}, passage.lead), passage.text);
+}
+
+/**
+ * Each line is in three parts, so that one that is too long keeps its indent and its note can move to a row of its own.
+ * @param {CodeLine[]} lines
+ */
+export function codeOf(lines) {
+  const [letterWidth, margins] = [8.3, 45]; // in pixels, as style.css sets them
+  const longest = Math.max(...lines.map(({ code, note }) => code.length + (note?.length ?? 0)));
+  const isTooWide = longest * letterWidth + margins > byId("words").clientWidth;
+  return make("div", { class: isTooWide ? "code stacked" : "code" }, ...lines.map(({ code, note, isCurrent }) => {
+    const statement = code.trimStart();
+    const indent = code.slice(0, code.length - statement.length);
+    return make("div", { "aria-current": String(Boolean(isCurrent)) },
+      make("span", { class: "indent" }, indent),
+      make("span", { class: "line" }, make("code", {}, statement), make("span", { class: "note" }, note ?? "")));
+  }));
+}
+
+/** @param {Figures} figures */
+export function figuresOf({ name, readings }) {
+  return [make("dt", {}, name), make("dd", {}, ...readings.map((reading) => make("span", {}, reading + " ")))];
 }
 
 /**
@@ -40,11 +70,13 @@ function pressing(keys, attributes, ...children) {
 }
 
 /**
- * @param {Button} answer
- * @param {boolean} isChosen
+ * @param {string} answer
+ * @param {number} choice Its number.
+ * @param {number} chosen
  */
-export function answerOf(answer, isChosen) {
-  return pressing([answer.key], { "aria-pressed": String(isChosen) }, make("b", {}, answer.key), " " + answer.label);
+export function answerOf(answer, choice, chosen) {
+  const attributes = { "type": "button", "data-choice": String(choice), "aria-pressed": String(choice === chosen) };
+  return make("button", attributes, make("b", {}, String(choice)), " " + answer);
 }
 
 export const ARROWS = new Map([["up", "↑"], ["down", "↓"], ["left", "←"], ["right", "→"]]);
@@ -66,7 +98,7 @@ export function menuBodyOf(menu) {
       elements.push(make("h2", {}, item.group));
     }
     group = item.group;
-    elements.push(itemOf(item, index, menu.keys));
+    elements.push(itemOf(item, index, menu));
   });
   return elements;
 }
@@ -74,13 +106,13 @@ export function menuBodyOf(menu) {
 /**
  * @param {MenuItem} item
  * @param {number} index
- * @param {MenuKeys} keys
+ * @param {Menu} menu
  */
-function itemOf(item, index, keys) {
+function itemOf(item, index, { keys, selected }) {
   const select = [keys.first, ...new Array(index).fill(keys.next)];
   const heading = item.adjusts ? `${item.label}: ${item.value}` : item.label;
   const notes = item.adjusts ? [item.detail] : [item.value, item.detail];
-  const choose = pressing([...select, keys.choose], { class: "item" },
+  const choose = pressing([...select, keys.choose], { "class": "item", "aria-current": String(index === selected) },
     make("strong", {}, heading + " "),
     ...[...new Set(notes)].filter(Boolean).map((note) => make("span", { class: "quiet" }, note + " ")));
   if (!item.adjusts) {

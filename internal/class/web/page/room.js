@@ -1,32 +1,31 @@
 // The page while a student is in the class: the canvas, the words, and the student's choice of layout and theme.
 
-import { Grid } from "./decoder.js";
-import { byId, make, setText, update } from "./dom.js";
-import { STATUS_ANSWER, bytesFor, cellAt, nameOf, pasted, watchPointer } from "./input.js";
+import { byId, setText } from "./dom.js";
+import { STATUS_ANSWER, bytesFor, nameOf, pasted, watchPointer } from "./input.js";
 import { sizeFor, suitsWholeScreen, watchSize } from "./layout.js";
 import { recall, remember } from "./memory.js";
-import { Painter } from "./painter.js";
 import { ARROWS } from "./parts.js";
-import { choiceAt, readingsOf } from "./readings.js";
+import { Player } from "./player.js";
 import { Words } from "./words.js";
 
 /** @typedef {import("./link.js").Link} Link */
 
 const WHOLE_LABEL = "The visualizer. It takes every key; press F2 for its words and buttons.";
-const PICTURE_LABEL = "The moving picture. Its figures are given as text, after the buttons.";
+const PICTURE_LABEL = "The moving picture. Its figures are given as text, before the buttons.";
 
 export class Room {
   constructor() {
     /** @type {Link | null} */
     this.link = null;
-    this.grid = new Grid();
     this.canvas = /** @type {HTMLCanvasElement} */ (byId("screen"));
-    this.painter = new Painter(this.canvas, byId("stage"), this.grid);
-    this.words = new Words((bytes) => this.type(bytes));
+    this.player = new Player(this.canvas, byId("stage"));
+    this.words = new Words((bytes) => this.type(bytes), (press) => this.link?.send({ press }));
     this.chosenPictureOnly = recall().pictureOnly;
     this.pictureOnly = false;
     this.light = recall().light ?? matchMedia("(prefers-color-scheme: light)").matches;
     this.sentView = "";
+    /** @type {import("./playout.js").Culprit} */
+    this.judder = "";
 
     this.showTheme();
     this.arrange();
@@ -35,7 +34,9 @@ export class Room {
 
   listen() {
     watchSize(byId("stage"), () => this.arrange());
-    watchPointer(this.canvas, this.grid, (bytes) => this.type(bytes));
+    watchPointer(this.canvas, this.player.painter, (pointing) => {
+      this.link?.send({ press: { question: this.words.text.question, ...pointing } });
+    });
     addEventListener("keydown", (event) => this.takeKey(event));
     addEventListener("paste", (event) => {
       if (!this.pictureOnly) {
@@ -44,31 +45,19 @@ export class Room {
     });
     document.addEventListener("visibilitychange", () => {
       this.sendView();
-      this.painter.repaintSoon(); // a phone may have thrown the canvas away
+      this.player.repaint(); // a phone may have thrown the canvas away
     });
     byId("layout").addEventListener("click", () => this.switchLayout());
     byId("theme").addEventListener("click", () => {
       this.chooseTheme(!this.light);
       this.focusIfWhole();
     });
-    byId("readings").addEventListener("toggle", () => {
-      update(byId("readings-text"), readingsOf(this.grid).map((line) => make("p", {}, line)));
-    });
-    this.canvas.addEventListener("click", (event) => this.answerIfOnChoice(event));
   }
 
-  /** @param {MouseEvent} event */
-  answerIfOnChoice(event) {
-    const { x, y } = cellAt(event, this.canvas, this.grid);
-    const digit = choiceAt(this.grid, x, y);
-    if (this.words.text?.answers?.some((answer) => answer.key === digit)) {
-      this.type(digit);
-    }
-  }
-
-  /** @param {Link} link One that has just been welcomed. */
+  /** @param {Link | null} link One that has just been welcomed. */
   enter(link) {
     this.link = link;
+    this.player.reset();
     this.sentView = "";
     if (byId("room").hidden) {
       byId("room").hidden = false;
@@ -78,33 +67,43 @@ export class Room {
     this.sendView();
   }
 
+  /** Leaves nothing for the next student to see. */
   exit() {
     this.link = null;
+    this.player.clear();
+    this.words.clear();
     byId("room").hidden = true;
   }
 
   /** @returns {import("./link.js").View} */
   view() {
     const size = sizeFor(byId("stage"), this.pictureOnly);
-    return { ...size, pictureOnly: this.pictureOnly, light: this.light, hidden: document.hidden };
+    return { ...size, pictureOnly: this.pictureOnly, light: this.light, hidden: document.hidden, judder: this.judder };
   }
 
   /** @param {Uint8Array} frame */
   takeFrame(frame) {
-    const wasLight = this.grid.light;
-    const isFirst = this.grid.rows === 0;
-    const { queries, text } = this.grid.apply(frame);
+    const { grid } = this.player;
+    const wasLight = grid.light;
+    const isFirst = grid.rows === 0;
+    const { queries, text, live } = this.player.take(frame, performance.now());
     if (queries > 0) {
       this.link?.type(STATUS_ANSWER.repeat(queries)); // at once, since the server times the link by it
+    }
+    if (live !== null) {
+      this.words.showLive(JSON.parse(live));
     }
     if (text !== null) {
       this.words.show(JSON.parse(text));
     }
-    const chosenInMenu = !isFirst && this.grid.light !== wasLight && this.grid.light !== this.light;
+    const chosenInMenu = !isFirst && grid.light !== wasLight && grid.light !== this.light;
     if (chosenInMenu) {
-      this.chooseTheme(this.grid.light);
+      this.chooseTheme(grid.light);
     }
-    this.painter.paintSoon();
+    if (this.player.playout.culprit() !== this.judder) {
+      this.judder = this.player.playout.culprit();
+      this.sendView();
+    }
   }
 
   /** @param {string} bytes */
@@ -162,7 +161,7 @@ export class Room {
     this.canvas.tabIndex = this.pictureOnly ? -1 : 0;
     setText("layout", this.pictureOnly ? "Whole screen" : "Words and buttons (F2)");
     this.sendView();
-    this.painter.paintSoon();
+    this.player.wake();
   }
 
   takeFocus() {
@@ -192,7 +191,7 @@ export class Room {
     const view = this.view();
     if (JSON.stringify(view) !== this.sentView) {
       this.sentView = JSON.stringify(view);
-      this.link?.show(view);
+      this.link?.send({ view });
     }
   }
 }
