@@ -17,7 +17,7 @@ async function watchFrames() {
   const { Grid } = await import(new URL("decoder.js", location.href).href);
   const grid = new Grid();
   window.WebSocket = class extends WebSocket {
-    /** @param {string} address */
+    /** @param {string | URL} address */
     constructor(address) {
       super(address);
       this.addEventListener("message", ({ data }) => {
@@ -65,6 +65,7 @@ async function afterRefresh() {
  * @param {number} milliseconds
  */
 async function watchCanvas(milliseconds) {
+  /** @type {{at: number, index: number}[]} */
   const shown = [];
   const start = await afterRefresh();
   let [now, refreshes, last] = [start, 0, readLook()];

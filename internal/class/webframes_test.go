@@ -77,9 +77,10 @@ func TestAFollowersFiguresAreLiveAndAreThoseInThePicture(t *testing.T) {
 		if fmt.Sprint(live) == before || len(live.Figures) != 4 {
 			t.Fatalf("the figures were %s, and are %v", before, live)
 		}
+		squeeze := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 		for _, figures := range live.Figures {
 			for _, reading := range figures.Readings {
-				wantText(t, strings.Join(strings.Fields(phone.Screen()), " "), strings.Join(strings.Fields(reading), " "))
+				wantText(t, squeeze(phone.Screen()), squeeze(reading))
 			}
 		}
 	}, following)

@@ -348,7 +348,8 @@ func TestALocalRunGets30HzOverASlowLinkByOurOwnEncoder(t *testing.T) {
 }
 
 func TestAnSSHLinkWhoseDelayVariesByOverHalfAFrameIsNamed(t *testing.T) {
-	for jitter, isNamed := range map[time.Duration]bool{0: false, 5 * time.Millisecond: false, 30 * time.Millisecond: true} {
+	for milliseconds, isNamed := range map[time.Duration]bool{0: false, 5: false, 30: true} {
+		jitter := milliseconds * time.Millisecond
 		link := harness.Link{OneWay: 40 * time.Millisecond, Jitter: jitter}
 		connect(t, scenario{link: link, echo: true}, func(t *testing.T, r *remote) {
 			time.Sleep(5 * time.Second)

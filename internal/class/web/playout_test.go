@@ -105,7 +105,8 @@ func TestPicturesAreHeldEvenlyOnAnyLink(t *testing.T) {
 		longest := map[bool]float64{true: 25, false: 70}[jitter < 1]
 		for _, rates := range [][2]float64{{30, 60}, {60, 60}, {30, 59.94}, {30, 120}, {10, 60}} {
 			for eighth := range 8 {
-				v := viewing{pictureHz: rates[0], screenHz: rates[1], jitter: jitter, phase: float64(eighth) * 1000 / 480}
+				v := viewing{pictureHz: rates[0], screenHz: rates[1], jitter: jitter}
+				v.phase = float64(eighth) * 1000 / 60 / 8
 				v.drift = []float64{0, 2e-4, -2e-4}[eighth%3]
 				v.isRounded = eighth == 5
 				got := v.watch(tab, dice)

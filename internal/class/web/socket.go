@@ -125,7 +125,9 @@ func (s *socket) student(login access.Login, name string) access.Student {
 			Mode:    cells.TrueColor,
 			Size:    screen.size,
 		}
-		served := term.Served{Terminal: terminal, Query: string([]byte{opQuery}), Events: s.events, Judder: screen.judder}
+		served := term.Served{Terminal: terminal, Query: string([]byte{opQuery})}
+		served.Events = s.events
+		served.Judder = screen.judder
 		return screen, served, func() {}, nil
 	}
 	viewer := access.Viewer{Conn: s.conn, Wake: s.window.changed, Display: show}
