@@ -306,10 +306,12 @@ func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing
 	phone.Sees("physics 59.94 Hz")
 	phone.Press("close")
 
+	phone.Find("lessons")
 	tabTo(t, phone, "lessons")
 	phone.Type(kb.Enter)
 	phone.Until(`document.activeElement.id === "menu-title"`)
 	keepPicture(phone, "phone-menu")
+	phone.Find("21 A <i>")
 	tabTo(t, phone, "21 A <i>")
 	phone.Type(" ")
 	phone.Sees("A <i>title</i>", "<img src=x onerror=alert(1)>", "if a <b && c> d {}", "no &amp; never")

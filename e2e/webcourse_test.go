@@ -72,18 +72,23 @@ func readCourse(t *testing.T, tab *browser.Tab, device string) {
 	}
 }
 
+// tapAgainAtOnce presses a button as soon as the page next changes, however slow the machine is.
+func tapAgainAtOnce(phone *browser.Tab, selector string) {
+	phone.Until(`!document.querySelector(".settling")`)
+	browser.Eval[bool](phone, fmt.Sprintf(`new MutationObserver((_, observer) => {
+		observer.disconnect();
+		document.querySelector(%q).click();
+		window.hasTappedAgain = true;
+	}).observe(document.getElementById("words"), { attributeFilter: ["class"] }), true`, selector))
+}
+
 func TestADoubleTapAnswersNothingUnseen(t *testing.T) {
 	class := openWebClass(t)
 	phone := class.scan(browser.Phone, "ada")
 	phone.Press("lessons")
 	phone.Press("Blind test")
 	choice := phone.Find("1 the upper")
-	// The second tap comes as soon as the next question does, however slow the machine is.
-	browser.Eval[bool](phone, `new MutationObserver((_, observer) => {
-		observer.disconnect();
-		document.querySelector("#answers button").click();
-		window.hasTappedAgain = true;
-	}).observe(document.getElementById("words"), { attributeFilter: ["class"] }), true`)
+	tapAgainAtOnce(phone, "#answers button")
 	phone.PressAt(choice)
 	phone.Until("window.hasTappedAgain")
 	phone.Press("I cannot tell")

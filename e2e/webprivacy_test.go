@@ -146,3 +146,15 @@ func TestAStudentOutsideIsToldWhatIsKnown(t *testing.T) {
 	phone.Type("bo" + kb.Tab + "secret" + kb.Enter)
 	phone.Until(`document.getElementById("door-message").innerText === "The class has ended."`)
 }
+
+func TestAStudentWhoComesBackToAnotherClassIsToldThatTheirsEnded(t *testing.T) {
+	class := openWebClass(t)
+	phone := class.scan(browser.Phone, "ada")
+	phone.Go("about:blank")
+	class.teacher.Type("q")
+	class.teacher.Type("y")
+	class.teacher.Finish()
+	class.start()
+	phone.Go(class.page())
+	phone.Sees("The class that you were in has ended.")
+}

@@ -27,7 +27,10 @@ func TestAPhoneIsToldItsScore(t *testing.T) {
 	phone.Press("2 ")
 	phone.Sees("Right: middle")
 	keepPicture(phone, "phone-answer")
+	tapAgainAtOnce(phone, "#menu-body button")
 	phone.Press("go on")
+	phone.Until("window.hasTappedAgain")
+	phone.Find("Stay on the last page")
 	phone.Sees("You have finished Quiz", "1 of 1 right")
 	keepPicture(phone, "phone-score")
 }

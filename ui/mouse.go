@@ -3,7 +3,7 @@ package ui
 import "fixstep/internal/term/keys"
 
 func (s *Session) handleMouse(event keys.Event) {
-	if clicked := s.pointing.take(event.Mouse, s.choiceUnder(event), s.shown.link.Delay); clicked > 0 {
+	if clicked := s.pointing.take(event, s.choiceUnder(event), s.shown.link.Delay); clicked > 0 {
 		s.choose(clicked)
 		return
 	}

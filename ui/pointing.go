@@ -8,14 +8,15 @@ import (
 
 // A first answer earns the mark, so none may be given by the second half of a double click, or by a drag.
 
-// settlingTime is how long a question is on screen before a click can answer it. page/words.js has the same.
+// settlingTime is how long a question is on screen before a click can answer it. page/presses.js has the same.
 const settlingTime = 600 * time.Millisecond
 
 // pointing is what the mouse may do to the question on screen.
 type pointing struct {
 	question keys.Question // as last drawn
 	shownFor time.Duration
-	pressed  int // the choice that the button went down on, until the mouse leaves it; or 0
+	pressed  int // the choice that the button went down on, until the mouse moves off; or 0
+	column   int // where it did
 }
 
 // show is told of the question in each picture.
@@ -27,15 +28,18 @@ func (p *pointing) show(question keys.Question) {
 
 // take is given the choice under the mouse, or 0, and returns the one that has been clicked, or 0.
 // delay is how much sooner the click was made than the picture's age says.
-func (p *pointing) take(action keys.MouseAction, choice int, delay time.Duration) (clicked int) {
+func (p *pointing) take(event keys.Event, choice int, delay time.Duration) (clicked int) {
+	const slack = 1 // a hand may slip into the next cell
 	pressed := p.pressed
 	p.pressed = 0
+	stays := choice == pressed && max(event.X-p.column, p.column-event.X) <= slack
 	switch {
-	case action == keys.Press && p.shownFor >= settlingTime+delay:
+	case event.Mouse == keys.Press && p.shownFor >= settlingTime+delay:
 		p.pressed = choice
-	case action == keys.Drag && choice == pressed:
+		p.column = event.X
+	case event.Mouse == keys.Drag && stays:
 		p.pressed = choice
-	case action == keys.Release && choice == pressed:
+	case event.Mouse == keys.Release && stays:
 		return choice
 	}
 	return 0

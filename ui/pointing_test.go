@@ -81,6 +81,7 @@ func TestADragAnswersNothing(t *testing.T) {
 	u.wait(time.Second)
 	u.point(t, "lane 1", keys.Press).point(t, "2) the", keys.Drag, keys.Release)
 	u.point(t, "1) the", keys.Press).point(t, "2) the", keys.Release)
+	u.point(t, "1) the", keys.Press).point(t, "upper lane", keys.Drag, keys.Release)
 	u.point(t, "1) the", keys.Press).point(t, "lane 1", keys.Drag).point(t, "1) the", keys.Drag, keys.Release)
 	wantAnswers(t, leader)
 }

@@ -36,6 +36,8 @@ class Visit {
     this.lostAt = Infinity;
     this.hasEnded = false; // the class has, as far as this page has heard
 
+    byId("door").addEventListener("pointerdown", () => this.learnClass()); // it may be another class by now
+    addEventListener("focus", () => this.wake());
     watchMemory(() => this.followOtherTabs());
     byId("leave").addEventListener("click", () => this.leave());
     addEventListener("online", () => this.wake());
@@ -49,8 +51,9 @@ class Visit {
     if (this.seat && !isOfAnotherClass) {
       this.resume();
     } else {
+      const message = this.seat ? "The class that you were in has ended." : "";
       this.forgetSeat();
-      this.door.open("");
+      this.door.open(message);
     }
   }
 
@@ -168,6 +171,8 @@ class Visit {
   wake() {
     if (this.retry !== undefined && !document.hidden) {
       this.resume();
+    } else if (!byId("door").hidden && !document.hidden) {
+      this.learnClass();
     }
     this.link?.check();
   }

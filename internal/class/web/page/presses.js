@@ -3,7 +3,9 @@
 /** @typedef {import("./link.js").Press} Press */
 /** @typedef {import("./link.js").Question} Question */
 
-/** A new question takes no press for so many milliseconds, since that would be the rest of a double tap. */
+// New buttons take no press for so many milliseconds, since that would be the rest of a double tap.
+// A question waits longer, as in ui/pointing.go.
+const DOUBLE_TAP_TIME = 350;
 const SETTLING_TIME = 600;
 
 /** A mouse that moves so many pixels with its button down is dragging. */
@@ -19,7 +21,8 @@ export class Presses {
     this.send = send;
     /** @type {Question} */
     this.question = { number: 0, round: 0 };
-    /** @type {number | undefined} Set while the question is new. */
+    this.place = "";
+    /** @type {number | undefined} Set while the buttons are new. */
     this.settling = undefined;
     /** @type {{question: Question, isEarly: boolean, x: number, y: number} | null} When the pointer went down. */
     this.down = null;
@@ -30,21 +33,23 @@ export class Presses {
     area.addEventListener("click", (event) => this.takeClick(event));
   }
 
-  /** @param {Question} question The one that is now on the page. */
-  show(question) {
-    if (question.number === this.question.number && question.round === this.question.round) {
+  /**
+   * @param {Question} question The one that is now on the page.
+   * @param {string} layout It differs if other buttons may have come under the finger.
+   */
+  show(question, layout) {
+    const place = JSON.stringify([question, layout]);
+    if (place === this.place) {
       return;
     }
+    this.place = place;
     this.question = question;
-    this.settle();
-    if (question.number !== 0) {
-      this.settling = setTimeout(() => this.settle(), SETTLING_TIME);
-      this.area.classList.add("settling");
-    }
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => this.settle(), question.number === 0 ? DOUBLE_TAP_TIME : SETTLING_TIME);
+    this.area.classList.add("settling");
   }
 
   settle() {
-    clearTimeout(this.settling);
     this.settling = undefined;
     this.area.classList.remove("settling");
   }

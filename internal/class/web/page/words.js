@@ -71,7 +71,7 @@ export class Words {
     const before = this.text;
     const hadFocus = byId("words").contains(document.activeElement);
     this.text = text;
-    this.presses.show(text.question);
+    this.presses.show(text.question, layoutOf(text));
     document.body.classList.toggle("copying", Boolean(text.menu?.passages?.some((each) => each.tone === "command")));
     document.body.classList.toggle("words-only", text.wordsOnly);
     setText("rates", text.rates);
@@ -121,6 +121,15 @@ export class Words {
     setText("announcement", spoken);
     return answers.length + votes.length > 0 || text.corner !== "";
   }
+}
+
+/**
+ * Leaves out the count of a vote, which is no reason to hold a press up.
+ * @param {Text} text
+ */
+function layoutOf({ title, corner, answers, buttons, menu }) {
+  const page = answers?.length ? "" : corner;
+  return JSON.stringify(menu ? menu.title : [title, page, buttons?.map((button) => button.label)]);
 }
 
 /** @param {import("./parts.js").Passage} passage */
