@@ -20,7 +20,7 @@ module.exports = [
     },
   },
   {
-    files: ["internal/class/web/page/*.js", "bench/*.js"],
+    files: ["internal/class/web/page/*.js", "internal/practice/diagnose/loggers/*.js", "bench/*.js"],
     languageOptions: { ecmaVersion: 2020, sourceType: "module" }, // as in Safari 14
     rules: {
       "no-undef": "off", // the type checker knows a browser's names
@@ -31,8 +31,9 @@ module.exports = [
     },
   },
   {
-    // The starter takes every function from the kit, so that a student has them at hand. Go calls the benchmark's.
-    files: ["internal/practice/exercise/kits/javascript/loop.js", "bench/canvas.js"],
+    // The starter takes every function from the kit, so that a student has them at hand.
+    // A game calls the logger, and Go calls the benchmark's functions.
+    files: ["internal/practice/exercise/kits/javascript/loop.js", "**/loggers/logger.js", "bench/canvas.js"],
     rules: { "no-unused-vars": "off" },
   },
 ];

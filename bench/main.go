@@ -33,6 +33,7 @@ var sections = []struct {
 	{"login", login},
 	{"judge", judging},
 	{"report", reporting},
+	{"diagnose", diagnosis},
 }
 
 func main() {

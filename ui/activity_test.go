@@ -30,7 +30,7 @@ func TestEveryPageFitsAndSettlesAsItClaims(t *testing.T) {
 		for i, page := range lesson.Pages {
 			u.sees(t, fmt.Sprintf("page %d of %d", i+1, len(lesson.Pages)))
 			u.reads(t, slices.Concat(page.Choices, []string{page.Text, page.Question})...)
-			if len(u.shown.boxes) != u.Run().Lanes() {
+			if len(u.shown.boxes) != u.Run().Lanes() && !page.WordsOnly {
 				t.Errorf("%s, page %d hides a lane:\n%s", lesson.Name, i+1, u.look())
 			}
 			u.runPage(t, page)

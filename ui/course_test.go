@@ -35,7 +35,7 @@ func TestTheCourseDefinesEachWordWhereItFirstShowsAndHidesNoLane(t *testing.T) {
 	for _, lesson := range harness.Library().Lessons {
 		for index, page := range lesson.Pages {
 			u, screens := screensOf(lesson, index)
-			if len(u.shown.boxes) != u.Run().Lanes() {
+			if len(u.shown.boxes) != u.Run().Lanes() && !page.WordsOnly {
 				t.Errorf("%s, page %d, hides a lane:\n%s", lesson.Name, index+1, screens[1])
 			}
 			for word, definition := range definitions {

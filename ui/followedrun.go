@@ -76,7 +76,9 @@ func (f *followedRun) answer(choice int) *host.OwnAnswer {
 }
 
 // runContexts have the keys that a lesson's words may name, and that only the owner of a run can use.
-var runContexts = []keys.Context{keys.Debugging, keys.InLesson, keys.Flying, keys.Watching, keys.Tuning, keys.BuiltIn}
+var runContexts = []keys.Context{
+	keys.Debugging, keys.InLesson, keys.Flying, keys.Watching, keys.Probing, keys.Tuning, keys.BuiltIn,
+}
 
 // ignore explains the key. While a vote is open, only a digit is worth the badge's room.
 func (f *followedRun) ignore(key keys.Key) {

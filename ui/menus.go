@@ -72,6 +72,9 @@ func moreMenu(s *Session) *menu.Menu {
 		StopRecording:  s.control.StopRecording,
 	}
 	return menu.More(tuner(s), func() (items []menu.Item) {
+		if s.run.isFootage() && s.errands.files != nil {
+			return menu.SaveItems(files)
+		}
 		if !s.role.stage().canChange() {
 			return nil
 		}

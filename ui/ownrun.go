@@ -32,11 +32,15 @@ func (r *ownRun) advance(elapsed time.Duration, more func() bool) time.Duration 
 }
 
 func (r *ownRun) finished() bool  { return r.control.Finished() }
-func (r *ownRun) canChange() bool { return !r.guide.Secrecy().Settings && !r.guide.WordsOnly() }
+func (r *ownRun) isFootage() bool { return r.control.Run().Scene().Footage != nil }
 func (r *ownRun) choices() int    { return r.guide.Choices() }
 
 func (r *ownRun) question() keys.Question                           { return r.guide.Question() }
 func (*ownRun) choiceAreas(drawn host.ChoiceAreas) host.ChoiceAreas { return drawn }
+
+func (r *ownRun) canChange() bool {
+	return !r.guide.Secrecy().Settings && !r.guide.WordsOnly() && !r.isFootage()
+}
 
 func (r *ownRun) status() panels.Status {
 	if r.guide.WordsOnly() {
@@ -81,6 +85,10 @@ func (r *ownRun) appendRunContexts(contexts []keys.Context) []keys.Context {
 		return contexts
 	}
 	contexts = append(contexts, keys.Watching)
+	if r.isFootage() {
+		return contexts
+	}
+	contexts = append(contexts, keys.Probing)
 	contexts = appendIf(contexts, r.canChange(), keys.Tuning)
 	contexts = appendIf(contexts, r.canChange() && !r.guide.InExercise(), keys.BuiltIn)
 	// A digit that was meant as an answer must load no preset.

@@ -61,7 +61,8 @@ func (r *runScreen) drawLanes(s view.Surface, area cells.Rect, boxes []lanes.Box
 	if r.view.Zoom > 0 || r.panel == content.DebuggerPanel {
 		first, count = r.view.Focus().Lane, 1
 	}
-	layout := lanes.Layout{Area: area, Scene: r.view.Scene, Strips: r.strips(), KeepsAll: r.link.PictureOnly}
+	layout := lanes.Layout{Area: area, Scene: r.view.Scene, Strips: r.strips()}
+	layout.KeepsAll = r.link.PictureOnly || r.view.Scene.Footage != nil
 	boxes = layout.Arrange(boxes, first, count)
 	lanes.Draw(s, boxes, r.view, r.hintAtOtherLanes(len(boxes), count))
 	markExplosions(s, boxes, r.view)
@@ -85,7 +86,7 @@ func (r *runScreen) hintAtOtherLanes(drawn, wanted int) string {
 // So does a scene of steady laps when there is room, since there they show judder at a glance.
 func (r *runScreen) strips() lanes.Strips {
 	switch {
-	case r.panel == content.TimelinePanel:
+	case r.panel == content.TimelinePanel || r.view.Scene.Footage != nil:
 		return lanes.AllStrips
 	case r.panel == content.NoPanel && !r.guided && r.view.Scene.Wrap:
 		return lanes.SpareStrips
@@ -132,5 +133,5 @@ func (r *runScreen) drawPanel(s view.Surface, area *cells.Rect) {
 // showsAccumulator is false under a card, which needs the row, unless the page is about the loop's insides.
 func (r *runScreen) showsAccumulator() bool {
 	aboutTheLoop := r.panel == content.TimelinePanel || r.panel == content.DebuggerPanel
-	return !r.guided || aboutTheLoop && !r.view.Secret.Settings
+	return !r.guided && r.view.Scene.Footage == nil || aboutTheLoop && !r.view.Secret.Settings
 }

@@ -90,7 +90,7 @@ func TestAPhoneHasEveryLaneOfEveryPage(t *testing.T) {
 	for _, lesson := range harness.Library().Lessons {
 		for index, page := range lesson.Pages {
 			u := onPhone(host.Opening{Lesson: lesson, Page: index})
-			if page.Panel != content.DebuggerPanel && len(u.shown.boxes) != u.Run().Lanes() {
+			if page.Panel != content.DebuggerPanel && !page.WordsOnly && len(u.shown.boxes) != u.Run().Lanes() {
 				t.Errorf("%s, page %d:\n%s", lesson.Name, index+1, u.look())
 			}
 		}

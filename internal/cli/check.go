@@ -15,7 +15,7 @@ import (
 func (a *app) checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check FILE...",
-		Short: "Validate scenes, presets and lessons, and every number that a lesson claims",
+		Short: "Validate scenes, presets and lessons, and a lesson's claims",
 		Args:  arguments(1, math.MaxInt),
 		RunE: func(command *cobra.Command, paths []string) error {
 			var mistakes []error

@@ -82,6 +82,7 @@ const examples = `  fixstep                                  three balls; ? list
   fixstep trace --preset 59-60 --summary   the numbers, as CSV
   fixstep export slide.png --scene bounce  a picture for a slide
   fixstep serve --listen 0.0.0.0:2222      a class joins over SSH
+  fixstep diagnose fixstep-log.csv         why your own game stutters
   fixstep --scene pegs --lane loop=fixed --lane loop=variable`
 
 func (a *app) rootCommand() *cobra.Command {
@@ -94,7 +95,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.traceCommand(noLimits{}), a.exportCommand(), a.lessonCommand(), a.mysteryCommand(), a.blindCommand(),
 		a.serveCommand(), a.checkCommand(), a.listCommand(), a.printCommand(), a.doctorCommand(),
 		rosterCommand(), a.reportCommand(),
-		exerciseCommand(), a.playCommand(), judgeCommand(), a.manCommand(), completionCommand(),
+		exerciseCommand(), a.playCommand(), judgeCommand(), a.diagnoseCommand(), a.manCommand(), completionCommand(),
 	)
 	return root
 }

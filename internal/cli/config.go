@@ -98,16 +98,24 @@ func (a *app) config(f *runFlags) (host.Config, error) {
 			return config, err
 		}
 	}
-	if f.given("duration") {
-		config.Setup.Duration, err = setup.ParseTime(f.duration)
-		if err != nil {
-			return config, badFlag("duration", err)
-		}
+	if err := f.applyDuration(&config.Setup); err != nil {
+		return config, err
 	}
 	if err := config.Setup.Check(); err != nil {
 		return config, usageError{fmt.Errorf("--%w", err)}
 	}
 	return config, nil
+}
+
+func (f *runFlags) applyDuration(plan *setup.Setup) (err error) {
+	if !f.given("duration") {
+		return nil
+	}
+	plan.Duration, err = setup.ParseTime(f.duration)
+	if err != nil {
+		return badFlag("duration", err)
+	}
+	return nil
 }
 
 // useRecording makes a recording the set-up, with the flags laid over it.

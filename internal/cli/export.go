@@ -23,8 +23,8 @@ import (
 
 type exportFlags struct {
 	*runFlags
-	size, lesson, page, panel string
-	question, bare            bool
+	size, lesson, page, panel, log string
+	question, bare                 bool
 }
 
 func (a *app) exportCommand() *cobra.Command {
@@ -46,6 +46,7 @@ func (a *app) exportCommand() *cobra.Command {
 	flags.StringVar(&f.panel, "panel", "", "open a `PANEL`: "+words.List(content.Panels))
 	flags.StringVar(&f.lesson, "lesson", "", "draw a page of this lesson, by `NAME` or file")
 	flags.StringVar(&f.page, "page", "1", "the lesson's `PAGE`, or all for a numbered file of each")
+	flags.StringVar(&f.log, "watch", "", "draw a game's `LOG` beside a right loop, as diagnose --watch does")
 	flags.BoolVar(&f.question, "question", false, "draw the page as it asks its question, before it runs")
 	flags.BoolVar(&f.bare, "bare", false, "leave out the footer, the status and the names of keys")
 	f.runFlags = a.addRunFlags(command).addTimeFlags()
@@ -94,8 +95,12 @@ func (a *app) export(path string, f *exportFlags) error {
 	return f.write(path, format, job)
 }
 
-func (a *app) exportConfig(f *exportFlags) (host.Config, error) {
-	config, err := a.config(f.runFlags)
+func (a *app) exportConfig(f *exportFlags) (config host.Config, err error) {
+	if f.given("watch") {
+		config, err = a.logConfig(f.runFlags, f.log)
+	} else {
+		config, err = a.config(f.runFlags)
+	}
 	if err != nil {
 		return config, err
 	}

@@ -60,7 +60,7 @@ func (a *app) addSettings(command *cobra.Command, wanted func(*setup.Setting) bo
 func (a *app) addRunFlags(command *cobra.Command) *runFlags {
 	f, flags := &runFlags{command: command}, command.Flags()
 	flags.StringArrayVar(&f.lanes, "lane", nil,
-		"one lane's own `SETTINGS`, as in loop=variable,display=144; up to 6 times")
+		"one lane's own `SETTINGS`, as in loop=variable,display=144")
 	flags.StringArrayVar(&f.schedule, "at", nil, "a `TIME:COMMAND`, as in 2s:physics=30 or 1s:jump; repeatable")
 	flags.StringVar(&f.preset, "preset", "", "a preset's `NAME`, number or file")
 	flags.BoolVar(&f.paused, "paused", false, "start paused")

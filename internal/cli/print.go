@@ -6,21 +6,27 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fixstep/internal/practice/diagnose"
 	"fixstep/internal/practice/judge"
 	"fixstep/internal/words"
 )
 
-var printKinds = []string{"scene", "preset", "lesson", "gradescope"}
+var printKinds = []string{"scene", "preset", "lesson", "logger", "gradescope"}
 
 func (a *app) printCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "print scene|preset|lesson NAME, or print gradescope",
-		Short:   "Print a built-in file, to copy and edit",
-		Args:    printArguments,
-		Example: "  fixstep print scene bounce > mine.toml\n  fixstep print gradescope > run_autograder",
+		Use:   "print scene|preset|lesson|logger NAME, or gradescope",
+		Short: "Print a built-in file, to copy and edit",
+		Args:  printArguments,
+		Example: "  fixstep print scene bounce > mine.toml\n" +
+			"  fixstep print logger godot\n" +
+			"  fixstep print gradescope > run_autograder",
 		ValidArgsFunction: func(_ *cobra.Command, given []string, _ string) ([]string, cobra.ShellCompDirective) {
 			if len(given) == 0 {
 				return printKinds, cobra.ShellCompDirectiveNoFileComp
+			}
+			if given[0] == "logger" {
+				return diagnose.Engines(), cobra.ShellCompDirectiveNoFileComp
 			}
 			return a.names(given[0] + "s"), cobra.ShellCompDirectiveNoFileComp
 		},
@@ -67,6 +73,8 @@ func (a *app) source(kind string, names []string) (string, error) {
 			return "", err
 		}
 		return lesson.Source, nil
+	case "logger":
+		return diagnose.Logger(names[0])
 	}
 	return judge.GradescopeScript(), nil
 }

@@ -28,6 +28,11 @@ func (a *app) visualize(flags *runFlags, opening host.Opening) error {
 	if err != nil {
 		return err
 	}
+	config.Opening = opening
+	return a.show(flags, config)
+}
+
+func (a *app) show(flags *runFlags, config host.Config) error {
 	if !term.Present() {
 		return errNoTerminal
 	}
@@ -38,7 +43,6 @@ func (a *app) visualize(flags *runFlags, opening host.Opening) error {
 	if err := flags.startRecording(&config); err != nil {
 		return err
 	}
-	config.Opening = opening
 	config.Files = localFiles{library: a.library}
 	config.GameSeed = gameSeed(&config.Setup)
 	session, err := ui.New(config)

@@ -31,6 +31,16 @@ func NeedLanguage(t testing.TB, language exercise.Language) string {
 	return path
 }
 
+// Need is NeedLanguage for other programs.
+func Need(t testing.TB, programs ...string) {
+	t.Helper()
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			SkipAloud(t, "some tests need "+program+", which is not installed")
+		}
+	}
+}
+
 var announced sync.Map
 
 // SkipAloud skips a test for want of something that .ci/run installs, or fails it under FIXSTEP_ALL_LANGUAGES=1.

@@ -90,7 +90,7 @@ func TestWhatIsNotFrameTimesIsNamed(t *testing.T) {
 		"x,y\n1.5,2.5\n1.6,2.4\n":                                      `under the header "x,y"`,
 		"frame\n1\n2\n3\n":                                             `under the header "frame"`,
 		"My run\n{\n\"Runs\": [\n16,\n":                                "a JSON object, but with other text",
-		"time,x\n0,1\n16,2\n33,3\n":                                    `under the header "time,x"`,
+		"time,z\n0,1\n16,2\n33,3\n":                                    `under the header "time,z"`,
 		"```json\n{\n\"t\": [\n5\n],\n\"dt\": [\n2\n]\n}\n```":         "a JSON object, but with other text",
 		`{"name": {"a": 1}}`:                                           "is not CapFrameX's",
 		"{\"Runs\": [\n{\"CaptureData\":":                              "c.csv:2: the JSON is broken",

@@ -12,12 +12,15 @@ func ownTable(h header, rows []line) format {
 	if h.fields[0] == "#" {
 		counterColumn = 0
 	}
-	// Any log has a column of times. Only frame numbers show that its rows are frames.
-	isClock := namesClock(h.fields[column])
-	if isClock && counterColumn == noColumn {
+	// Any log has a column of times. Only frame numbers or positions show that its rows are frames.
+	isClock, hasPositions := namesClock(h.fields[column]), len(axisColumns(h, "x")) > 0
+	if isClock && counterColumn == noColumn && !hasPositions {
 		return nil
 	}
 	t := newTable(h, description{name: "a table", unit: best.unit, meaning: best.meaning}, column)
+	if hasPositions {
+		t.about.remark = "its positions are not used here, and `fixstep diagnose` reads those"
+	}
 	t.counterColumn = counterColumn
 	t.noteColumns = emptyColumns(h, rows)
 	t.chainColumns = append(t.chainColumns, h.columns("lane")...) // as in fixstep's own trace

@@ -158,6 +158,12 @@ func (b *Tab) SetMinimized(minimized bool) {
 	harness.Must(chromedp.Call(b.ctx, browser.SetWindowBounds, change))
 }
 
+// DownloadTo saves what the page downloads in a folder.
+func (b *Tab) DownloadTo(folder string) {
+	allow := browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder}
+	harness.Must(chromedp.Call(b.ctx, browser.SetDownloadBehavior, allow))
+}
+
 // Go opens an address.
 func (b *Tab) Go(address string) { b.Do(chromedp.Navigate(address)) }
 

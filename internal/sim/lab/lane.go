@@ -136,6 +136,9 @@ func (l *lane) draw(frame *Frame, s *snapshot, shared *setup.Settings) {
 	if s.program != nil {
 		frame.Drawn = s.program.pose
 	}
+	if l.scene.Footage != nil {
+		l.showFootage(frame, l.scene.Footage)
+	}
 }
 
 // measureMove notes how far the watched body has moved on screen. Going back

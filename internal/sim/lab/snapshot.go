@@ -114,6 +114,9 @@ func (m *machine) takeSnapshot() {
 	if m.program != nil {
 		m.snapshot.addProgram(m.program)
 	}
+	if m.scene.Footage != nil { // a log does not say when its frames were seen
+		m.snapshot.Seen = m.snapshot.At
+	}
 	if m.snapshot.failed {
 		m.snapshot.failedAt = sim.failedAt
 	}

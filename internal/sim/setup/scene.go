@@ -16,6 +16,7 @@ type Scene struct {
 	WallLooks          []Look
 	Measure            Measure
 	Craft              *Craft
+	Footage            *Footage    // nil unless it is a real game's log
 	Show               *world.Rect // what is drawn, if not the view
 	Nozzle             world.Vec   // where the fountain starts
 	Settings           Values

@@ -8,6 +8,7 @@ const (
 	Always     Context = "always"
 	Anywhere   Context = "outside the prompt"
 	Watching   Context = "watching"
+	Probing    Context = "watching a simulated run"
 	Tuning     Context = "changing the run"
 	Unguided   Context = "outside a lesson or game"
 	InMenu     Context = "in a menu"

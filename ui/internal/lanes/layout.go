@@ -43,7 +43,7 @@ type Layout struct {
 	Area   cells.Rect
 	Scene  *setup.Scene
 	Strips Strips
-	// KeepsAll is for a screen that can be pinched, where a small lane is better than none.
+	// KeepsAll is for a screen that can be pinched, or lanes that are there to be compared. None is left out.
 	KeepsAll bool
 
 	magnifiers bool

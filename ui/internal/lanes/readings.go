@@ -15,8 +15,11 @@ import (
 // figuresFor returns the figures that every lane's title shows, the most telling
 // first. One appears when its subject is in play in any lane, so that all can be compared.
 func figuresFor(v *view.View, pixelsPerMetre float64) []meter.Figure {
-	if v.Secret.Figures {
+	if v.Secret.Figures || math.IsNaN(v.Lanes[0].Shown) { // a log may not tell which instants it shows
 		return nil
+	}
+	if v.Scene.Footage != nil { // a log tells nothing else
+		return []meter.Figure{meter.JudderTime}
 	}
 	figures := make([]meter.Figure, 0, 8)
 	add := func(figure meter.Figure, inPlay func(lab.LaneView) bool) {

@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"fmt"
 	"math"
 	"time"
 
@@ -35,7 +36,7 @@ func drawStrips(s view.Surface, boxes []Box, v *view.View) {
 		} else { // the lanes are side by side, and their strips stacked below them
 			s.Fitted(name.Inset(1, name.W-view.NameWidth+1), v.Label(lane), s.Theme.Inked(ink))
 		}
-		s.Scale(box.Strip, view.Short(top, "m"))
+		s.Scale(box.Strip, lengthIn(v.Scene, top))
 		for _, b := range barsOf[box.Lane] {
 			// Equal moves can be right on the border between two heights, where their last bit would decide.
 			const offTheBorder = 1.0001
@@ -45,6 +46,13 @@ func drawStrips(s view.Surface, boxes []Box, v *view.View) {
 			}
 		}
 	}
+}
+
+func lengthIn(scene *setup.Scene, metres float64) string {
+	if scene.Footage != nil { // its unit has no name
+		return fmt.Sprintf("%.4s", view.Compact(metres*scene.Footage.Unit))
+	}
+	return view.Short(metres, "m")
 }
 
 type stripSet struct {

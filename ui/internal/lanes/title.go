@@ -141,7 +141,7 @@ func tagOf(lane *lab.LaneView, v *view.View) string {
 
 func captionOf(lane *lab.LaneView, v *view.View) string {
 	switch {
-	case v.Secret.Settings:
+	case v.Secret.Settings || v.Scene.Footage != nil:
 		return ""
 	case lane.Loop.Caption != "":
 		return lane.Loop.Caption

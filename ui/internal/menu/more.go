@@ -22,8 +22,8 @@ type FileActions struct {
 	StartRecording, StopRecording func()
 }
 
-// FileItems offers to save the screen, and to record or to end the named recording.
-func FileItems(do FileActions, recording string) []Item {
+// SaveItems offers to save the screen.
+func SaveItems(do FileActions) []Item {
 	save := func(kind, extension string) Item {
 		return Item{
 			group:  "Files",
@@ -32,6 +32,11 @@ func FileItems(do FileActions, recording string) []Item {
 			choose: func() { do.SaveScreen(extension) },
 		}
 	}
+	return []Item{save("PNG", ".png"), save("SVG", ".svg")}
+}
+
+// FileItems also offers to record, or to end the named recording.
+func FileItems(do FileActions, recording string) []Item {
 	record := Item{
 		group:  "Files",
 		label:  "record",
@@ -44,7 +49,7 @@ func FileItems(do FileActions, recording string) []Item {
 		record.detail = "Ends the recording. The run goes on."
 		record.choose = do.StopRecording
 	}
-	return []Item{save("PNG", ".png"), save("SVG", ".svg"), record}
+	return append(SaveItems(do), record)
 }
 
 // SceneItems offers the scenes.

@@ -44,7 +44,7 @@ func (c *Choice) NoteCommand(verb setup.Verb) {
 // Open returns the panel that is open.
 func (c *Choice) Open(v *view.View, screen Screen) content.Panel {
 	switch {
-	case v.Secret.Figures:
+	case v.Secret.Figures || v.Scene.Footage != nil:
 		return content.NoPanel
 	case c.Chosen != "":
 		return c.Chosen

@@ -33,7 +33,7 @@ type hint struct {
 const hintGap = 2
 
 // plainScreen is the contexts that apply when nothing is open.
-var plainScreen = []keys.Context{keys.Watching, keys.Tuning, keys.BuiltIn, keys.Unguided}
+var plainScreen = []keys.Context{keys.Watching, keys.Probing, keys.Tuning, keys.BuiltIn, keys.Unguided}
 
 var menuContexts = []keys.Context{keys.InMenu, keys.Adjusting, keys.Confirming}
 

@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -81,6 +82,9 @@ func ratesOf(v *view.View, shared *setup.Settings, withKeys bool) (physics, disp
 	if v.Secret.Rates {
 		return rate{text: "physics ? Hz"}, rate{text: "display ? Hz"}
 	}
+	if footage := v.Scene.Footage; footage != nil {
+		return loggedRate("physics", footage.PhysicsHz), loggedRate("display", footage.FrameHz)
+	}
 	physics = laneRates(v, setup.PhysicsName, shared, func(s *setup.Settings) loop.Rate { return s.Physics })
 	display = laneRates(v, setup.DisplayName, shared, func(s *setup.Settings) loop.Rate { return s.Display })
 	if shared.Capture != nil {
@@ -100,6 +104,13 @@ func ratesOf(v *view.View, shared *setup.Settings, withKeys bool) (physics, disp
 		display.keys = " " + v.Keys.Label(keys.Display)
 	}
 	return physics, display
+}
+
+func loggedRate(name string, hertz float64) rate {
+	if math.IsNaN(hertz) {
+		return rate{text: name + " ? Hz"}
+	}
+	return rate{text: name + " " + view.Padded(hertz, 1, 0) + " Hz"}
 }
 
 func hasPhysicsRate(lane lab.LaneView) bool { return lane.Settings.Loop != setup.Variable }

@@ -40,6 +40,8 @@ func (c *Sentence) Draw(s view.Surface, row cells.Rect, v *view.View) {
 func (c *Sentence) Text(v *view.View, t *view.Theme) (text string, style cells.Style) {
 	text, style = c.Trouble(v), t.Alarmed()
 	switch {
+	case v.Scene.Footage != nil:
+		text, style = v.Scene.About, t.Plain()
 	case text != "":
 	case c.Link.Busy:
 		next, _, _ := strings.Cut(v.Keys.Label(keys.Scene), " ")
