@@ -70,7 +70,8 @@ func diagnoseFile(flags *runFlags, path string) (*diagnose.Finding, error) {
 func diagnoseCapture(flags *runFlags, path string) (*diagnose.Finding, error) {
 	opened, err := capture.Open(path)
 	if err != nil {
-		return nil, errors.Join(err, errors.New("a log of positions needs a header, such as time,x,y"))
+		return nil, errors.Join(errors.New("a log needs a header such as time,x,y, so this is read as frame times"),
+			err)
 	}
 	values, err := flags.values(nil)
 	if err != nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"io"
 	"slices"
 
@@ -45,6 +46,9 @@ func (a *app) printCommand() *cobra.Command {
 func printArguments(command *cobra.Command, given []string) error {
 	if len(given) > 0 && words.Key(given[0]) == "gradescope" {
 		return arguments(1, 1)(command, given)
+	}
+	if len(given) == 1 && words.Key(given[0]) == "logger" {
+		return usage(fmt.Errorf("the engine is missing; allowed: %s", words.List(diagnose.Engines())))
 	}
 	if len(given) > 0 && !slices.Contains(printKinds, words.Key(given[0])) {
 		return usage(words.Unknown("kind of file", given[0], printKinds))

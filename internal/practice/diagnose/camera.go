@@ -34,10 +34,10 @@ func compareWithCamera(log *capture.Log, object *motion) *Finding {
 	camera := newMotion(log, each(log.Frames, func(f capture.LogFrame) world.Vec { return world.Vec{X: f.CameraX} }))
 	ofCamera, ofObject := camera.examine(), object.examine()
 	stepped, other := ofCamera, object
-	sentence := "The camera moves only in whole steps, while the object moves in every frame."
+	sentence := "The object moves in every frame, but the camera only in whole steps."
 	if ofObject.Verdict == NoBlend {
 		stepped, other = ofObject, camera
-		sentence = "The object moves only in whole steps, while the camera moves in every frame."
+		sentence = "The camera moves in every frame, but the object only in whole steps."
 	}
 	justOneSteps := (ofCamera.Verdict == NoBlend) != (ofObject.Verdict == NoBlend)
 	if !justOneSteps || len(other.windows) == 0 {

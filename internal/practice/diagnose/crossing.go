@@ -63,10 +63,14 @@ func (m *motion) cross(k int, instants []float64) (c crossing, isClear bool) {
 	return c, isInside && misses[best] < worstMiss && doubt < 0.7*math.Max(m.period, 0.008)
 }
 
+// describeCrossings speaks of the longest, and those nearly as long.
 func describeCrossings(crossings []crossing) string {
-	length := median(each(crossings, func(c crossing) float64 { return c.length }))
-	return fmt.Sprintf("Across %s of about %.0f ms, the world moved on by %.0f ms.",
-		words.Count(len(crossings), "long frame"), milli(length), milli(typicalGain(crossings)))
+	lengthOf := func(c crossing) float64 { return c.length }
+	longest := slices.Max(each(crossings, lengthOf))
+	crossings = those(crossings, func(c crossing) bool { return c.length > longest/2 })
+	return fmt.Sprintf("It could be followed across %s of about %.0f ms, in which it moved on by %.0f ms.",
+		words.Count(len(crossings),
+			"long frame"), milli(median(each(crossings, lengthOf))), milli(typicalGain(crossings)))
 }
 
 func typicalGain(crossings []crossing) float64 {

@@ -68,7 +68,7 @@ func Diagnose(log *capture.Log) *Finding {
 	if finding == nil {
 		finding = m.examine()
 	}
-	finding.FrameHz = m.frameRate()
+	finding.FrameHz = rateOnTime(lengthsOf(m.moves))
 	if finding.instants != nil {
 		finding.Judder = m.judder(finding.instants)
 	}

@@ -59,7 +59,7 @@ func TestALogWithNothingToLearnFromIsToldSo(t *testing.T) {
 }
 
 func TestALoggersOwnStallsAreNoHitches(t *testing.T) {
-	wantFinding(t, logOf(glide), Smooth, "Across 8 long frames of about 117 ms, the world moved on by 117 ms")
+	wantFinding(t, logOf(glide), Smooth, "across 8 long frames of about 117 ms, in which it moved on by 117 ms")
 	wantFinding(t, positionsAlone(logOf(glide)), Hitches, "8 frames took too long")
 }
 

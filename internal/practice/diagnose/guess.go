@@ -92,8 +92,7 @@ func (m *motion) ifItExplainsHalf(g *guess, finding *Finding) *Finding {
 			note("The nearest is %s, which explains only %.0f%% of it.", finding.Verdict, 100*share)
 	}
 	finding.instants = g.instants
-	finding.note("That explains %.0f%% of the motion, and leaves errors of %.2f ms where the clock leaves %.2f.",
-		100*share, milli(percentile(g.misses, 60)), milli(percentile(m.clock.misses, 60)))
+	finding.note("This fault fits %.0f%% of the motion, to within %.2f ms.", 100*share, milli(median(g.misses)))
 	if m.isOnPixels() {
 		finding.note("The positions are also rounded, which will show once this is mended.")
 	}

@@ -57,12 +57,13 @@ func narrowDown(low, high float64, costAt func(float64) float64) float64 {
 
 func (m *motion) accuseOfInvertedAlpha(g *guess, rate float64) *Finding {
 	f := newFinding(AlphaInverted, "it blends the wrong way round",
-		"Your game blends the wrong way round. Between steps the picture runs backward, and at each step it leaps on.")
+		"Your game blends the wrong way round, so the picture slips back between steps, and leaps on at each.")
 	f.PhysicsHz = rate
-	plain := those(m.moves, move.isPlain)
-	isBackward := func(mv move) bool { return g.instants[mv.index+1] < g.instants[mv.index] }
-	f.note("Of %d ordinary frames in motion, %d went backward.", len(plain), countOf(plain, isBackward))
-	f.note("Each frame moved by twice its whole steps, less its own length.")
+	paces := each(those(m.moves, move.isPlain), func(mv move) float64 {
+		return 100 * (g.instants[mv.index+1] - g.instants[mv.index]) / mv.length
+	})
+	f.note("Frames moved by %.0f%% to %.0f%% of what they should, and below 0 is backward.",
+		percentile(paces, 5), percentile(paces, 95))
 	f.Advice = "Alpha 0 should give previous, and alpha 1 current. Look for 1 - alpha, or the two poses swapped."
 	f.Cure = `alpha = accumulator / dt
 draw(previous + (current - previous) * alpha)`

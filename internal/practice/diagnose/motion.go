@@ -72,10 +72,10 @@ func (m *motion) addMoves() {
 	m.period = mean(lengthsOf(those(m.moves, func(mv move) bool { return mv.isOrdinary })))
 }
 
-// frameRate is that of the frames which came on time.
-func (m *motion) frameRate() float64 {
-	usual := median(lengthsOf(m.moves))
-	return 1 / mean(those(lengthsOf(m.moves), func(length float64) bool { return math.Abs(length-usual) < usual/6 }))
+// rateOnTime is the rate of the frames which came on time.
+func rateOnTime(lengths []float64) float64 {
+	usual := median(lengths)
+	return 1 / mean(those(lengths, func(length float64) bool { return math.Abs(length-usual) < usual/6 }))
 }
 
 // leewayFor is how far from the usual length a frame may be. Those that come by the thousand are never even.

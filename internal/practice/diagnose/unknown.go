@@ -49,7 +49,7 @@ func refuse(log *capture.Log) *Finding {
 			"Log every frame, and name the unit, as in time_ms.").
 			note("They come every %.3g s.", median(lengths))
 	case len(slices.Compact(points)) == 1:
-		return cannotTell("The object never moves.", "Log one that does. If the camera follows it: "+logCamera).
+		return cannotTell("The object never moves.", "Log one that does, or its camera too, in a column camera_x.").
 			note("It is at the same place in all %d frames.", len(frames))
 	}
 	return nil
@@ -71,6 +71,7 @@ func unexplained(m *motion, q *inquiry) *Finding {
 		}
 		return f
 	}
-	return cannotTell("No one fault explains the motion, and neither does a right loop.", logSteadyMotion).
+	return cannotTell("No one fault explains the motion, and neither does a right loop that blends.",
+		logSteadyMotion+" If the game extrapolates, let the object go straight, at one speed.").
 		note("The object strays from a smooth path by about %.1f ms of its motion.", milli(median(m.clock.misses)))
 }

@@ -16,6 +16,7 @@ void log_frame(double start, double x, double y) {
     if (first < 0) {
         first = start;
         file = fopen("fixstep-log.csv", "w");
+        // Semicolons, since a locale may put commas in the numbers.
         if (!file || setvbuf(file, buffer, _IOFBF, sizeof buffer) || fputs("time;x;y;stall\n", file) < 0) {
             perror("fixstep-log.csv");
         }
