@@ -103,6 +103,35 @@ func TestTheTablesInTheDocsAreCurrent(t *testing.T) {
 	}
 }
 
+// anchors gives the name by which a link reaches each heading of a page.
+func anchors(page string) []string {
+	var names []string
+	punctuation := regexp.MustCompile(`[^\w -]`)
+	for _, match := range regexp.MustCompile(`(?m)^#+ (.+)$`).FindAllStringSubmatch(page, -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(match[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
+}
+
+func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
+	localLink := regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
+	for _, path := range append(harness.Must(filepath.Glob("docs/*.md")), "README.md", "CHANGELOG.md") {
+		for _, link := range localLink.FindAllStringSubmatch(string(harness.Must(os.ReadFile(path))), -1) {
+			target := path
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(path), link[1])
+			}
+			page, err := os.ReadFile(target)
+			if err != nil {
+				t.Errorf("%s: %v", path, err)
+			} else if link[2] != "" && !slices.Contains(anchors(string(page)), link[2]) {
+				t.Errorf("%s: %s has no heading #%s", path, target, link[2])
+			}
+		}
+	}
+}
+
 // Each row of the lab gives flags, and the last lane's value in a column of the summary.
 func TestTheLabsAnswersAreRight(t *testing.T) {
 	labRow := regexp.MustCompile("(?m)\\| `(--[^`]+)` \\| `(\\w+)` \\| ([\\d.]+) \\|$")
