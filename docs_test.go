@@ -36,9 +36,26 @@ var scopeNotes = map[setup.Scope]string{
 	setup.Drawing: " *Drawing.*", setup.WholeRun: " *All lanes.*", setup.Viewer: " *All lanes; stays.*",
 }
 
+// keyRows has a row for each context, in the order in which the keymap first names it.
+func keyRows() string {
+	var contexts []keys.Context
+	listed := map[keys.Context][]string{}
+	for _, binding := range keymap {
+		if listed[binding.Context] == nil {
+			contexts = append(contexts, binding.Context)
+		}
+		listed[binding.Context] = append(listed[binding.Context], "`"+binding.Label()+"` "+binding.Help)
+	}
+	var rows strings.Builder
+	for _, context := range contexts {
+		fmt.Fprintf(&rows, "| %s | %s |\n", context, strings.Join(listed[context], "<br>"))
+	}
+	return rows.String()
+}
+
 func tables() map[string]string {
 	text := map[string]string{
-		"keys":     heading("Key", "What it does", "When"),
+		"keys":     heading("When", "Keys") + keyRows(),
 		"settings": heading("Setting", "Default", "Allowed", "Meaning"),
 		"actions":  heading("Action", "Meaning"),
 		"columns":  heading("Column", "Meaning"),
@@ -51,9 +68,6 @@ func tables() map[string]string {
 	}
 	row := func(table, name string, rest ...string) {
 		text[table] += "| `" + name + "` | " + strings.Join(rest, " | ") + " |\n"
-	}
-	for _, binding := range keymap {
-		row("keys", binding.Label(), binding.Help, string(binding.Context))
 	}
 	for _, setting := range setup.Table {
 		meaning := setting.Meaning + scopeNotes[setting.Scope]
