@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -18,9 +17,6 @@ var update = flag.Bool("update", false, "rewrite testdata/summaries.csv from the
 
 // After a change that is meant to alter a result, run this with -update and read the file's diff.
 func TestEachSceneAndPresetKeepsItsSummary(t *testing.T) {
-	if runtime.GOARCH != "amd64" {
-		t.Skip("other processors round differently, and a pile soon shows it")
-	}
 	const golden = "testdata/summaries.csv"
 	got := []byte(summaries(t))
 	if *update {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fixstep/internal/harness"
+	"fixstep/internal/sim/setup"
 	"fixstep/internal/term/host"
 )
 
@@ -45,12 +46,30 @@ func TestACommandTakesOverFromAReplay(t *testing.T) {
 	}
 }
 
+// divergeAtTick3 makes a recording differ from its replay, by so many metres.
+func divergeAtTick3(replay *setup.Replay, metres float64) {
+	log := &replay.Logs[0]
+	log.Hashes[2]++
+	for i := range log.Sums {
+		log.Sums[i].Value += metres
+	}
+}
+
+func TestADifferenceInTheLastDigitsIsNotShown(t *testing.T) {
+	u, files := withFiles()
+	harness.OK(t, u.press(recordKeys).wait(2*time.Second).Close())
+	config := harness.Config("")
+	config.Setup = files.recordings[0].replay()
+	divergeAtTick3(config.Setup.Replay, 1e-13)
+	sit(config, 80, 24).wait(time.Second).sees(t, "replay", "!the replay")
+}
+
 func TestADivergenceIsToldOnce(t *testing.T) {
 	u, files := withFiles()
 	harness.OK(t, u.press(recordKeys).wait(2*time.Second).Close())
 	config := harness.Config("")
 	config.Setup = files.recordings[0].replay()
-	config.Setup.Replay.Logs[0].Hashes[2]++
+	divergeAtTick3(config.Setup.Replay, 1)
 	sit(config, 80, 24).wait(time.Second).sees(t, "at tick 3,").press("e").wait(time.Second).sees(t, "!at tick 3,")
 }
 
@@ -147,7 +166,7 @@ func TestSeekingTellsOfADivergenceToo(t *testing.T) {
 	harness.OK(t, u.press(recordKeys).wait(2*time.Second).Close())
 	config := harness.Config("")
 	config.Setup = files.recordings[0].replay()
-	config.Setup.Replay.Logs[0].Hashes[2]++
+	divergeAtTick3(config.Setup.Replay, 1)
 	u = sit(config, 80, 24)
 	u.Seek(time.Second, nil)
 	u.sees(t, "at tick 3,")

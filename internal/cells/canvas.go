@@ -132,44 +132,24 @@ func (c *Canvas) drawBlended(g *Grid, cells []Cell, first int, paper Color) {
 	top := c.pixels[first:][:len(cells)]
 	bottom := c.pixels[first+c.Width:][:len(cells)]
 	fill(cells, Cell{Glyph: ' ', BG: paper})
-	left := Cell{BG: paper} // the colours last used in this row
 	for i := range cells {
 		if top[i] == c.paper && bottom[i] == c.paper {
-			left.BG = paper
 			continue
 		}
 		if i > 0 && top[i] == top[i-1] && bottom[i] == bottom[i-1] {
 			cells[i] = cells[i-1]
 			continue
 		}
-		cells[i] = halfBlock(g.color(top[i]), g.color(bottom[i]), left)
-		left.BG = cells[i].BG
-		if cells[i].Glyph != ' ' {
-			left.FG = cells[i].FG
-		}
+		cells[i] = halfBlock(g.color(top[i]), g.color(bottom[i]))
 	}
 }
 
-// halfBlock picks the half that lets a cell keep a colour from those to its left, which spares sending it.
-func halfBlock(top, bottom Color, left Cell) Cell {
+// halfBlock never uses the upper half: in macOS's Terminal a block does not fill its cell, and a mix shows stripes.
+func halfBlock(top, bottom Color) Cell {
 	if top == bottom {
 		return Cell{Glyph: ' ', BG: top}
 	}
-	upper := Cell{Glyph: '▀', FG: top, BG: bottom}
-	lower := Cell{Glyph: '▄', FG: bottom, BG: top}
-	switch {
-	case bottom == left.BG:
-		return upper
-	case top == left.BG:
-		return lower
-	case top == left.FG:
-		return upper
-	case bottom == left.FG:
-		return lower
-	case bottom > top: // gives a cell and its mirror image one pen
-		return lower
-	}
-	return upper
+	return Cell{Glyph: '▄', FG: bottom, BG: top}
 }
 
 // shapeCell shows two pixels by the shape of a glyph. top is the upper one's index.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -19,12 +21,24 @@ func (a *app) checkCommand() *cobra.Command {
 		Args:  arguments(1, math.MaxInt),
 		RunE: func(command *cobra.Command, paths []string) error {
 			var mistakes []error
-			for _, path := range paths {
+			for _, path := range expandPatterns(paths) {
 				mistakes = append(mistakes, a.check(command, path))
 			}
 			return errors.Join(mistakes...)
 		},
 	}
+}
+
+// expandPatterns does for a name such as *.toml what the shells of Windows leave to the program.
+func expandPatterns(names []string) (paths []string) {
+	for _, name := range names {
+		matches, _ := filepath.Glob(name) // a malformed pattern matches nothing
+		if _, err := os.Stat(name); err == nil || len(matches) == 0 {
+			matches = []string{name}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
 }
 
 func (a *app) check(command *cobra.Command, path string) error {

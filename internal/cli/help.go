@@ -73,12 +73,17 @@ func commandEntries(command *cobra.Command) (entries []helpEntry) {
 // flagEntries leaves out the settings.
 func flagEntries(command *cobra.Command) (entries []helpEntry) {
 	command.Flags().VisitAll(func(flag *pflag.Flag) {
-		_, isSetting := flag.Value.(*valueText)
-		if !isSetting && !flag.Hidden && flag.Name != helpAllFlag {
+		if !isSetting(flag) && !flag.Hidden && flag.Name != helpAllFlag {
 			entries = append(entries, flagEntry(flag))
 		}
 	})
 	return entries
+}
+
+// isSetting does not go by name, since a command's own flag may share one with a setting.
+func isSetting(flag *pflag.Flag) bool {
+	_, is := flag.Value.(*valueText)
+	return is
 }
 
 func flagEntry(flag *pflag.Flag) helpEntry {
@@ -95,7 +100,7 @@ func flagEntry(flag *pflag.Flag) helpEntry {
 
 func settingEntries(command *cobra.Command, settings []*setup.Setting) (entries []helpEntry) {
 	for _, setting := range settings {
-		if flag := command.Flags().Lookup(string(setting.Name)); flag != nil {
+		if flag := command.Flags().Lookup(string(setting.Name)); flag != nil && isSetting(flag) {
 			entries = append(entries, flagEntry(flag))
 		}
 	}

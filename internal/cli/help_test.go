@@ -66,6 +66,12 @@ func TestACommandsOwnFlagsComeBeforeTheMainSettingsAndNoOthers(t *testing.T) {
 	}
 }
 
+func TestAFlagWithASettingsNameIsListedOnce(t *testing.T) {
+	if help := local(t, "judge", "--help").stdout; strings.Count(help, "\n  --seed") != 1 {
+		t.Errorf("got\n%s", help)
+	}
+}
+
 func TestHelpGivesAFlagsDefault(t *testing.T) {
 	if help := local(t, "export", "--help").stdout; !strings.Contains(help, "80x24)") {
 		t.Errorf("got\n%s", help)

@@ -21,6 +21,7 @@ type answers struct {
 
 	statusesDue int
 	widthDue    bool
+	anyCame     bool      // some terminals never answer
 	askedAt     time.Time // when the newest status query was sent
 
 	// What has come, until the driver acts on it.
@@ -47,6 +48,7 @@ func (a *answers) takeStatus() {
 	}
 	a.statusesDue--
 	a.statuses++
+	a.anyCame = true
 	a.widthDue = false // a terminal answers in order, so it has skipped that query
 }
 

@@ -30,7 +30,7 @@ func (d *driver) await(ctx context.Context, timer *time.Timer) error {
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		case <-timer.C:
-			d.parser.feed(nil, time.Now())
+			d.parse(nil, time.Now())
 		case <-d.Wake:
 			d.stale = true
 		case err := <-written:
@@ -63,10 +63,15 @@ func (d *driver) waitsForWrite() bool {
 	return d.writing && (d.stale || mayNeedEcho)
 }
 
+func (d *driver) parse(data []byte, now time.Time) {
+	d.parser.linkDelay = max(d.pacer.delay, d.echoPacer.delay)
+	d.parser.feed(data, now)
+}
+
 // receive parses input, and acts on the terminal's answers in it.
 func (d *driver) receive(data []byte) {
 	now := time.Now()
-	d.parser.feed(data, now)
+	d.parse(data, now)
 	answers := &d.parser.answers
 	for range answers.statuses {
 		d.pacer.answer(now)

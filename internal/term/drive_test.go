@@ -99,6 +99,20 @@ func TestALoneEscArrivesOnAPausedScreen(t *testing.T) {
 	}
 }
 
+func TestAKeyThatASlowLinkCutsInTwoArrivesWhole(t *testing.T) {
+	for _, c := range []struct{ period, gap time.Duration }{{0, 120 * ms}, {33 * ms, 700 * ms}} {
+		app := &stubApp{period: c.period}
+		terminal := &stubTerminal{answerDelay: 150 * ms}
+		driveFor(t, 4*time.Second, app, terminal, func() {
+			time.Sleep(2 * time.Second)
+			terminal.sendCut("\x1b", c.gap, "[6~")
+		})
+		if got := describeEvents(app.events); got != "pgdn" {
+			t.Errorf("cut for %v, it came as %q", c.gap, got)
+		}
+	}
+}
+
 func TestAPasteStaysMarkedHoweverLongTheDriverIsBusy(t *testing.T) {
 	const chunks = 40
 	app := &stubApp{period: ms, advanceCost: time.Second}

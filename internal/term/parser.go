@@ -1,6 +1,7 @@
 package term
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -23,12 +24,17 @@ const (
 const (
 	// longestSequence is far more than any key needs. The rest of a longer one is thrown away unread.
 	longestSequence = 64
-	// escapeWait is how long a lone Esc may still turn out to start a sequence.
-	escapeWait = 60 * time.Millisecond
+	// A lone Esc may yet turn out to start a sequence, for a time between these that depends on the link.
+	shortestEscapeWait = 60 * time.Millisecond
+	longestEscapeWait  = 2 * time.Second
 	// sequenceWait ends a sequence or paste that never ends, so that it cannot swallow later keys.
 	sequenceWait = 500 * time.Millisecond
-	// csiWait is longer, since a slow link may cut an arrow key or an answer in two.
-	csiWait = 4 * sequenceWait
+)
+
+// However late these come, they are the rest of a sequence that a slow link has cut, and not keys.
+var (
+	tailOfEscape   = regexp.MustCompile(`^(\[|O[A-FHMP-S])`)
+	tailOfSequence = regexp.MustCompile(`^([0-9;<?]+$|[0-9;<?]*[A-Z~mn$])`)
 )
 
 type parserState int
@@ -47,8 +53,9 @@ const (
 // parser turns a terminal's bytes into keys, and takes out its answers to our
 // queries. tcell's own parser has no limits and reads those answers as keys.
 type parser struct {
-	events  []keys.Event
-	answers answers
+	events    []keys.Event
+	answers   answers
+	linkDelay time.Duration // a round trip, or 0 if that is not known
 
 	state         parserState
 	held          []byte    // the unfinished character, or the sequence's parameters
@@ -64,7 +71,7 @@ func (p *parser) feed(data []byte, now time.Time) {
 	p.expire(data, now)
 	p.followsEscape = false // an Esc that came in an earlier read was a key of its own
 	for _, b := range data {
-		if p.state == inText {
+		if p.state == inText || b == escape {
 			p.since = now
 		}
 		isText := p.state == inText && b != escape
@@ -78,18 +85,33 @@ func (p *parser) feed(data []byte, now time.Time) {
 // expire gives up on a sequence whose rest is overdue. next is the input that has just come, if any.
 func (p *parser) expire(next []byte, now time.Time) {
 	waited := now.Sub(p.since)
-	longest := sequenceWait
-	if p.state == inCSI {
-		longest = csiWait
+	escapeWait := shortestEscapeWait
+	if len(next) == 0 {
+		escapeWait = p.waitInSilence(now)
 	}
-	continues := len(next) > 0 && next[0] == '['
-	switch {
-	case p.state == afterEscape && waited >= escapeWait && !continues:
+	if p.state == afterEscape && waited >= escapeWait && !tailOfEscape.Match(next) {
 		p.addKey(keys.Escape)
 		p.state = afterLoneEscape
-	case waited >= longest:
+	}
+	switch {
+	case len(next) == 0, p.state == afterEscape:
+	case p.state == afterLoneEscape && tailOfEscape.Match(next):
+		p.state = afterEscape
+	case p.state == afterLoneEscape:
+		p.state = inText
+	case (p.state == inCSI || p.state == inSS3) && tailOfSequence.Match(next):
+	case waited >= sequenceWait:
 		p.state = inText
 	}
+}
+
+// waitInSilence is how long an Esc with nothing after it is held. A lost packet takes about two round trips.
+// Bytes come in order, so while an answer is on its way, what follows the Esc is too, and will decide.
+func (p *parser) waitInSilence(now time.Time) time.Duration {
+	if p.answers.anyCame && p.answers.onTheirWay(now) {
+		return longestEscapeWait
+	}
+	return min(shortestEscapeWait+2*p.linkDelay, longestEscapeWait)
 }
 
 // pasteIsOverdue reports that a paste has brought nothing for so long that its end must have been lost.
@@ -100,7 +122,7 @@ func (p *parser) pasteIsOverdue(now time.Time) bool {
 // timeout returns how soon the parser needs another look even if nothing arrives.
 func (p *parser) timeout() (wait time.Duration, pending bool) {
 	if p.state == afterEscape {
-		return escapeWait, true
+		return shortestEscapeWait, true
 	}
 	return sequenceWait, p.pasting
 }
@@ -136,7 +158,7 @@ func (p *parser) take(b byte) {
 			p.addKey(keys.Escape)
 		}
 		p.enter(afterEscape)
-	case p.state == afterEscape || p.state == afterLoneEscape:
+	case p.state == afterEscape:
 		p.takeAfterEscape(b)
 	case p.state == inString:
 		if b == '\a' {
@@ -155,13 +177,10 @@ func (p *parser) take(b byte) {
 
 func (p *parser) takeAfterEscape(b byte) {
 	const stringStarts, stringEnd = "]P_^X", '\\'
-	reported := p.state == afterLoneEscape
 	p.enter(inText)
 	switch {
 	case b == '[':
 		p.enter(inCSI)
-	case reported:
-		p.takeText(b)
 	case b == 'O':
 		p.enter(inSS3)
 	case strings.IndexByte(stringStarts, b) >= 0:

@@ -95,6 +95,43 @@ func TestKeysSurviveBeingCutInTwo(t *testing.T) {
 	parses(t, "é 漢", "\xc3", "\xa9\xe6\xbc", "\xa2")
 }
 
+func TestTheTailOfASequenceIsNeverRunAsKeys(t *testing.T) {
+	for _, tenths := range []int{1, 7, 25, 600} {
+		parses(t, "esc pgdn", withPause("\x1b", tenths, "[6~")...)
+		parses(t, "esc pgdn", append(withPause("\x1b", tenths, "["), "6", "~")...)
+		parses(t, "esc up", withPause("\x1b", tenths, "OA")...)
+		parses(t, "pgdn", withPause("\x1b[", tenths, "6~")...)
+		parses(t, "pgdn", withPause("\x1b[6", tenths, "~")...)
+		parses(t, "up", withPause("\x1bO", tenths, "A")...)
+		parses(t, "press@0,0", withPause("\x1b[<0;", tenths, "1;1M")...)
+		parses(t, "esc 6", withPause("\x1b", tenths, "6")...)
+	}
+}
+
+func TestEscIsWaitedOnForAsLongAsTheLinkNeeds(t *testing.T) {
+	const ms = time.Millisecond
+	start := time.Now()
+	answerDue := answers{anyCame: true, statusesDue: 1, askedAt: start}
+	for _, c := range []struct {
+		parser parser
+		wait   time.Duration
+	}{
+		{parser{}, 60 * ms},
+		{parser{linkDelay: 150 * ms}, 360 * ms},
+		{parser{linkDelay: 5 * time.Second}, 2 * time.Second},
+		{parser{linkDelay: 150 * ms, answers: answerDue}, 2 * time.Second},
+		{parser{answers: answers{statusesDue: 1, askedAt: start}}, 60 * ms}, // this terminal never answers
+	} {
+		c.parser.feed([]byte("\x1b"), start)
+		c.parser.feed(nil, start.Add(c.wait-ms))
+		early := describeEvents(c.parser.events)
+		c.parser.feed(nil, start.Add(c.wait))
+		if got := describeEvents(c.parser.events); early != "" || got != "esc" {
+			t.Errorf("found %q just before %v, and %q then", early, c.wait, got)
+		}
+	}
+}
+
 func TestOnlyWholeVisibleCharactersAreTyped(t *testing.T) {
 	parses(t, "a", "\xffa\x80")
 	parses(t, "a", "\xe6\xbca")

@@ -97,6 +97,7 @@ type stubTerminal struct {
 	broken        bool          // writing fails
 
 	input    chan []byte
+	wire     chan struct{} // full while something is being sent
 	wake     chan struct{}
 	reports  []host.Link
 	received bytes.Buffer
@@ -129,9 +130,20 @@ func (s *stubTerminal) answer() {
 }
 
 func (s *stubTerminal) send(chunks ...string) {
+	s.wire <- struct{}{}
+	defer func() { <-s.wire }()
 	for _, chunk := range chunks {
 		s.input <- []byte(chunk)
 	}
+}
+
+// sendCut stalls the link in the middle of a key. Answers wait behind it, as they would on a real one.
+func (s *stubTerminal) sendCut(head string, stall time.Duration, tail string) {
+	s.wire <- struct{}{}
+	defer func() { <-s.wire }()
+	s.input <- []byte(head)
+	time.Sleep(stall)
+	s.input <- []byte(tail)
 }
 
 func (s *stubTerminal) count(text string) int { return bytes.Count(s.received.Bytes(), []byte(text)) }
@@ -148,6 +160,7 @@ func driveFor(t *testing.T, span time.Duration, app App, stub *stubTerminal, use
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		stub.input = make(chan []byte, 1000)
+		stub.wire = make(chan struct{}, 1)
 		stub.wake = make(chan struct{}, 1)
 		// Timers that are due at one instant fire in any order, so the end keeps clear of a frame's.
 		ctx, cancel := context.WithTimeout(t.Context(), span-time.Nanosecond)

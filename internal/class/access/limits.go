@@ -2,7 +2,7 @@ package access
 
 import "time"
 
-// The limits that hold for either way in. docs/classroom.md explains them.
+// The limits that hold for either way in. docs/server.md explains them.
 
 // How long the server waits.
 const (

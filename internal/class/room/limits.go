@@ -2,7 +2,7 @@ package room
 
 import "time"
 
-// docs/classroom.md explains these limits.
+// docs/server.md explains these limits.
 
 // How long things are kept.
 const (

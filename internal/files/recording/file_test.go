@@ -2,6 +2,7 @@ package recording_test
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,23 +19,52 @@ import (
 	"fixstep/internal/sim/setup"
 )
 
+// stepAdder adds up the sum of every world at every tick.
+type stepAdder struct {
+	*recording.Writer
+	total float64
+}
+
+func (a *stepAdder) Step(_ int, _ uint32, sum float64) { a.total += sum }
+
 // The files in testdata stand for what users have stored. Never change them.
+// Each total was taken from a replay whose hashes all matched.
+func TestStoredRecordingsReplayAsTheyRan(t *testing.T) {
+	totals := map[string]float64{
+		"v1/lostkick.rec":     1868.3424735922,
+		"v1/nobreakspace.rec": 52.7305091702,
+		"v1/run.rec":          969.0915552466,
+		"v1/seeds.rec":        15918.3030745774,
+		"v2/limiter.rec":      186.6419694282,
+		"v2/run.rec":          9609.6969274595,
+		"v3/run.rec":          917.2003598338,
+	}
+	if paths := harness.Must(filepath.Glob("testdata/v*/*.rec")); len(paths) != len(totals) {
+		t.Errorf("found %v", paths)
+	}
+	for name, want := range totals {
+		plan := harness.Must(recording.Open("testdata/" + name)).Setup
+		adder := &stepAdder{Writer: recording.NewWriter(name, &memoryFile{}, &plan)}
+		replay := &player{Run: harness.Must(lab.Start(plan, lab.Options{Recorder: adder}))}
+		replay.playTo(setup.Forever)
+		if math.Abs(adder.total-want) > 1e-8 {
+			t.Errorf("%s: the total is %v, not %v", name, adder.total, want)
+		}
+	}
+}
+
 func TestStoredRecordingsReplayToTheirOwnHashes(t *testing.T) {
-	paths := harness.Must(filepath.Glob("testdata/v*/*.rec"))
-	for _, path := range paths {
+	for _, path := range harness.Must(filepath.Glob("testdata/v*/*.rec")) {
 		recorded := harness.Must(recording.Open(path))
 		for _, flags := range []string{"", "display=2"} {
 			if flags != "" && recorded.Setup.User.Settings().Loop == setup.Variable {
 				continue // its steps are its frames
 			}
 			replay := play(overridden(recorded, flags))
-			if trouble := recorded.Warning + replay.Divergence(); trouble != "" || len(replay.frames) == 0 {
-				t.Errorf("%s with %q: %d frames; %s", path, flags, len(replay.frames), trouble)
+			if recorded.Warning != "" || !replay.followsAStoredRecording() {
+				t.Errorf("%s with %q: %d frames; %s%s", path, flags, len(replay.frames), recorded.Warning, replay.Divergence())
 			}
 		}
-	}
-	if len(paths) != 7 {
-		t.Errorf("found %v", paths)
 	}
 }
 
@@ -69,7 +99,7 @@ func TestAStoredRecordingIsNotJudgedLikeANewFile(t *testing.T) {
 	harness.OK(t, err)
 	replay := play(recorded.Setup)
 	const lanes, frames = 3, 3
-	if len(replay.frames) != lanes*frames || replay.Divergence() != "" || recorded.Warning != "" {
+	if len(replay.frames) != lanes*frames || !replay.followsAStoredRecording() || recorded.Warning != "" {
 		t.Errorf("%d frames; %s%s", len(replay.frames), replay.Divergence(), recorded.Warning)
 	}
 }

@@ -71,6 +71,11 @@ func (p *player) text() string {
 	return harness.Must(p.file.String(), err)
 }
 
+// followsAStoredRecording wants every hash to match, unless this build rounds otherwise than the one that made the file.
+func (p *player) followsAStoredRecording() bool {
+	return len(p.frames) > 0 && !p.WentAnotherWay() && (p.Divergence() == "" || !harness.RoundsAsStored())
+}
+
 func play(plan setup.Setup) *player { return start(plan, nil).playTo(setup.Forever) }
 
 func startRecorded(description string) *player {

@@ -19,7 +19,7 @@ func (r *reader) readEvent(kind, rest string) (err error) {
 	switch kind {
 	case "command":
 		return r.readTimed(&r.replay.Commands, rest)
-	case "input", "cut", "hashes":
+	case "input", "cut", "hashes", "sum":
 		return r.readLogLine(kind, rest)
 	case "frame":
 		at, err := parseWhole(rest, 1, latest)
@@ -50,6 +50,8 @@ func (r *reader) readLogLine(kind, text string) error {
 		return r.readInput(log, rest)
 	case "cut":
 		return readCut(log, rest)
+	case "sum":
+		return readSum(log, rest)
 	}
 	return readHashes(log, rest)
 }
@@ -125,5 +127,19 @@ func readHashes(log *setup.TickLog, text string) error {
 		}
 		log.Hashes = append(log.Hashes, uint32(hash))
 	}
+	return nil
+}
+
+func readSum(log *setup.TickLog, text string) error {
+	tickText, valueText, _ := strings.Cut(text, " ")
+	tick, err := parseCount(tickText)
+	if err != nil {
+		return err
+	}
+	value, err := strconv.ParseFloat(valueText, 64)
+	if err != nil {
+		return fmt.Errorf("found %s; allowed: a number", words.Quote(valueText))
+	}
+	log.Sums = append(log.Sums, setup.Sum{Tick: tick, Value: value})
 	return nil
 }

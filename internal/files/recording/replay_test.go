@@ -3,6 +3,7 @@ package recording_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -80,6 +81,32 @@ func TestAReplayNamesTheFirstTickThatDiffers(t *testing.T) {
 	replay := play(read(strings.Replace(text, "input 1 29 jump", "input 1 33 jump", 1)).Setup)
 	if !strings.Contains(replay.Divergence(), "at tick 30,") || replay.Now() != 2*time.Second {
 		t.Errorf("at %v: %q", replay.Now(), replay.Divergence())
+	}
+}
+
+// withMoreGravity returns a recording's set-up, with decimals put after its scene's gravity.
+func withMoreGravity(text, decimals string) setup.Setup {
+	return read(regexp.MustCompile(`gravity = \[0, -\d+`).ReplaceAllString(text, "${0}"+decimals)).Setup
+}
+
+func TestOnlyAReplayThatGoesAnotherWayIsAnAlarm(t *testing.T) {
+	const roundedOtherwise = ".0000000000001"
+	bounce, _ := record("scene=bounce for:5")
+	pile, _ := record("scene=pile physics=5 for:20")
+	withNoSums := regexp.MustCompile(`(?m)^sum .*\n`).ReplaceAllString(bounce, "")
+	for _, c := range []struct {
+		text, decimals, want string
+		alarms               bool
+	}{
+		{bounce, roundedOtherwise, "only the last digits differ", false},
+		{bounce, ".001", "diverges from the recording at tick 1, in lane 1", true},
+		{pile, roundedOtherwise, "a difference in the last digits has grown", true},
+		{withNoSums, roundedOtherwise, "first differ at tick 1, in lane 1, perhaps only in the last digits", false},
+	} {
+		replay := play(withMoreGravity(c.text, c.decimals))
+		if !strings.Contains(replay.Divergence(), c.want) || replay.WentAnotherWay() != c.alarms {
+			t.Errorf("found %q and %v; want %q and %v", replay.Divergence(), replay.WentAnotherWay(), c.want, c.alarms)
+		}
 	}
 }
 

@@ -94,5 +94,5 @@ func (c *seedCollector) Input(world int, input setup.Input) {
 
 func (*seedCollector) Command(setup.Timed)       {}
 func (*seedCollector) Cut(int, setup.Cut)        {}
-func (*seedCollector) Hash(int, uint32)          {}
+func (*seedCollector) Step(int, uint32, float64) {}
 func (*seedCollector) Frame(time.Duration, bool) {}

@@ -21,6 +21,7 @@ const (
 	header             = "fixstep recording"
 	newestVersion      = 3
 	lastWithOldLimiter = 2
+	firstWithSums      = 3
 	// flushEvery bounds, in virtual time, what a crash can cost.
 	flushEvery    = 250 * time.Millisecond
 	numbersInLine = 64
@@ -30,11 +31,18 @@ const (
 type Writer struct {
 	name     string
 	file     io.WriteCloser
-	out      *bufio.Writer             // keeps its first error, which flush reports
-	hashes   [][]uint32                // for each world, those not yet written
+	out      *bufio.Writer // keeps its first error, which flush reports
+	version  int
+	steps    []steps                   // for each world
 	captures map[string]*setup.Capture // the last one written under each name
 	flushed  time.Duration
 	err      error
+}
+
+// steps is what a world has done that is not yet written.
+type steps struct {
+	hashes []uint32
+	last   setup.Sum
 }
 
 // Create starts a recording in a file that must not exist yet.
@@ -56,11 +64,11 @@ func Create(path string, plan *setup.Setup) (*Writer, error) {
 // NewWriter writes the head of a recording: all that the run starts from.
 func NewWriter(name string, file io.WriteCloser, plan *setup.Setup) *Writer {
 	w := &Writer{name: name, file: file, out: bufio.NewWriterSize(file, 64<<10), captures: map[string]*setup.Capture{}}
-	version := newestVersion
+	w.version = newestVersion
 	if plan.Replay != nil && plan.Replay.HasOldLimiter { // a copy must replay as its original does
-		version = lastWithOldLimiter
+		w.version = lastWithOldLimiter
 	}
-	w.writeLine(header, digits(version))
+	w.writeLine(header, digits(w.version))
 	w.writeScene(plan.Scene)
 	w.writeValues("preset", plan.Preset)
 	w.writeValues("set", plan.User)
@@ -164,27 +172,33 @@ func (w *Writer) Cut(world int, cut setup.Cut) {
 	w.writeLine("cut", digits(world+1), digits(cut.Tick), digits(cut.FountainTick))
 }
 
-// Hash notes the hash of a world's next tick.
-func (w *Writer) Hash(world int, hash uint32) {
-	for len(w.hashes) <= world {
-		w.hashes = append(w.hashes, nil)
+// Step notes the hash and the sum of a world's next tick.
+func (w *Writer) Step(world int, hash uint32, sum float64) {
+	for len(w.steps) <= world {
+		w.steps = append(w.steps, steps{})
 	}
-	w.hashes[world] = append(w.hashes[world], hash)
-	if len(w.hashes[world]) == numbersInLine {
-		w.writeHashes(world)
+	s := &w.steps[world]
+	s.hashes = append(s.hashes, hash)
+	s.last = setup.Sum{Tick: s.last.Tick + 1, Value: sum}
+	if len(s.hashes) == numbersInLine {
+		w.writeSteps(world)
 	}
 }
 
-func (w *Writer) writeHashes(world int) {
-	if len(w.hashes[world]) == 0 {
+func (w *Writer) writeSteps(world int) {
+	s := &w.steps[world]
+	if len(s.hashes) == 0 {
 		return
 	}
 	fields := []string{"hashes", digits(world + 1)}
-	for _, hash := range w.hashes[world] {
+	for _, hash := range s.hashes {
 		fields = append(fields, fmt.Sprintf("%08x", hash))
 	}
 	w.writeLine(fields...)
-	w.hashes[world] = w.hashes[world][:0]
+	s.hashes = s.hashes[:0]
+	if w.version >= firstWithSums {
+		w.writeLine("sum", digits(world+1), digits(s.last.Tick), exactly(s.last.Value))
+	}
 }
 
 // Frame notes that the run has got so far.
@@ -198,8 +212,8 @@ func (w *Writer) Frame(at time.Duration, measured bool) {
 }
 
 func (w *Writer) writeReached(at time.Duration) {
-	for world := range w.hashes {
-		w.writeHashes(world)
+	for world := range w.steps {
+		w.writeSteps(world)
 	}
 	w.writeLine("reached", digits(at))
 	w.flushed = at

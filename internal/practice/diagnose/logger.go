@@ -16,7 +16,7 @@ var loggers = map[string]string{
 	"javascript": "logger.js", "c": "logger.c",
 }
 
-var otherNames = map[string]string{"löve": "love", "love2d": "love", "python": "pygame", "js": "javascript", "c++": "c"}
+var otherNames = map[string]string{"love2d": "love", "python": "pygame", "js": "javascript", "c++": "c"}
 
 // Engines lists those that have a logger.
 func Engines() []string { return slices.Sorted(maps.Keys(loggers)) }

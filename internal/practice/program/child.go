@@ -92,13 +92,12 @@ func closeAll(files ...*os.File) {
 }
 
 func whyNotStarted(name string, err error) error {
-	const howToRun = "put its interpreter first, as in python3 loop.py, or give a compiled program's path, as in ./loop"
 	info, statErr := os.Stat(name)
 	isFile := statErr == nil && !info.IsDir()
 	name = words.Plain(name)
 	switch {
 	case isFile:
-		return fmt.Errorf("cannot run the file %s (%w); %s", name, rootCause(err), howToRun)
+		return fmt.Errorf("cannot run the file %s (%w); %s", name, rootCause(err), howToRun())
 	case errors.Is(err, exec.ErrNotFound) && strings.Contains(name, " "):
 		return fmt.Errorf("there is no program called %q; write the command without quotes around it", name)
 	case errors.Is(err, exec.ErrNotFound):
@@ -109,6 +108,14 @@ func whyNotStarted(name string, err error) error {
 		return fmt.Errorf("cannot run %s: it is a folder", name)
 	}
 	return fmt.Errorf("cannot run %s: %w", name, rootCause(err))
+}
+
+func howToRun() string {
+	const advice = "put its interpreter first, as in %s, or give a compiled program's path, as in %s"
+	if runtime.GOOS == "windows" {
+		return fmt.Sprintf(advice, "py loop.py", `.\loop.exe`)
+	}
+	return fmt.Sprintf(advice, "python3 loop.py", "./loop")
 }
 
 // rootCause leaves out the names of system calls, which mean nothing to a student.

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"fmt"
 	"time"
 
 	"fixstep/internal/sim/setup"
@@ -12,8 +11,8 @@ type Recorder interface {
 	Command(setup.Timed)
 	Input(world int, input setup.Input)
 	Cut(world int, cut setup.Cut)
-	// Hash is called for every step of every world, in order.
-	Hash(world int, hash uint32)
+	// Step is called for every step of every world, in order.
+	Step(world int, hash uint32, sum float64)
 	// Frame is called after each frame. If its time was measured, it must be kept.
 	Frame(at time.Duration, measured bool)
 }
@@ -34,7 +33,7 @@ type replayPosition struct {
 	measured   bool // frames under the real clock take their recorded times
 	frames     []time.Duration
 	end        time.Duration
-	divergence string
+	divergence divergence // the worst of any lane
 }
 
 func startReplay(replay *setup.Replay) replayPosition {
@@ -83,22 +82,6 @@ func (r *Run) replayCommands() {
 
 // Replaying reports whether a recording is steering the run.
 func (r *Run) Replaying() bool { return r.replay.on }
-
-// Divergence names the first tick at which a replay differed from its recording.
-func (r *Run) Divergence() string { return r.replay.divergence }
-
-func (r *Run) noteDivergence() {
-	if !r.replay.on {
-		return
-	}
-	for _, l := range r.lanes {
-		tick := r.machines[l.machineNumber].simulation.divergedAt
-		if tick > 0 && r.replay.divergence == "" {
-			r.replay.divergence = fmt.Sprintf(
-				"the replay diverges from the recording at tick %d, in lane %d", tick, l.index+1)
-		}
-	}
-}
 
 // leaveReplay hands the run over to the user, to go on for as long as they like.
 func (r *Run) leaveReplay() {

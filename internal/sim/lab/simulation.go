@@ -32,7 +32,7 @@ type simulation struct {
 
 	recorder   Recorder
 	log        *logPlayer // nil unless a recording is playing
-	divergedAt int64      // the first tick that differed from the log
+	divergence divergence
 	lastHash   uint64
 	hashKnown  bool
 }
@@ -122,7 +122,7 @@ func (s *simulation) step(dt, sim float64) {
 		s.probe.observe(s.world.Motions())
 	}
 	if s.recorder != nil {
-		s.recorder.Hash(s.number, uint32(s.hash()))
+		s.recorder.Step(s.number, uint32(s.hash()), s.world.Sum())
 	}
 	s.compareWithLog()
 }

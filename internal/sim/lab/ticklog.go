@@ -78,13 +78,3 @@ func (s *simulation) dropFinishedLog() {
 		s.log = nil
 	}
 }
-
-// compareWithLog holds the step just taken against the recorded one.
-func (s *simulation) compareWithLog() {
-	if s.log == nil || s.divergedAt > 0 || s.tick > int64(len(s.log.Hashes)) {
-		return
-	}
-	if uint32(s.hash()) != s.log.Hashes[s.tick-1] {
-		s.divergedAt = s.tick
-	}
-}

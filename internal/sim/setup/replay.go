@@ -26,6 +26,13 @@ type TickLog struct {
 	Inputs []Input
 	Cuts   []Cut
 	Hashes []uint32 // the first is that of tick 1
+	Sums   []Sum    // in order; a recording before version 3 has none
+}
+
+// Sum is a world's sum at a tick. It tells a replay whose hashes differ by how much.
+type Sum struct {
+	Tick  int64
+	Value float64
 }
 
 // Input is a change to a world, made after so many steps.

@@ -136,9 +136,9 @@ func (c *Controller) reportTrouble() {
 		c.reported.failure = failed
 		c.ClearNotice() // a notice would cover the sentence that says why
 	}
-	if divergence := c.Run().Divergence(); divergence != "" && !c.reported.divergence {
+	if c.Run().WentAnotherWay() && !c.reported.divergence {
 		c.reported.divergence = true
-		c.Warn(divergence)
+		c.Warn(c.Run().Divergence())
 	}
 }
 
