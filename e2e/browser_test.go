@@ -33,6 +33,7 @@ func wantIn(t *testing.T, text string, wanted ...string) {
 }
 
 func TestAPhoneALaptopAndSSHVoteInOneClass(t *testing.T) {
+	t.Parallel()
 	harness.NeedSSH(t)
 	class := openWebClass(t, "--follow")
 	phone := class.scan(browser.Phone, "Zoë <b>Ng")
@@ -85,6 +86,7 @@ func TestAPhoneALaptopAndSSHVoteInOneClass(t *testing.T) {
 }
 
 func TestAPhoneComesBackByItself(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t, "--follow")
 	phone := class.scan(browser.Phone, "ada")
 	class.ask()
@@ -121,6 +123,7 @@ func TestAPhoneComesBackByItself(t *testing.T) {
 }
 
 func TestTwoTabsDoNotFightForASeat(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t)
 	first := class.scan(browser.Laptop, "ada")
 	second := first.Another()
@@ -133,6 +136,7 @@ func TestTwoTabsDoNotFightForASeat(t *testing.T) {
 }
 
 func TestARefusalGetsAPlainMessage(t *testing.T) {
+	t.Parallel()
 	harness.NeedSSH(t)
 	class := openWebClass(t, "--max-connections", "1")
 	phone := browser.Open(t, browser.Phone)
@@ -166,6 +170,7 @@ func clickCell(laptop *browser.Tab, x, y float64) {
 }
 
 func TestALaptopHasKeysAndMouse(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t, "--scene", "lander")
 	laptop := class.scan(browser.Laptop, "ada")
 	laptop.Sees("It flies its own course")
@@ -184,6 +189,7 @@ func TestALaptopHasKeysAndMouse(t *testing.T) {
 }
 
 func TestALaptopAnswersAQuickPollWithTheMouse(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t)
 	laptop := class.scan(browser.Laptop, "ada")
 	class.teacher.Type("y4")
@@ -194,6 +200,7 @@ func TestALaptopAnswersAQuickPollWithTheMouse(t *testing.T) {
 }
 
 func TestTurningAPhoneKeepsTheLastChoiceInSight(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t, "--follow")
 	phone := class.scan(browser.Phone, "ada")
 	class.ask()
@@ -205,6 +212,7 @@ func TestTurningAPhoneKeepsTheLastChoiceInSight(t *testing.T) {
 }
 
 func TestTheCanvasIsCrispAtAnyPixelRatio(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t, "--paused")
 	for _, ratio := range []float64{1, 1.25, 2.625} {
 		device := browser.Laptop
@@ -248,6 +256,7 @@ func isAt(part, whole image.Image, corner image.Point) bool {
 }
 
 func TestAHiddenTabIsSentNothing(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t, "--follow")
 	tab := class.scan(browser.Laptop, "ada")
 	tab.SetMinimized(true)
@@ -290,6 +299,7 @@ func tabTo(t *testing.T, tab *browser.Tab, words string) {
 }
 
 func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	harness.OK(t, os.WriteFile(filepath.Join(folder, "tags.toml"), []byte(lessonWithTags), 0o600))
 	class := openWebClass(t, "--content", folder)
@@ -337,6 +347,7 @@ func TestThePhonePageWorksByKeyboardAndScreenReaderAndKeepsTextAsText(t *testing
 }
 
 func TestAVerdictIsScrolledIntoSightAndEnterGoesOn(t *testing.T) {
+	t.Parallel()
 	phone := openWebClass(t).scan(browser.PhoneSideways, "ada")
 	phone.Press("lessons")
 	phone.Press("1 Two clocks")

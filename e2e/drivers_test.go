@@ -14,6 +14,7 @@ import (
 )
 
 func TestEveryDriverRunsTheOneCore(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	script := strings.Fields("--scene pile --lane display=45 --lane loop=variable " +
 		"--at 0.2:jump --at 0.4:physics=50 --at 0.6:reset --duration 1")
@@ -54,6 +55,7 @@ func TestEveryDriverRunsTheOneCore(t *testing.T) {
 }
 
 func TestAServedTraceNamesNoFileAndHasALimit(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	scene, _ := run(t, "print", "scene", "hop")
 	mine := filepath.Join(folder, "mine.toml")
@@ -84,6 +86,7 @@ func TestAServedTraceNamesNoFileAndHasALimit(t *testing.T) {
 }
 
 func TestTheTeachersConsole(t *testing.T) {
+	t.Parallel()
 	harness.NeedSSH(t)
 	folder := t.TempDir()
 	key := filepath.Join(folder, "id_teacher")

@@ -97,6 +97,7 @@ func wantSaid(t *testing.T, program *harness.Program, text string) {
 }
 
 func TestNoSavedAnswerIsLostWhenTheServerIsKilledInMidVote(t *testing.T) {
+	t.Parallel()
 	first := startVote(t)
 	var students []*harness.Program
 	var codes []string
@@ -138,6 +139,7 @@ func TestNoSavedAnswerIsLostWhenTheServerIsKilledInMidVote(t *testing.T) {
 }
 
 func TestAFullDiskStopsNothingAndLosesNoSavedAnswer(t *testing.T) {
+	t.Parallel()
 	first := startVote(t)
 	ada := first.join("ada", "secret")
 	adaCode := resumeCodeOn(t, ada)
@@ -169,6 +171,7 @@ func TestAFullDiskStopsNothingAndLosesNoSavedAnswer(t *testing.T) {
 }
 
 func TestAClassThatEndsOnAFullDiskDoesNotGoOn(t *testing.T) {
+	t.Parallel()
 	first := startLecture(t, t.TempDir())
 	first.limitFiles(0)
 	first.Type(endTheClass)
@@ -181,6 +184,7 @@ func TestAClassThatEndsOnAFullDiskDoesNotGoOn(t *testing.T) {
 }
 
 func TestOnlyTheTeachersQuitEndsAClass(t *testing.T) {
+	t.Parallel()
 	letChildrenGetHangups()
 	l := startVote(t)
 	ada := l.join("ada", "secret")
@@ -207,6 +211,7 @@ func TestOnlyTheTeachersQuitEndsAClass(t *testing.T) {
 }
 
 func TestASignalToSuspendDoesNotFreezeAClass(t *testing.T) {
+	t.Parallel()
 	l := startLecture(t, t.TempDir())
 	l.signal(syscall.SIGTSTP)
 	sees(t, l.join("ada", "secret"), "physics 8 Hz")
@@ -222,6 +227,7 @@ func TestASignalToSuspendDoesNotFreezeAClass(t *testing.T) {
 }
 
 func TestAListedStudentJoinsWithTheCodeThatRosterPrints(t *testing.T) {
+	t.Parallel()
 	state := t.TempDir()
 	list := filepath.Join(t.TempDir(), "students.csv")
 	harness.OK(t, os.WriteFile(list, []byte("name\nAda King\nBo Chen\n"), 0o600))
@@ -242,6 +248,7 @@ func TestAListedStudentJoinsWithTheCodeThatRosterPrints(t *testing.T) {
 }
 
 func TestABadRosterIsRefusedWithItsLine(t *testing.T) {
+	t.Parallel()
 	list := filepath.Join(t.TempDir(), "students.csv")
 	harness.OK(t, os.WriteFile(list, []byte("name\nada\nADA\n"), 0o600))
 	command := exec.Command(harness.Binary(), "serve", "--listen", "127.0.0.1:0", "--state", t.TempDir(),

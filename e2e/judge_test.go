@@ -43,6 +43,7 @@ func judgeScores(dir string) (scores string) {
 }
 
 func TestJudgePrintsScoresAndExits(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		arguments, stdout, stderr, scores string
 		status                            int
@@ -76,6 +77,7 @@ func TestJudgePrintsScoresAndExits(t *testing.T) {
 }
 
 func TestJudgeShowsProgressOnATerminalAndLeavesNone(t *testing.T) {
+	t.Parallel()
 	program := inTerminal(t, judgeCommand(judgeFolder(t), "--exercise", "1", "python3", "right.py"))
 	harness.OK(t, program.Await("3 of 3"))
 	if !strings.Contains(program.Raw(), "with a 144 Hz display") || strings.Contains(program.Screen(), "with") {
@@ -84,6 +86,7 @@ func TestJudgeShowsProgressOnATerminalAndLeavesNone(t *testing.T) {
 }
 
 func TestCtrlCStopsTheJudgeAndStillLeavesResults(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	program := inTerminal(t, judgeCommand(dir, "--exercise", "1", "--results", "results.json", "sleep", "45"))
 	harness.OK(t, program.Await("with a 60 Hz display"))
@@ -95,6 +98,7 @@ func TestCtrlCStopsTheJudgeAndStillLeavesResults(t *testing.T) {
 }
 
 func TestARangeGivesPointsOnlyForItsOwnExercises(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		answer, exercises, summary, scores string
 		status                             int

@@ -42,6 +42,7 @@ while running():
 `
 
 func TestAStudentMendsTheStarterAndSeesTheChecksPass(t *testing.T) {
+	t.Parallel()
 	program, _, save := playStarter(t)
 	sees(t, program, "your loop", "a right loop", "√ runs", "× pace", "[step-per-frame]")
 	save(deltaTime)
@@ -62,6 +63,7 @@ while True:
 `
 
 func TestAnUnrulyProgramCannotSpoilTheScreenOrOutliveIt(t *testing.T) {
+	t.Parallel()
 	program, folder, save := playStarter(t)
 	sees(t, program, "× pace")
 	save(unruly)
@@ -97,6 +99,7 @@ func hasEnded(pid string) bool {
 }
 
 func TestPlaySaysWhyItCannotStart(t *testing.T) {
+	t.Parallel()
 	for want, arguments := range map[string]string{
 		"no-such-python":             "-- no-such-python loop.py",
 		"cannot be recorded":         "--record a.rec -- true",
@@ -113,6 +116,7 @@ func TestPlaySaysWhyItCannotStart(t *testing.T) {
 }
 
 func TestAStudentsProgramGetsTheEnvironmentThatTheyGave(t *testing.T) {
+	t.Parallel()
 	program, _, save := playStarter(t, "NO_COLOR=1", "LC_ALL=en_US.UTF-8")
 	sees(t, program, "× pace") // By now the screen is up, and a saved file starts a new process.
 	save("import os\nprint('got', os.getenv('NO_COLOR'), os.getenv('LC_ALL'))\n" + deltaTime)

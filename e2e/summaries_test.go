@@ -17,6 +17,7 @@ var update = flag.Bool("update", false, "rewrite testdata/summaries.csv from the
 
 // After a change that is meant to alter a result, run this with -update and read the file's diff.
 func TestEachSceneAndPresetKeepsItsSummary(t *testing.T) {
+	t.Parallel()
 	const golden = "testdata/summaries.csv"
 	got := []byte(summaries(t))
 	if *update {

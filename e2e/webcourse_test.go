@@ -99,6 +99,7 @@ func TestADoubleTapAnswersNothingUnseen(t *testing.T) {
 }
 
 func TestATabletHasAFinerGridAndLiveFigures(t *testing.T) {
+	t.Parallel()
 	tablet := openWebClass(t).scan(browser.Tablet, "ada")
 	tablet.Until(canvas + `.width / ` + canvas + `.height === 100 / 60`)
 	tablet.Until(`getComputedStyle(` + canvas + `).touchAction === "pinch-zoom"`)
@@ -108,6 +109,7 @@ func TestATabletHasAFinerGridAndLiveFigures(t *testing.T) {
 }
 
 func TestALaptopCanSelectTheCommandLine(t *testing.T) {
+	t.Parallel()
 	laptop := openWebClass(t).scan(browser.Laptop, "ada")
 	laptop.Type("c")
 	laptop.Until(`document.querySelector("#menu pre")?.checkVisibility()`)

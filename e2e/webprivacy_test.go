@@ -44,6 +44,7 @@ func answerConfirm(tab *browser.Tab, agrees bool) {
 }
 
 func TestAfterLeavingNothingOfAStudentIsLeftInAnyTab(t *testing.T) {
+	t.Parallel()
 	list := filepath.Join(t.TempDir(), "list.csv")
 	harness.WriteFile(t, list, "name\nAda Lovelace\n")
 	class := &webClass{t: t, state: t.TempDir(), wifi: newWifi(t)}
@@ -77,6 +78,7 @@ func TestAfterLeavingNothingOfAStudentIsLeftInAnyTab(t *testing.T) {
 }
 
 func TestAGuestWhoQuitsIsAskedAndThenForgotten(t *testing.T) {
+	t.Parallel()
 	harness.NeedSSH(t)
 	class := openWebClass(t)
 	terminal := inTerminal(t, harness.SSH(t.TempDir(), class.ssh, "zelda", "secret"))
@@ -103,6 +105,7 @@ func TestAGuestWhoQuitsIsAskedAndThenForgotten(t *testing.T) {
 }
 
 func TestAStrangersEnterDoesNotTakeASeatThatWasTakenOver(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t)
 	first := class.scan(browser.Laptop, "ada")
 	second := first.Another()
@@ -113,6 +116,7 @@ func TestAStrangersEnterDoesNotTakeASeatThatWasTakenOver(t *testing.T) {
 }
 
 func TestACodeThatAnEarlierPageStoredBecomesAToken(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t)
 	phone := class.scan(browser.Phone, "ada")
 	resumeCode := regexp.MustCompile(`resume code (\S+)`).FindStringSubmatch(phone.Text())[1]
@@ -127,6 +131,7 @@ func TestACodeThatAnEarlierPageStoredBecomesAToken(t *testing.T) {
 }
 
 func TestAStudentOutsideIsToldWhatIsKnown(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t)
 	phone := class.scan(browser.Phone, "ada")
 	browser.Eval[bool](phone, `window.WebSocket = class extends WebSocket {
@@ -148,6 +153,7 @@ func TestAStudentOutsideIsToldWhatIsKnown(t *testing.T) {
 }
 
 func TestAStudentWhoComesBackToAnotherClassIsToldThatTheirsEnded(t *testing.T) {
+	t.Parallel()
 	class := openWebClass(t)
 	phone := class.scan(browser.Phone, "ada")
 	phone.Go("about:blank")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestAPhoneIsToldItsScore(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	harness.WriteFile(t, filepath.Join(folder, "quiz.toml"), "title = 'Quiz'\n"+
 		"[[page]]\ntext = 'Look.'\nquestion = 'Which lane is smooth?'\nchoices = ['top', 'middle']\nanswer = 2\n")
@@ -36,6 +37,7 @@ func TestAPhoneIsToldItsScore(t *testing.T) {
 }
 
 func TestAPhoneHasNoPictureOnAPageOfWords(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	harness.WriteFile(t, filepath.Join(folder, "quiz.toml"), "title = 'Quiz'\n"+
 		"[[page]]\nscene = 'none'\ntext = 'A warm-up.'\nquestion = 'Which clock can pause?'\n"+

@@ -124,6 +124,13 @@ body = [{ shape = 'box', size = [1e4, 1e4], position = [0, 0], velocity = [1e6, 
 	}
 }
 
+// A mix of the two halves shows stripes in macOS's Terminal.
+func TestAPictureUsesOnlyTheLowerHalfBlock(t *testing.T) {
+	for _, description := range []string{"colors=256", "colors=truecolor scene=pile"} {
+		open(description).wait(time.Second).sees(t, "▄", "!▀")
+	}
+}
+
 // At 1,000 bytes, 30 frames a second fit a link of 256 kbit/s.
 func TestTheOpeningScreenTakesUnder1000BytesAFrame(t *testing.T) {
 	const frames, statusQuery = 240, len("\x1b[5n")

@@ -62,7 +62,7 @@ func TestStoredRecordingsReplayToTheirOwnHashes(t *testing.T) {
 			}
 			replay := play(overridden(recorded, flags))
 			if recorded.Warning != "" || !replay.followsAStoredRecording() {
-				t.Errorf("%s with %q: %d frames; %s%s", path, flags, len(replay.frames), recorded.Warning, replay.Divergence())
+				t.Errorf("%s with %q: %s%s", path, flags, recorded.Warning, replay.Divergence())
 			}
 		}
 	}

@@ -71,7 +71,7 @@ func (p *player) text() string {
 	return harness.Must(p.file.String(), err)
 }
 
-// followsAStoredRecording wants every hash to match, unless this build rounds otherwise than the one that made the file.
+// followsAStoredRecording wants every hash to match, unless this build rounds in another way.
 func (p *player) followsAStoredRecording() bool {
 	return len(p.frames) > 0 && !p.WentAnotherWay() && (p.Divergence() == "" || !harness.RoundsAsStored())
 }

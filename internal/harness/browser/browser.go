@@ -1,4 +1,4 @@
-// Package browser drives a real Chromium, for tests. It reaches nothing but loopback.
+// Package browser drives a real Chromium or Firefox, for tests. It reaches nothing but loopback.
 package browser
 
 import (

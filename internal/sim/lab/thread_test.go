@@ -15,11 +15,11 @@ import (
 // memoryLog keeps one world's recording in memory.
 type memoryLog struct{ setup.TickLog }
 
-func (*memoryLog) Command(setup.Timed)              {}
-func (*memoryLog) Cut(int, setup.Cut)               {}
-func (*memoryLog) Frame(time.Duration, bool)        {}
-func (t *memoryLog) Input(_ int, input setup.Input) { t.Inputs = append(t.Inputs, input) }
-func (t *memoryLog) Hash(_ int, hash uint32)        { t.Hashes = append(t.Hashes, hash) }
+func (*memoryLog) Command(setup.Timed)                  {}
+func (*memoryLog) Cut(int, setup.Cut)                   {}
+func (*memoryLog) Frame(time.Duration, bool)            {}
+func (t *memoryLog) Input(_ int, input setup.Input)     { t.Inputs = append(t.Inputs, input) }
+func (t *memoryLog) Step(_ int, hash uint32, _ float64) { t.Hashes = append(t.Hashes, hash) }
 
 func TestARealThreadGetsTheSingleThreadsHashes(t *testing.T) {
 	var recorded memoryLog
