@@ -73,7 +73,7 @@ func (p *player) text() string {
 
 // followsAStoredRecording wants every hash to match, unless this build rounds in another way.
 func (p *player) followsAStoredRecording() bool {
-	return len(p.frames) > 0 && !p.WentAnotherWay() && (p.Divergence() == "" || !harness.RoundsAsStored())
+	return len(p.frames) > 0 && !p.WentAnotherWay() && (p.Divergence() == "" || !roundsAsStored)
 }
 
 func play(plan setup.Setup) *player { return start(plan, nil).playTo(setup.Forever) }
