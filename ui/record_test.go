@@ -50,8 +50,10 @@ func TestACommandTakesOverFromAReplay(t *testing.T) {
 func divergeAtTick3(replay *setup.Replay, metres float64) {
 	log := &replay.Logs[0]
 	log.Hashes[2]++
-	for i := range log.Sums {
-		log.Sums[i].Value += metres
+	for i, sum := range log.Sums {
+		if sum.Tick >= 3 {
+			log.Sums[i].Value += metres
+		}
 	}
 }
 

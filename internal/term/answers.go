@@ -6,7 +6,8 @@ import (
 )
 
 const (
-	statusQuery = "\x1b[5n"
+	statusQuery  = "\x1b[5n"
+	statusAnswer = "\x1b[0n"
 	// widthQuery asks where the cursor is after two characters. Some East Asian set-ups draw the block two columns
 	// wide, and a terminal that is not in UTF-8 draws the two bytes of the other as two.
 	// It uses the second row, since an answer from the first has the same bytes as F3 with Shift or Alt.

@@ -8,7 +8,6 @@ import (
 )
 
 const (
-	statusAnswer = "\x1b[0n"
 	narrowAnswer = "\x1b[2;3R"
 	wideAnswer   = "\x1b[2;4R"
 	altF3        = "\x1b[1;3R"

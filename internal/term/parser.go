@@ -1,6 +1,7 @@
 package term
 
 import (
+	"bytes"
 	"regexp"
 	"strconv"
 	"strings"
@@ -60,6 +61,7 @@ type parser struct {
 	state         parserState
 	held          []byte    // the unfinished character, or the sequence's parameters
 	since         time.Time // when that began
+	interrupted   bool      // an answer has come since
 	followsEscape bool      // this sequence came straight after an Esc, which is the newest event
 
 	pasting  bool
@@ -68,18 +70,38 @@ type parser struct {
 
 // feed parses bytes that arrived at now. With none, it only lets time pass.
 func (p *parser) feed(data []byte, now time.Time) {
+	data = p.takeInterruptions(data, now)
 	p.expire(data, now)
 	p.followsEscape = false // an Esc that came in an earlier read was a key of its own
-	for _, b := range data {
+	for len(data) > 0 {
+		b := data[0]
 		if p.state == inText || b == escape {
 			p.since = now
+			p.interrupted = false
 		}
 		isText := p.state == inText && b != escape
 		if isText || !p.pasting { // the terminal's answers must not keep a paste open
 			p.pastedAt = now
 		}
 		p.take(b)
+		data = p.takeInterruptions(data[1:], now)
+		if p.interrupted {
+			p.expire(data, now)
+		}
 	}
+}
+
+// takeInterruptions takes out answers that come in the middle of a key. tmux sends its own, whatever the link is doing.
+func (p *parser) takeInterruptions(data []byte, now time.Time) (rest []byte) {
+	for p.state != inText && p.state != inString && bytes.HasPrefix(data, []byte(statusAnswer)) {
+		p.answers.takeStatus()
+		if !p.interrupted { // the link may only now have come out of a stall
+			p.since = now
+		}
+		p.interrupted = true
+		data = data[len(statusAnswer):]
+	}
+	return data
 }
 
 // expire gives up on a sequence whose rest is overdue. next is the input that has just come, if any.
@@ -88,6 +110,8 @@ func (p *parser) expire(next []byte, now time.Time) {
 	escapeWait := shortestEscapeWait
 	if len(next) == 0 {
 		escapeWait = p.waitInSilence(now)
+	} else if p.interrupted {
+		escapeWait = 0 // it is not Alt with the next key
 	}
 	if p.state == afterEscape && waited >= escapeWait && !tailOfEscape.Match(next) {
 		p.addKey(keys.Escape)
@@ -106,9 +130,9 @@ func (p *parser) expire(next []byte, now time.Time) {
 }
 
 // waitInSilence is how long an Esc with nothing after it is held. A lost packet takes about two round trips.
-// Bytes come in order, so while an answer is on its way, what follows the Esc is too, and will decide.
+// If answers that are due have stopped coming as well, the link has stalled, and may hold the rest of a key.
 func (p *parser) waitInSilence(now time.Time) time.Duration {
-	if p.answers.anyCame && p.answers.onTheirWay(now) {
+	if p.answers.anyCame && p.answers.onTheirWay(now) && !p.interrupted {
 		return longestEscapeWait
 	}
 	return min(shortestEscapeWait+2*p.linkDelay, longestEscapeWait)

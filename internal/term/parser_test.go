@@ -108,8 +108,22 @@ func TestTheTailOfASequenceIsNeverRunAsKeys(t *testing.T) {
 	}
 }
 
+func TestAnAnswerInTheMiddleOfAKeyDoesNotSpoilIt(t *testing.T) {
+	parses(t, "pgdn ack", "\x1b"+statusAnswer+"[6~")
+	parses(t, "pgdn ack ack", "\x1b[6", statusAnswer+statusAnswer, "~")
+	parses(t, "esc b ack", "\x1b"+statusAnswer+"b")
+	parses(t, "esc pgdn ack", "\x1b", "", statusAnswer, "", "[6~")
+
+	p, start := parser{linkDelay: 300 * ms, answers: answers{statusesDue: 1}}, time.Now()
+	p.feed([]byte("\x1b"), start)
+	p.feed([]byte(statusAnswer), start.Add(700*ms))
+	p.feed([]byte("[6~"), start.Add(900*ms))
+	if got := describeEvents(p.events); got != "pgdn" {
+		t.Errorf("over a slow link it came as %q", got)
+	}
+}
+
 func TestEscIsWaitedOnForAsLongAsTheLinkNeeds(t *testing.T) {
-	const ms = time.Millisecond
 	start := time.Now()
 	answerDue := answers{anyCame: true, statusesDue: 1, askedAt: start}
 	for _, c := range []struct {

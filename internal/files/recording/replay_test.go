@@ -93,15 +93,19 @@ func TestOnlyAReplayThatGoesAnotherWayIsAnAlarm(t *testing.T) {
 	const roundedOtherwise = ".0000000000001"
 	bounce, _ := record("scene=bounce for:5")
 	pile, _ := record("scene=pile physics=5 for:20")
-	withNoSums := regexp.MustCompile(`(?m)^sum .*\n`).ReplaceAllString(bounce, "")
+	without := func(lines string) string {
+		return regexp.MustCompile("(?m)^"+lines+" .*\n").ReplaceAllString(bounce, "")
+	}
 	for _, c := range []struct {
 		text, decimals, want string
 		alarms               bool
 	}{
 		{bounce, roundedOtherwise, "only the last digits differ", false},
 		{bounce, ".001", "diverges from the recording at tick 1, in lane 1", true},
-		{pile, roundedOtherwise, "a difference in the last digits has grown", true},
-		{withNoSums, roundedOtherwise, "first differ at tick 1, in lane 1, perhaps only in the last digits", false},
+		{pile, roundedOtherwise, "before that, only the last digits differed", true},
+		{without("hashes"), ".001", "diverges from the recording at tick", true},
+		{without(`sum 1 [3-9]\d`), roundedOtherwise, "cannot tell by how much", false},
+		{without("sum"), roundedOtherwise, "first differ at tick 1, in lane 1, perhaps only in the last digits", false},
 	} {
 		replay := play(withMoreGravity(c.text, c.decimals))
 		if !strings.Contains(replay.Divergence(), c.want) || replay.WentAnotherWay() != c.alarms {

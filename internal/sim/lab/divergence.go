@@ -13,7 +13,7 @@ const (
 	identical    severity = iota
 	lastDigits            // the hashes differ, and the sums agree
 	unmeasured            // the hashes differ, and no sum has come since
-	magnified             // the sums agreed for a while after the hashes had parted
+	partedLater           // the sums agreed for a while after the hashes had parted
 	anotherRoute          // the first sum after the hashes parted was already wrong
 )
 
@@ -27,11 +27,15 @@ type divergence struct {
 
 // compareWithLog holds the step just taken against the recorded one.
 func (s *simulation) compareWithLog() {
-	if s.log == nil || s.tick > int64(len(s.log.Hashes)) {
+	if s.log == nil {
 		return
 	}
-	if s.divergence.severity == identical && uint32(s.hash()) != s.log.Hashes[s.tick-1] {
+	hashDiffers := s.tick <= int64(len(s.log.Hashes)) && uint32(s.hash()) != s.log.Hashes[s.tick-1]
+	switch {
+	case hashDiffers && s.divergence.severity == identical:
 		s.divergence = divergence{severity: unmeasured, tick: s.tick, since: s.now}
+	case hashDiffers && s.divergence.severity == lastDigits && len(s.log.Sums) == 0:
+		s.divergence.severity = unmeasured
 	}
 	if len(s.log.Sums) > 0 && s.log.Sums[0].Tick == s.tick {
 		s.divergence.measure(sumsAgree(s.world.Sum(), s.log.Sums[0].Value), s.tick)
@@ -45,8 +49,11 @@ func (d *divergence) measure(agrees bool, tick int64) {
 		d.severity = lastDigits
 	case d.severity == unmeasured:
 		d.severity = anotherRoute
+	case d.severity == identical && !agrees: // the recording has lost its hashes
+		d.severity = anotherRoute
+		d.tick = tick
 	case d.severity == lastDigits && !agrees:
-		d.severity = magnified
+		d.severity = partedLater
 		d.tick = tick
 	}
 }
@@ -75,7 +82,7 @@ func (r *Run) noteDivergence() {
 }
 
 // WentAnotherWay reports whether a replay is known to differ from its recording by more than rounding.
-func (r *Run) WentAnotherWay() bool { return r.replay.divergence.severity >= magnified }
+func (r *Run) WentAnotherWay() bool { return r.replay.divergence.severity >= partedLater }
 
 // Divergence says where a replay differed from its recording, if it did, and how much that matters.
 func (r *Run) Divergence() string {
@@ -89,8 +96,8 @@ func (r *Run) Divergence() string {
 	case unmeasured:
 		return "the replay's hashes first differ " + place + ", perhaps only in the last digits, " +
 			"as they do between kinds of processor; the recording cannot tell by how much"
-	case magnified:
-		return "the replay drifts from the recording " + place + ": a difference in the last digits has grown"
+	case partedLater:
+		return "the replay diverges from the recording " + place + "; before that, only the last digits differed"
 	default:
 		return "the replay diverges from the recording " + place
 	}
