@@ -204,7 +204,7 @@ func TestTurningAPhoneKeepsTheLastChoiceInSight(t *testing.T) {
 	class := openWebClass(t, "--follow")
 	phone := class.scan(browser.Phone, "ada")
 	class.ask()
-	phone.Sees("choose an answer")
+	phone.Sees("choose an answer", "just as far") // the vote can open a frame before its page shows
 	phone.Turn(browser.PhoneSideways)
 	phone.Until(`document.getElementById("answers").lastElementChild.getBoundingClientRect().bottom <=
 		document.getElementById("state").getBoundingClientRect().top + 1`)

@@ -21,7 +21,7 @@ var Binary = sync.OnceValue(func() string {
 	binaryFolder = Must(os.MkdirTemp("", "fixstep-test"))
 	path := filepath.Join(binaryFolder, "fixstep")
 	module := strings.TrimSpace(outputOf("go", "list", "-m", "-f", "{{.Dir}}", "fixstep"))
-	build := exec.Command("go", "build", "-C", module, "-o", path, ".")
+	build := exec.Command("go", "build", "-C", module, "-ldflags=-w", "-o", path, ".") // -w links faster
 	if output, err := build.CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("cannot build fixstep: %v\n%s", err, output))
 	}
