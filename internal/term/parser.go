@@ -1,8 +1,6 @@
 package term
 
 import (
-	"bytes"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -22,21 +20,8 @@ const (
 	del    = 0x7f
 )
 
-const (
-	// longestSequence is far more than any key needs. The rest of a longer one is thrown away unread.
-	longestSequence = 64
-	// A lone Esc may yet turn out to start a sequence, for a time between these that depends on the link.
-	shortestEscapeWait = 60 * time.Millisecond
-	longestEscapeWait  = 2 * time.Second
-	// sequenceWait ends a sequence or paste that never ends, so that it cannot swallow later keys.
-	sequenceWait = 500 * time.Millisecond
-)
-
-// However late these come, they are the rest of a sequence that a slow link has cut, and not keys.
-var (
-	tailOfEscape   = regexp.MustCompile(`^(\[|O[A-FHMP-S])`)
-	tailOfSequence = regexp.MustCompile(`^([0-9;<?]+$|[0-9;<?]*[A-Z~mn$])`)
-)
+// longestSequence is far more than any key needs. The rest of a longer one is thrown away unread.
+const longestSequence = 64
 
 type parserState int
 
@@ -89,66 +74,6 @@ func (p *parser) feed(data []byte, now time.Time) {
 			p.expire(data, now)
 		}
 	}
-}
-
-// takeInterruptions takes out answers that come in the middle of a key. tmux sends its own, whatever the link is doing.
-func (p *parser) takeInterruptions(data []byte, now time.Time) (rest []byte) {
-	for p.state != inText && p.state != inString && bytes.HasPrefix(data, []byte(statusAnswer)) {
-		p.answers.takeStatus()
-		if !p.interrupted { // the link may only now have come out of a stall
-			p.since = now
-		}
-		p.interrupted = true
-		data = data[len(statusAnswer):]
-	}
-	return data
-}
-
-// expire gives up on a sequence whose rest is overdue. next is the input that has just come, if any.
-func (p *parser) expire(next []byte, now time.Time) {
-	waited := now.Sub(p.since)
-	escapeWait := shortestEscapeWait
-	if len(next) == 0 {
-		escapeWait = p.waitInSilence(now)
-	} else if p.interrupted {
-		escapeWait = 0 // it is not Alt with the next key
-	}
-	if p.state == afterEscape && waited >= escapeWait && !tailOfEscape.Match(next) {
-		p.addKey(keys.Escape)
-		p.state = afterLoneEscape
-	}
-	switch {
-	case len(next) == 0, p.state == afterEscape:
-	case p.state == afterLoneEscape && tailOfEscape.Match(next):
-		p.state = afterEscape
-	case p.state == afterLoneEscape:
-		p.state = inText
-	case (p.state == inCSI || p.state == inSS3) && tailOfSequence.Match(next):
-	case waited >= sequenceWait:
-		p.state = inText
-	}
-}
-
-// waitInSilence is how long an Esc with nothing after it is held. A lost packet takes about two round trips.
-// If answers that are due have stopped coming as well, the link has stalled, and may hold the rest of a key.
-func (p *parser) waitInSilence(now time.Time) time.Duration {
-	if p.answers.anyCame && p.answers.onTheirWay(now) && !p.interrupted {
-		return longestEscapeWait
-	}
-	return min(shortestEscapeWait+2*p.linkDelay, longestEscapeWait)
-}
-
-// pasteIsOverdue reports that a paste has brought nothing for so long that its end must have been lost.
-func (p *parser) pasteIsOverdue(now time.Time) bool {
-	return p.pasting && now.Sub(p.pastedAt) >= sequenceWait
-}
-
-// timeout returns how soon the parser needs another look even if nothing arrives.
-func (p *parser) timeout() (wait time.Duration, pending bool) {
-	if p.state == afterEscape {
-		return shortestEscapeWait, true
-	}
-	return sequenceWait, p.pasting
 }
 
 func (p *parser) hasEvents() bool { return len(p.events) > 0 }
